@@ -1,0 +1,83 @@
+//! The pieces in which a long input is uploaded, each small enough for one message.
+
+use core::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Word, WordError};
+
+/// Up to `N` values, held inline.
+///
+/// ```
+/// use parlor_core::engine::Batch;
+///
+/// let batches: Vec<Batch<u8, 2>> = Batch::split([1, 2, 3]).collect();
+/// assert_eq!((&batches[0][..], &batches[1][..]), (&[1, 2][..], &[3][..]));
+/// ```
+// A wrapper, so that the version of `heapless` is no part of the API.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Batch<T, const N: usize>(heapless::Vec<T, N, u8>);
+
+impl<T, const N: usize> Batch<T, N> {
+    /// Takes from `values` until the batch is full or they end.
+    pub fn fill(values: impl IntoIterator<Item = T>) -> Self {
+        Self(values.into_iter().take(N).collect())
+    }
+
+    /// Cuts `values` into batches, none of them empty.
+    pub fn split(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = Self> {
+        let mut values = values.into_iter().fuse();
+        core::iter::from_fn(move || Some(Self::fill(&mut values)).filter(|batch| !batch.is_empty()))
+    }
+}
+
+impl<T, const N: usize> Deref for Batch<T, N> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+/// As many whole words as fit in one message: their letters, with a space after each word.
+///
+/// ```
+/// use parlor_core::{Word, engine::WordBatch};
+///
+/// let words: [Word; 2] = ["pajamas".parse()?, "caravan".parse()?];
+/// let batch = WordBatch::split(&words).next().unwrap();
+/// assert!(batch.words().eq(words.map(Ok)));
+/// # Ok::<(), parlor_core::WordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct WordBatch(heapless::Vec<u8, { Self::BYTES }, u8>);
+
+impl WordBatch {
+    /// A message, less its tags and this batch's length.
+    const BYTES: usize = 232;
+
+    /// Cuts `words` into batches, none of them empty.
+    pub fn split<'w>(words: impl IntoIterator<Item = &'w Word>) -> impl Iterator<Item = Self> {
+        let mut words = words.into_iter().peekable();
+        core::iter::from_fn(move || {
+            let mut text = heapless::Vec::new();
+            while let Some(word) = words.next_if(|word| text.len() + word.len() < Self::BYTES) {
+                text.extend_from_slice(word.as_bytes()).ok()?;
+                text.push(b' ').ok()?;
+            }
+            (!text.is_empty()).then_some(Self(text))
+        })
+    }
+
+    /// The words. A batch from the wire may hold text that is none.
+    pub fn words(&self) -> impl Iterator<Item = Result<Word, WordError>> + Clone {
+        self.texts().map(Word::from_ascii)
+    }
+
+    /// The words' bytes, unchecked.
+    pub(super) fn texts(&self) -> impl Iterator<Item = &[u8]> + Clone {
+        self.0.split(|&byte| byte == b' ').filter(|text| !text.is_empty())
+    }
+}

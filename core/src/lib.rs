@@ -1,0 +1,30 @@
+//! Rules and solvers for five games, on memory that the caller supplies.
+//!
+//! Each game has a typed API in its own module. [`engine`] puts all five behind
+//! one request and one reply, and [`wire`] serves that on a serial line.
+//!
+//! Nothing here allocates, reads a clock or depends on the width of `usize`: the
+//! same input, seed, memory and effort give the same result on every machine.
+//! A buffer may hold anything and lie at any address. One that is too small
+//! gives [`OutOfMemory`], which says how much is needed.
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::unreachable)]
+
+pub mod battleship;
+pub mod engine;
+pub mod guess_word;
+pub mod killer_word;
+pub mod pseudominion;
+pub mod scrabble;
+pub mod wire;
+
+mod arena;
+mod effort;
+mod sort;
+mod word;
+
+pub use arena::OutOfMemory;
+pub use effort::{Progress, Search};
+pub use word::{Letter, Word, WordError};

@@ -1,0 +1,3 @@
+//! The device loop behind a pseudo-terminal.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! A simulated or emulated device for a test to talk to.

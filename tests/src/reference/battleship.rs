@@ -1,0 +1,1 @@
+//! Battleship, word for word from its rules.

@@ -1,0 +1,1 @@
+//! Guess the Word, word for word from its rules.

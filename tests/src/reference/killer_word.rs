@@ -1,0 +1,1 @@
+//! Killer Word, word for word from its rules.

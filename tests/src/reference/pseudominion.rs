@@ -1,0 +1,1 @@
+//! Pseudominion, word for word from its rules.

@@ -1,0 +1,1 @@
+//! Scrabble on a Graph, word for word from its rules.
