@@ -1,0 +1,12 @@
+//! One module for each command: its flags, and `run`.
+
+pub mod check;
+pub mod completions;
+pub mod demo;
+pub mod device;
+pub mod dict;
+pub mod generate;
+pub mod judge;
+pub mod keeper;
+pub mod play;
+pub mod solve;

@@ -1,0 +1,41 @@
+//! The `parlor` command: text formats, commands, and terminal and serial I/O.
+//!
+//! This is a library only so that its readers can be fuzzed, and is no API. To
+//! call the games from Rust, use [`parlor_core`].
+
+mod battleship;
+mod guess_word;
+mod killer_word;
+mod pseudominion;
+mod scrabble;
+
+mod cli;
+mod commands;
+mod interrupt;
+mod job;
+mod judge;
+mod link;
+mod picture;
+mod play;
+mod port;
+mod status;
+mod text;
+
+#[cfg(fuzzing)]
+pub mod fuzzing;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Runs the command line of this process.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    let command = cli::Command::parse();
+    let mut out = BufWriter::new(io::stdout());
+    let result = command.run(&mut out);
+    // Before any message, so that the cases already answered come first.
+    let flushed = out.flush();
+    status::conclude(result, flushed)
+}

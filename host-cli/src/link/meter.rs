@@ -1,0 +1,40 @@
+//! A progress bar that appears only on a terminal, and only once a job proves slow.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(500);
+
+pub struct Meter {
+    label: &'static str,
+    /// When it may appear; never, if the screen belongs to someone else.
+    due: Option<Instant>,
+    bar: Option<ProgressBar>,
+}
+
+impl Meter {
+    pub fn new(label: &'static str, visible: bool) -> Self {
+        Self { label, due: visible.then(|| Instant::now() + DELAY), bar: None }
+    }
+
+    /// A `total` of 0 is unknown.
+    pub fn show(&mut self, done: u64, total: u64) {
+        if self.due.is_none_or(|due| Instant::now() < due) {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| {
+            let layout = match total {
+                0 => "{msg} {spinner} {elapsed}",
+                _ => "{msg} {wide_bar} {percent:>3}% {elapsed}",
+            };
+            let style = ProgressStyle::with_template(layout);
+            ProgressBar::no_length()
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+                .with_message(self.label)
+                .with_finish(ProgressFinish::AndClear)
+        });
+        bar.set_length(total);
+        bar.set_position(done);
+    }
+}

@@ -1,0 +1,176 @@
+//! The one way to the core: requests to an engine, here or behind `--port`.
+
+mod local;
+mod meter;
+mod options;
+
+use std::fmt::Debug;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parlor_core::OutOfMemory;
+use parlor_core::engine::{Fault, GameRequest, Reply, Request, Usage};
+
+use crate::interrupt;
+use crate::port::Device;
+use crate::status::{Failure, Result};
+use local::Local;
+pub use meter::Meter;
+pub use options::{DEFAULT_BAUD, LinkOptions};
+
+enum Backend {
+    Local(Box<Local>),
+    Port(Box<Device>),
+}
+
+pub struct Link {
+    backend: Backend,
+    /// From `--memory`.
+    memory: Option<u64>,
+    /// The peak of the local engines that were replaced by bigger ones.
+    earlier_peak: u64,
+    shows_progress: bool,
+    opened: Instant,
+}
+
+impl Link {
+    pub fn open(options: &LinkOptions) -> Result<Self> {
+        let mut link = Self { memory: options.memory, shows_progress: true, ..Self::local() };
+        if let Some(path) = &options.port {
+            link.backend = Backend::Port(Box::new(Device::open(path, options.baud)?));
+        }
+        Ok(link)
+    }
+
+    /// The core's own engine, with all the memory that it wants and no progress bars.
+    pub fn local() -> Self {
+        Self {
+            backend: Backend::Local(Box::new(Local::new())),
+            memory: None,
+            earlier_peak: 0,
+            shows_progress: false,
+            opened: Instant::now(),
+        }
+    }
+
+    pub fn hide_progress(&mut self) {
+        self.shows_progress = false;
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.backend, Backend::Local(_))
+    }
+
+    pub fn age(&self) -> Duration {
+        self.opened.elapsed()
+    }
+
+    /// Gives a local engine this flash from the next [`Self::begin`] on. A device has its own.
+    pub fn offer_flash(&mut self, image: Arc<[u8]>) -> Result<()> {
+        self.earlier_peak = self.peak_memory()?;
+        if let Backend::Local(local) = &mut self.backend {
+            local.set_flash(image);
+        }
+        Ok(())
+    }
+
+    /// Starts a problem that can use `wanted` bytes, and returns the bytes that it gets.
+    ///
+    /// `--memory` and a device's own size override the wish, in either direction.
+    pub fn begin(&mut self, wanted: u64) -> Result<u64> {
+        let memory_limit = self.memory.or(self.is_local().then_some(wanted));
+        let bytes = memory_limit.unwrap_or_default();
+        if matches!(&self.backend, Backend::Local(local) if !local.holds(bytes)) {
+            self.earlier_peak = self.peak_memory()?;
+            if let Backend::Local(local) = &mut self.backend {
+                local.grow(bytes)?;
+            }
+        }
+        Ok(self.usage(&Request::Reset { memory_limit })?.available())
+    }
+
+    /// Sends a request and waits for its reply, however many slices that takes.
+    pub fn ask<R: GameRequest>(&mut self, request: R) -> Result<R::Reply> {
+        let reply = match self.exchange(&request.into())? {
+            Reply::Working(_) => self.finish_search()?,
+            reply => reply,
+        };
+        match reply {
+            Reply::Refused(Fault::OutOfMemory(lack)) => Err(self.out_of_memory(lack)),
+            Reply::Refused(fault) => Err(Failure::unable(format!("the core refused: {fault}"))),
+            reply => R::reply(reply).ok_or_else(|| unexpected("another game's reply")),
+        }
+    }
+
+    /// Sends many requests and hands each reply to `accept`, with a progress bar on a slow line.
+    pub fn upload<R: GameRequest>(
+        &mut self,
+        requests: impl IntoIterator<Item = R>,
+        mut accept: impl FnMut(R::Reply) -> Result<()>,
+    ) -> Result<()> {
+        if self.is_local() {
+            return requests.into_iter().try_for_each(|request| accept(self.ask(request)?));
+        }
+        let requests: Vec<R> = requests.into_iter().collect();
+        let (mut meter, total) = (self.meter("uploading"), requests.len() as u64);
+        (1..).zip(requests).try_for_each(|(done, request)| {
+            meter.show(done, total);
+            accept(self.ask(request)?)
+        })
+    }
+
+    pub fn meter(&self, label: &'static str) -> Meter {
+        Meter::new(label, self.shows_progress)
+    }
+
+    pub fn peak_memory(&mut self) -> Result<u64> {
+        Ok(self.usage(&Request::Usage)?.peak().max(self.earlier_peak))
+    }
+
+    fn finish_search(&mut self) -> Result<Reply> {
+        let (guard, mut meter) = (interrupt::Guard::new(), self.meter("searching"));
+        let reply = loop {
+            if let Err(interrupted) = guard.check() {
+                // Ctrl-C is the news, even if the device has gone too.
+                let _ = self.exchange(&Request::Reset { memory_limit: None });
+                return Err(interrupted);
+            }
+            match self.exchange(&Request::Continue)? {
+                Reply::Working(now) => meter.show(now.done().into(), now.total().into()),
+                reply => break reply,
+            }
+        };
+        guard.check().map(|()| reply)
+    }
+
+    fn usage(&mut self, request: &Request) -> Result<Usage> {
+        match self.exchange(request)? {
+            Reply::Usage(usage) => Ok(usage),
+            reply => Err(unexpected(reply)),
+        }
+    }
+
+    fn exchange(&mut self, request: &Request) -> Result<Reply> {
+        match &mut self.backend {
+            Backend::Local(local) => Ok(local.exchange(request)),
+            Backend::Port(device) => device.exchange(request),
+        }
+    }
+
+    fn out_of_memory(&self, lack: OutOfMemory) -> Failure {
+        let (needed, available) = (lack.needed(), lack.available());
+        let remedy = if self.memory == Some(available) {
+            format!("--memory gives {available}; raise it")
+        } else if self.is_local() {
+            format!("it gets {available} by default; give more with --memory")
+        } else {
+            format!("the device has {available}; drop --port or use a bigger device")
+        };
+        Failure::unable(format!("the problem needs at least {needed} bytes, but {remedy}"))
+    }
+}
+
+/// For a reply that does not answer its request, as a faulty device might send.
+pub fn unexpected(reply: impl Debug) -> Failure {
+    Failure::unable(format!("the core gave an unexpected reply: {reply:?}"))
+}

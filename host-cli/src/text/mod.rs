@@ -1,0 +1,9 @@
+//! Text as people really save it, read by one reader for every format.
+
+mod decoder;
+mod reader;
+mod token;
+pub mod word_list;
+
+pub use reader::Reader;
+pub use token::{Place, Token, printable};

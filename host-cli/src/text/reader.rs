@@ -1,0 +1,289 @@
+//! Reads lines of tokens from a stream, and knows where it is.
+//!
+//! A format reads a line's items and then calls [`Reader::end_line`]. Blank lines
+//! are skipped before a line's first item, and an item is never sought beyond the
+//! end of a line that has begun. So a missing item is reported on its own line,
+//! and an interactive game never waits for a byte that is not due.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use parlor_core::Word;
+
+use super::decoder::Decoder;
+use super::token::{Place, Token, printable};
+use crate::status::{Failure, Result};
+
+/// Far above any format's longest item; it keeps an endless one from being stored.
+const MAX_TOKEN: usize = 256;
+/// The most spacing in a row; it ends an endless stream of nothing.
+const MAX_SPACING: usize = 64 << 20;
+
+pub struct Reader {
+    name: String,
+    decoder: Decoder,
+    text: Vec<u8>,
+    at: usize,
+    /// The place of `text[at]`.
+    next: Place,
+    /// The place of the token last read.
+    last: Place,
+    line_has_begun: bool,
+    /// The bytes that end a token.
+    stops: [bool; 256],
+}
+
+impl Reader {
+    /// Reads the file, or standard input for none or `-`.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|&path| path != "-") else {
+            return Ok(Self::new("<stdin>", io::stdin()));
+        };
+        let name = path.to_string_lossy();
+        let file = File::open(path).and_then(|file| match file.metadata()? {
+            found if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            _ => Ok(file),
+        });
+        let refuse =
+            |error| Failure::bad_input(format!("cannot open {}: {error}", printable(&name)));
+        Ok(Self::new(&name, file.map_err(refuse)?))
+    }
+
+    pub fn new(name: &str, source: impl Read + 'static) -> Self {
+        let start = Place { line: 1, column: 1 };
+        let mut reader = Self {
+            name: printable(name),
+            decoder: Decoder::new(Box::new(source)),
+            text: Vec::new(),
+            at: 0,
+            next: start,
+            last: start,
+            line_has_begun: false,
+            stops: [false; 256],
+        };
+        reader.split_at_marks(b" \n");
+        reader
+    }
+
+    /// Makes each of these ASCII marks a token of its own, with or without spaces around it.
+    pub fn split_at_marks(&mut self, marks: &[u8]) {
+        for &mark in marks {
+            self.stops[usize::from(mark)] = true;
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Where the token last read begins.
+    pub fn place(&self) -> Place {
+        self.last
+    }
+
+    /// Where the reader stands.
+    pub fn next_place(&self) -> Place {
+        self.next
+    }
+
+    /// An error about the token last read.
+    pub fn error(&self, message: impl Display) -> Failure {
+        self.error_at(self.last, message)
+    }
+
+    pub fn error_at(&self, place: Place, message: impl Display) -> Failure {
+        place.error(&self.name, message)
+    }
+
+    /// The next item of this line, or the first of the next line that has one.
+    #[inline]
+    pub fn token(&mut self, expected: impl Display) -> Result<Token<'_>> {
+        if !self.line_has_begun {
+            self.skip_blank()?;
+        }
+        match self.skip_spaces()? {
+            None => Err(self.missing(&expected, "input")),
+            Some(b'\n') => Err(self.missing(&expected, "line")),
+            Some(_) => self.take_token(),
+        }
+    }
+
+    /// The next item, if this line has one more.
+    #[inline]
+    pub fn token_on_line(&mut self) -> Result<Option<Token<'_>>> {
+        if self.at_line_end()? { Ok(None) } else { self.take_token().map(Some) }
+    }
+
+    #[inline]
+    pub fn number(&mut self, expected: impl Display, range: RangeInclusive<u32>) -> Result<u32> {
+        match self.take_short_number(&range) {
+            Some(value) => Ok(value),
+            None => self.token(&expected)?.number(&expected, range),
+        }
+    }
+
+    #[inline]
+    pub fn word(&mut self, expected: impl Display, max_len: usize) -> Result<Word> {
+        self.token(&expected)?.word(&expected, max_len)
+    }
+
+    /// Passes each character left on this line, spaces aside, to `take`, storing none.
+    ///
+    /// `take` refuses one by returning what it expected instead.
+    pub fn characters<E: Display>(
+        &mut self,
+        mut take: impl FnMut(u8) -> Result<(), E>,
+    ) -> Result<()> {
+        while let Some(byte) = self.skip_spaces()?.filter(|&byte| byte != b'\n') {
+            if let Err(expected) = take(byte) {
+                // The decoder hands over whole characters.
+                let width = (byte.leading_ones() as usize).max(1);
+                let text = self.text.get(self.at..self.at + width).unwrap_or_default();
+                return Err(Token { text, place: self.next, file: &self.name }.unexpected(expected));
+            }
+            (self.last, self.line_has_begun) = (self.next, true);
+            self.advance(1);
+        }
+        Ok(())
+    }
+
+    /// Whether this line holds nothing more.
+    #[inline]
+    pub fn at_line_end(&mut self) -> Result<bool> {
+        Ok(self.skip_spaces()?.is_none_or(|byte| byte == b'\n'))
+    }
+
+    /// Whether only spaces are left in the input, without moving to another line.
+    pub fn at_input_end(&mut self) -> Result<bool> {
+        Ok(self.skip_spaces()?.is_none())
+    }
+
+    /// Moves past the end of this line, which must hold nothing more.
+    #[inline]
+    pub fn end_line(&mut self) -> Result<()> {
+        match self.skip_spaces()? {
+            Some(b'\n') => self.pass_newline(),
+            Some(_) => return Err(self.take_token()?.unexpected("the end of the line")),
+            None => self.line_has_begun = false,
+        }
+        Ok(())
+    }
+
+    /// Moves over spaces and line ends to the next item, and returns its first byte, if any.
+    #[inline]
+    pub fn skip_blank(&mut self) -> Result<Option<u8>> {
+        let mut skipped = 0;
+        loop {
+            match self.skip_spaces()? {
+                Some(b'\n') if skipped > MAX_SPACING => return Err(self.endless_spacing()),
+                Some(b'\n') => skipped += self.next.column as usize,
+                first => return Ok(first),
+            }
+            self.pass_newline();
+        }
+    }
+
+    /// Refuses data left over.
+    pub fn finish(&mut self) -> Result<()> {
+        match self.skip_blank()? {
+            Some(_) => Err(self.take_token()?.unexpected("the end of the input")),
+            None => Ok(()),
+        }
+    }
+
+    /// Moves over spaces, and returns the byte that follows them.
+    #[inline]
+    fn skip_spaces(&mut self) -> Result<Option<u8>> {
+        let start = self.next.column;
+        loop {
+            match self.text.get(self.at).copied() {
+                Some(b' ') => self.advance(1),
+                Some(byte) => return Ok(Some(byte)),
+                None if self.next.column - start > MAX_SPACING as u64 => {
+                    return Err(self.endless_spacing());
+                }
+                None if !self.refill()? => return Ok(None),
+                None => {}
+            }
+        }
+    }
+
+    /// The common case of [`Self::number`]: one space at most, then a few digits in range.
+    #[inline]
+    fn take_short_number(&mut self, range: &RangeInclusive<u32>) -> Option<u32> {
+        let window = self.text.get(self.at..)?.first_chunk::<10>()?;
+        let start = usize::from(window[0] == b' ');
+        let (mut end, mut value) = (start, 0);
+        while end < window.len() - 1 && window[end].is_ascii_digit() {
+            (end, value) = (end + 1, value * 10 + u32::from(window[end] - b'0'));
+        }
+        if end == start || !self.stops[usize::from(window[end])] || !range.contains(&value) {
+            return None;
+        }
+        (self.last, self.line_has_begun) = (self.next.plus(start), true);
+        self.advance(end);
+        Some(value)
+    }
+
+    /// Takes the token that begins here.
+    #[inline]
+    fn take_token(&mut self) -> Result<Token<'_>> {
+        let len = loop {
+            let rest = &self.text[self.at..];
+            let (len, stopped) = match rest.iter().position(|&byte| self.stops[usize::from(byte)]) {
+                Some(len) => (len.max(1), true),
+                None => (rest.len(), false),
+            };
+            if len > MAX_TOKEN {
+                let token = Token { text: &rest[..len], place: self.next, file: &self.name };
+                return Err(
+                    token.unexpected(format_args!("at most {MAX_TOKEN} characters in a row"))
+                );
+            }
+            if stopped || !self.refill()? {
+                break len;
+            }
+        };
+        let text = &self.text[self.at..][..len];
+        let columns =
+            if text.is_ascii() { len } else { String::from_utf8_lossy(text).chars().count() };
+        (self.last, self.line_has_begun) = (self.next, true);
+        (self.at, self.next) = (self.at + len, self.next.plus(columns));
+        Ok(Token { text, place: self.last, file: &self.name })
+    }
+
+    #[inline]
+    fn advance(&mut self, columns: usize) {
+        (self.at, self.next) = (self.at + columns, self.next.plus(columns));
+    }
+
+    #[inline]
+    fn pass_newline(&mut self) {
+        (self.at, self.line_has_begun) = (self.at + 1, false);
+        self.next = Place { line: self.next.line + 1, column: 1 };
+    }
+
+    /// Reads more text after what is still unread. False at the end of the input.
+    #[cold]
+    fn refill(&mut self) -> Result<bool> {
+        self.text.drain(..std::mem::take(&mut self.at));
+        let more = self.decoder.read_into(&mut self.text);
+        more.map_err(|error| Failure::unable(format!("cannot read {}: {error}", self.name)))
+    }
+
+    #[cold]
+    fn missing(&self, expected: &dyn Display, ended: &str) -> Failure {
+        self.error_at(self.next, format_args!("expected {expected}, found the end of the {ended}"))
+    }
+
+    #[cold]
+    fn endless_spacing(&self) -> Failure {
+        self.error_at(self.next, "expected data, found over 64 MiB of blank space")
+    }
+}
+
+#[cfg(test)]
+mod tests;
