@@ -1,0 +1,58 @@
+//! An array of indices, each in as few whole bytes as the largest needs.
+
+use crate::OutOfMemory;
+use crate::arena::Arena;
+
+/// Lets the last index be read as four bytes, like the others.
+const PADDING: usize = 3;
+
+pub(super) struct Packed<'m> {
+    bytes: &'m mut [u8],
+    width: usize,
+    mask: u32,
+}
+
+const fn width(largest: usize) -> usize {
+    ((largest as u32 | 1).ilog2() / 8 + 1) as usize
+}
+
+impl<'m> Packed<'m> {
+    /// The bytes of `count` indices from 0 to `largest`.
+    pub(super) const fn bytes(count: usize, largest: usize) -> usize {
+        if count == 0 { 0 } else { count * width(largest) + PADDING }
+    }
+
+    pub(super) fn take(
+        arena: &mut Arena<'m>,
+        count: usize,
+        largest: usize,
+    ) -> Result<Self, OutOfMemory> {
+        let width = width(largest);
+        let bytes = arena.take(Self::bytes(count, largest))?;
+        Ok(Self { bytes, width, mask: u32::MAX >> (32 - 8 * width) })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.bytes.fill(0);
+    }
+
+    #[inline]
+    pub(super) fn get(&self, place: usize) -> usize {
+        let bytes = self.bytes.get(place * self.width..).and_then(<[u8]>::first_chunk);
+        bytes.map_or(0, |&bytes| (u32::from_le_bytes(bytes) & self.mask) as usize)
+    }
+
+    pub(super) fn set(&mut self, place: usize, index: usize) {
+        let bytes = self.bytes.get_mut(place * self.width..).and_then(<[u8]>::first_chunk_mut);
+        if let Some(bytes) = bytes {
+            *bytes = (u32::from_le_bytes(*bytes) & !self.mask | index as u32).to_le_bytes();
+        }
+    }
+
+    /// Adds one to an index, and returns what it was.
+    pub(super) fn bump(&mut self, place: usize) -> usize {
+        let index = self.get(place);
+        self.set(place, index + 1);
+        index
+    }
+}

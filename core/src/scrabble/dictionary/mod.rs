@@ -1,0 +1,161 @@
+//! The words of a game, as a minimal word graph that is read where it lies.
+//!
+//! Words share their beginnings and their endings, so SOWPODS takes under three bytes a word.
+
+mod build;
+mod image;
+mod words;
+
+pub use build::BuildError;
+pub use image::ImageError;
+pub(crate) use image::{Edge, Header};
+
+use crate::{Letter, Word};
+use image::HEADER_BYTES;
+use words::Words;
+
+/// A set of words, borrowed from an image in flash or in memory.
+///
+/// ```
+/// use parlor_core::{Word, scrabble::Dictionary};
+///
+/// let words: [Word; 2] = ["sing".parse()?, "singings".parse()?];
+/// let mut memory = vec![0; Dictionary::memory_to_build(&words) as usize];
+/// let image = Dictionary::build(&mut memory, &words)?.image();
+///
+/// let dictionary = Dictionary::new(image)?;
+/// assert!(dictionary.contains(&"SING".parse()?));
+/// assert!(dictionary.words().eq(words));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Dictionary<'d> {
+    image: &'d [u8],
+    edges: &'d [[u8; 4]],
+    outlook_mask: u32,
+    header: Header,
+}
+
+impl<'d> Dictionary<'d> {
+    /// The most words in a dictionary.
+    pub const MAX_WORDS: usize = 1_000_000;
+
+    /// Checks the image at the start of `bytes`. What follows it is ignored.
+    ///
+    /// This reads the whole image. No bytes make it, or any use of the result, panic or hang.
+    pub fn new(bytes: &'d [u8]) -> Result<Self, ImageError> {
+        let dictionary = Self::resume(bytes, Header::read(bytes)?);
+        if dictionary.is_sound() { Ok(dictionary) } else { Err(ImageError::Damaged) }
+    }
+
+    /// Borrows an image again, given the header of the dictionary that was made of it.
+    pub(crate) fn resume(bytes: &'d [u8], header: Header) -> Self {
+        let image = bytes.get(..header.image_len()).unwrap_or_default();
+        let edges = image.get(HEADER_BYTES..).unwrap_or_default().as_chunks().0;
+        Self { image, edges, outlook_mask: header.outlook_mask(), header }
+    }
+
+    pub(crate) const fn header(&self) -> Header {
+        self.header
+    }
+
+    /// Whether each node's letters rise, and each edge ends a word or leads to an earlier node.
+    fn is_sound(&self) -> bool {
+        let (mut node, mut least_letter) = (1, 0);
+        for number in 1..self.header.edges {
+            let edge = self.edge(number);
+            let target = self.target(edge);
+            let leads_somewhere = target < node && (target != 0 || edge.ends_word());
+            if !(leads_somewhere && (least_letter..Letter::COUNT).contains(&edge.letter_index())) {
+                return false;
+            }
+            (node, least_letter) =
+                if edge.is_last() { (number + 1, 0) } else { (node, edge.letter_index() + 1) };
+        }
+        node == self.header.edges && self.root() < node
+    }
+
+    /// The bytes to store or to flash.
+    pub const fn image(&self) -> &'d [u8] {
+        self.image
+    }
+
+    /// How many words it has.
+    pub const fn word_count(&self) -> usize {
+        self.header.words as usize
+    }
+
+    /// The sum of its words' lengths.
+    pub(crate) const fn letter_count(&self) -> usize {
+        self.header.letters as usize
+    }
+
+    /// The length of its longest word.
+    pub(crate) const fn longest(&self) -> usize {
+        self.header.longest as usize
+    }
+
+    /// A hash of the set of words, which tells whether two images hold the same ones.
+    pub const fn digest(&self) -> u64 {
+        self.header.digest
+    }
+
+    /// Whether it has this word.
+    pub fn contains(&self, word: &Word) -> bool {
+        let follow = |edge, letter: Letter| self.step(self.target(edge), letter.index());
+        word.len() <= self.longest()
+            && word.letters().try_fold(self.edge(0), follow).is_some_and(Edge::ends_word)
+    }
+
+    /// Its words, in alphabetical order.
+    pub fn words(&self) -> impl Iterator<Item = Word> + use<'d> {
+        Words::new(*self, None).take(self.word_count())
+    }
+
+    /// The words that follow `word`, which is one of its own.
+    ///
+    /// A forged image can hold more words and letters than its header says, or fewer.
+    pub(crate) fn words_after(&self, word: &Word) -> impl Iterator<Item = Word> + use<'d> {
+        Words::new(*self, Some(word))
+    }
+
+    /// The node at which every word starts.
+    pub(crate) fn root(&self) -> u32 {
+        self.target(self.edge(0))
+    }
+
+    /// The edges that leave a node. Node 0 has none.
+    #[inline]
+    pub(crate) fn edges(&self, node: u32) -> impl Iterator<Item = Edge> + use<'d> {
+        let mut rest = if node == 0 { &[] } else { self.edges.get(node as usize..).unwrap_or(&[]) };
+        core::iter::from_fn(move || {
+            let (&bytes, later) = rest.split_first()?;
+            let edge = Edge(u32::from_le_bytes(bytes));
+            rest = if edge.is_last() { &[] } else { later };
+            Some(edge)
+        })
+    }
+
+    /// The edge that leaves a node by the letter with this index.
+    #[inline]
+    pub(crate) fn step(&self, node: u32, letter: usize) -> Option<Edge> {
+        let edge = self.edges(node).find(|edge| edge.letter_index() >= letter)?;
+        (edge.letter_index() == letter).then_some(edge)
+    }
+
+    /// The node to which an edge leads.
+    #[inline]
+    pub(crate) const fn target(&self, edge: Edge) -> u32 {
+        (edge.0 & !self.outlook_mask) >> Edge::TARGET_SHIFT
+    }
+
+    /// From 0 to 127: how much the words beyond an edge promise. It only orders a search.
+    #[inline]
+    pub(crate) const fn outlook(&self, edge: Edge) -> u32 {
+        (edge.0 & self.outlook_mask) >> (u32::BITS - Edge::OUTLOOK_BITS)
+    }
+
+    fn edge(&self, number: u32) -> Edge {
+        Edge(self.edges.get(number as usize).map_or(Edge::LAST, |&bytes| u32::from_le_bytes(bytes)))
+    }
+}

@@ -1,0 +1,1 @@
+//! Plans the whole board first, then plays the plan as tiles arrive.
