@@ -1,1 +1,46 @@
-//! Battleship.
+//! Battleship: the rules of a [`Battle`], and a [`Gunner`] that chooses shots.
+//!
+//! The two share only the vocabulary of boards, ships and shots, so the gunner
+//! cannot see the fleet that it fires at.
+//!
+//! ```
+//! use parlor_core::Search;
+//! use parlor_core::battleship::{Battle, Board, Gunner, Player, Rules, Ship, Shot};
+//!
+//! let (rules, board, ships) = (Rules::Classic, Board::CLASSIC, &Ship::CLASSIC_FLEET);
+//! let (mut battle_memory, mut gunner_memory) = ([0; 512], [0; 2048]);
+//! let mut battle = Battle::new(&mut battle_memory, rules, board, ships)?;
+//! battle.scatter(Player::One, 1)?;
+//! battle.scatter(Player::Two, 2)?;
+//! battle.ration([100, 0]);
+//!
+//! let mut gunner = Gunner::new(&mut gunner_memory, rules, board, ships, 3)?;
+//! while let Search::Done(target) = gunner.aim(u32::MAX)? {
+//!     let shot = battle.fire(target)?;
+//!     gunner.record(target, shot)?;
+//!     if shot == Shot::Won {
+//!         break;
+//!     }
+//!     battle.pass()?; // Player-2 has no missiles.
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod battle;
+mod board;
+mod fleet;
+mod grid;
+mod gunner;
+mod scatter;
+mod waters;
+
+pub use battle::{Battle, OutOfTurn, Player, Turn};
+pub use board::{Board, Cell, CellError};
+pub use fleet::{Armor, Placement, Rules, SetupError, Ship};
+pub use gunner::{Contradiction, Gunner};
+pub use waters::{PlaceError, Shot, Sight, Square};
+
+pub(crate) use battle::BattleState;
+pub(crate) use fleet::{Fleet, PackedShip};
+pub(crate) use gunner::GunnerState;
+pub(crate) use waters::Waters;

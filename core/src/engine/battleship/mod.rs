@@ -1,31 +1,31 @@
 //! Battleship, by request and reply.
+//!
+//! Every game opens with [`Request::Start`] and its [`Request::Ships`]. Then, by [`Mode`]:
+//!
+//! | Mode | Requests |
+//! |---|---|
+//! | `Replay` | `Place` both fleets, then `Replay` until the turn is `Won` or `Peace` |
+//! | `Play` | `Scatter` or `Place` both fleets, then `Fire`. `Aim` is both the hint and the gunner's move, and `Par` the closing comparison |
+//! | `Gunner` | `Aim` once, then `Report` each answer |
+//!
+//! `View` shows the boards of a replay or of a game in play.
+//!
+//! ```
+//! use parlor_core::battleship::{Board, Rules, Ship};
+//! use parlor_core::engine::battleship::{Mode, Reply, Request};
+//! use parlor_core::engine::{self, Batch, Engine};
+//!
+//! let mut engine = Engine::new([0; 4096], []);
+//! let mut ask = |request: Request| engine.handle(&request.into());
+//! let mode = Mode::Gunner { seed: 0 };
+//! ask(Request::Start { mode, rules: Rules::Classic, board: Board::CLASSIC, ships: 5 });
+//! ask(Request::Ships(Batch::fill(Ship::CLASSIC_FLEET)));
+//! assert!(matches!(ask(Request::Aim), engine::Reply::Battleship(Reply::Target(_))));
+//! ```
 
-use serde::{Deserialize, Serialize};
+mod message;
+mod state;
+mod table;
 
-use super::session::{Context, Outcome, Session};
-
-/// What can be asked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Request {}
-
-/// What can be answered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Reply {}
-
-#[derive(Default)]
-pub(super) struct State {}
-
-impl Session for State {
-    type Request = Request;
-    type Reply = Reply;
-
-    fn handle(&mut self, _context: Context<'_>, request: &Request) -> Outcome<Reply> {
-        match *request {}
-    }
-
-    fn memory_used(&self) -> u64 {
-        0
-    }
-}
+pub use message::{Event, Mode, Reply, Request};
+pub(super) use state::State;

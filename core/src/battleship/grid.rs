@@ -1,0 +1,81 @@
+//! Sets of cells, a word for each row, so that a ship is tried in a whole row at once.
+//!
+//! Bit `x` of row `y` is the cell `x` columns to the right of `A1` and `y` rows below it.
+
+use super::Board;
+
+/// The rows of the largest board.
+pub(super) type Grid = [u32; Board::MAX_SIDE as usize];
+
+pub(super) const EMPTY: Grid = [0; _];
+
+/// All the cells of `board`.
+pub(super) fn whole(board: Board) -> Grid {
+    let mut grid = EMPTY;
+    grid[..board.height().into()].fill(run(board.width().into()));
+    grid
+}
+
+/// The first `length` cells of a row.
+pub(super) const fn run(length: usize) -> u32 {
+    (1 << length) - 1
+}
+
+/// The columns of a row's cells, left to right.
+pub(super) fn columns(mut row: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let column = (row != 0).then(|| row.trailing_zeros() as usize)?;
+        row &= row - 1;
+        Some(column)
+    })
+}
+
+/// The `x` and `y` of each cell, row by row.
+pub(super) fn cells(rows: &[u32]) -> impl Iterator<Item = (usize, usize)> {
+    rows.iter().enumerate().flat_map(|(y, &row)| columns(row).map(move |x| (x, y)))
+}
+
+pub(super) fn count(rows: &[u32]) -> u32 {
+    rows.iter().map(|row| row.count_ones()).sum()
+}
+
+/// A ship's extent, as it lies. Its corner is its top-left cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shape {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Shape {
+    /// The corners in row `y` from which it covers nothing but `allowed` cells.
+    pub(super) fn corners_within(self, allowed: &[u32], y: usize) -> u32 {
+        let Some(rows) = allowed.get(y..y + self.height) else { return 0 };
+        let strip = rows.iter().fold(u32::MAX, |strip, row| strip & row);
+        (1..self.width).fold(strip, |corners, x| corners & (strip >> x))
+    }
+
+    /// The corners in row `y` from which it covers at least one of `cells`.
+    pub(super) fn corners_touching(self, cells: &[u32], y: usize) -> u32 {
+        let strip = cells.iter().skip(y).take(self.height).fold(0, |strip, row| strip | row);
+        (1..self.width).fold(strip, |corners, x| corners | (strip >> x))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SQUARE: Shape = Shape { width: 2, height: 2 };
+
+    #[test]
+    fn a_shape_fits_only_where_all_its_cells_are_allowed() {
+        let allowed = [0b1111, 0b0111, 0b0110];
+        assert_eq!([0, 1, 2].map(|y| SQUARE.corners_within(&allowed, y)), [0b011, 0b010, 0]);
+    }
+
+    #[test]
+    fn a_cell_is_touched_from_above_and_from_the_left() {
+        let cells = [0, 0b100, 0];
+        assert_eq!([0, 1, 2].map(|y| SQUARE.corners_touching(&cells, y)), [0b110, 0b110, 0]);
+    }
+}

@@ -1,0 +1,97 @@
+//! A game between two requests, and the upload of its fleet.
+
+use super::table::{Saved, Table};
+use super::{Mode, Reply, Request};
+use crate::Search;
+use crate::arena::Arena;
+use crate::battleship::{Board, Fleet, PackedShip, Rules, Ship};
+use crate::engine::Fault;
+use crate::engine::session::{Context, Outcome, Session};
+
+#[derive(Default)]
+pub(in crate::engine) struct State(Option<Game>);
+
+struct Game {
+    mode: Mode,
+    rules: Rules,
+    board: Board,
+    ships: u16,
+    uploaded: u16,
+    saved: Saved,
+}
+
+impl Session for State {
+    type Request = Request;
+    type Reply = Reply;
+
+    fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
+        if let Request::Start { mode, rules, board, ships } = *request {
+            self.0 = None;
+            Fleet::check_size(board, ships.into()).map_err(|_| Fault::OutOfRange)?;
+            let game = Game { mode, rules, board, ships, uploaded: 0, saved: Saved::new(mode) };
+            Arena::new(context.memory, game.memory_needed())?;
+            self.0 = Some(game);
+            return Ok(Search::Done(Reply::Ready));
+        }
+        let game = self.0.as_mut().ok_or(Fault::OutOfOrder)?;
+        if let Request::Ships(ships) = request {
+            game.upload(context.memory, ships)?;
+            return Ok(Search::Done(Reply::Ready));
+        }
+        game.at_table(context.memory, &mut |table| table.answer(request, context.slice))
+    }
+
+    fn resume(&mut self, context: Context<'_>) -> Outcome<Reply> {
+        let game = self.0.as_mut().ok_or(Fault::OutOfOrder)?;
+        game.at_table(context.memory, &mut |table| table.work(context.slice))
+    }
+
+    fn memory_used(&self) -> u64 {
+        self.0.as_ref().map_or(0, Game::memory_needed)
+    }
+}
+
+impl Game {
+    fn memory_needed(&self) -> u64 {
+        self.mode.memory_needed(self.board, self.ships.into())
+    }
+
+    fn upload(&mut self, memory: &mut [u8], ships: &[Ship]) -> Result<(), Fault> {
+        let all = Arena::new(memory, 0)?.take::<PackedShip>(self.ships.into())?;
+        let missing = &mut all[self.uploaded.into()..];
+        if missing.is_empty() || ships.len() > missing.len() {
+            return Err(Fault::OutOfOrder);
+        }
+        for (slot, &ship) in missing.iter_mut().zip(ships) {
+            *slot = ship.into();
+        }
+        self.uploaded += ships.len() as u16;
+        if self.uploaded == self.ships {
+            let mode = self.mode;
+            self.at_table(memory, &mut |table| {
+                table.lay(mode);
+                Ok(Search::Done(Reply::Ready))
+            })
+            .map(drop)?;
+        }
+        Ok(())
+    }
+
+    /// Borrows the game from the memory for one action, once the fleet is complete.
+    fn at_table(
+        &mut self,
+        memory: &mut [u8],
+        action: &mut dyn FnMut(&mut Table<'_>) -> Outcome<Reply>,
+    ) -> Outcome<Reply> {
+        if self.uploaded < self.ships {
+            return Err(Fault::OutOfOrder);
+        }
+        let mut arena = Arena::new(memory, 0)?;
+        let ships = arena.take(self.ships.into())?;
+        let fleet = Fleet { rules: self.rules, board: self.board, ships };
+        let mut table = Table::resume(&mut arena, fleet, self.mode, &self.saved)?;
+        let outcome = action(&mut table);
+        table.suspend(&mut self.saved);
+        outcome
+    }
+}
