@@ -1,31 +1,92 @@
 //! Killer Word, by request and reply.
+//!
+//! [`Request::Load`] and [`Request::Words`] upload a dictionary. After its last word,
+//! searches and rounds may follow in any order.
+
+mod session;
 
 use serde::{Deserialize, Serialize};
 
-use super::session::{Context, Outcome, Session};
+use super::WordBatch;
+use crate::killer_word::{Board, CallError, DictionarySize, Killer, LetterOrder};
+use crate::{Letter, Word};
+pub(super) use session::State;
+
+/// Four of the longest words fit in a message beside the longest board.
+const EXAMPLES: usize = 4;
 
 /// What can be asked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Request {}
+pub enum Request {
+    /// Starts an empty dictionary. Answered by [`Reply::Accepted`].
+    Load(DictionarySize),
+    /// Appends words to it, all or none. Answered by [`Reply::Accepted`].
+    Words(WordBatch),
+    /// Finds the killer word for an order, and leaves any round as it is.
+    /// Answered by [`Reply::Killer`].
+    Solve(LetterOrder),
+    /// Starts a round with this secret. Answered by [`Reply::Position`] or [`Reply::UnknownWord`].
+    Choose(Word),
+    /// Starts a round with a secret drawn from the dictionary. Answered by [`Reply::Position`].
+    Draw {
+        /// The same seed draws the same word.
+        seed: u64,
+    },
+    /// Calls a letter. Answered by [`Reply::Called`] or [`Reply::Illegal`].
+    Call(Letter),
+    /// Lets Sean make his next call. Answered by [`Reply::Called`] or [`Reply::Illegal`].
+    LetSeanCall(LetterOrder),
+    /// Asks for the call least likely to miss. Answered by [`Reply::Hint`] or [`Reply::Illegal`].
+    Hint,
+}
 
 /// What can be answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Reply {}
+pub enum Reply {
+    /// The upload may go on.
+    Accepted,
+    /// The word that costs Sean most.
+    Killer(Killer),
+    /// A round has begun.
+    Position(Position),
+    /// The word is not in the dictionary. Any round in progress goes on.
+    UnknownWord,
+    /// A letter was called, with this result.
+    Called(Letter, Position),
+    /// The rules allow no such call.
+    Illegal(CallError),
+    /// The call least likely to miss.
+    Hint {
+        /// The letter.
+        letter: Letter,
+        /// How many of the words left have it.
+        holders: u32,
+    },
+}
 
-#[derive(Default)]
-pub(super) struct State {}
+/// A round, as its guesser sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    board: Board,
+    words_left: u32,
+    examples: heapless::Vec<Word, EXAMPLES, u8>,
+}
 
-impl Session for State {
-    type Request = Request;
-    type Reply = Reply;
-
-    fn handle(&mut self, _context: Context<'_>, request: &Request) -> Outcome<Reply> {
-        match *request {}
+impl Position {
+    /// The word so far, and the letters called.
+    pub const fn board(&self) -> &Board {
+        &self.board
     }
 
-    fn memory_used(&self) -> u64 {
-        0
+    /// How many words agree with the board.
+    pub const fn words_left(&self) -> u32 {
+        self.words_left
+    }
+
+    /// The first four of those words in the alphabet, or all of them if there are no more.
+    pub fn examples(&self) -> &[Word] {
+        &self.examples
     }
 }

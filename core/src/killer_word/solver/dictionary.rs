@@ -1,0 +1,96 @@
+//! The packed words, grouped by length.
+
+use core::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::DictionarySize;
+use super::packing::Packing;
+use crate::arena::{Arena, Footprint};
+use crate::killer_word::bit;
+use crate::{OutOfMemory, Word};
+
+/// The words of one length.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Group {
+    /// Where its heads end. They begin where those of the next shorter group end.
+    end: u32,
+    /// The letters that its words use.
+    pub alphabet: u32,
+    /// The fewest different letters in any of its words.
+    fewest_letters: u32,
+}
+
+impl Group {
+    /// No word of the group can cost more under any order.
+    pub(super) const fn most_misses(self) -> u32 {
+        self.alphabet.count_ones().saturating_sub(self.fewest_letters)
+    }
+}
+
+pub(super) struct Dictionary<'m> {
+    pub packing: Packing<'m>,
+    /// Shortest words first. A search may shuffle them within their group.
+    pub heads: &'m mut [u64],
+    /// By length, from 0.
+    groups: &'m mut [Group],
+}
+
+impl<'m> Dictionary<'m> {
+    pub(super) const fn footprint(before: Footprint, size: DictionarySize) -> Footprint {
+        Packing::footprint(before, size).and::<u64>(size.words()).and::<Group>(size.longest() + 1)
+    }
+
+    pub(super) fn carve(arena: &mut Arena<'m>, size: DictionarySize) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            packing: Packing::carve(arena, size)?,
+            heads: arena.take(size.words())?,
+            groups: arena.take(size.longest() + 1)?,
+        })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.groups.fill(Group { end: 0, alphabet: 0, fewest_letters: u32::MAX });
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.groups[self.longest()].end as usize
+    }
+
+    pub(super) const fn longest(&self) -> usize {
+        self.groups.len() - 1
+    }
+
+    /// Adds a word, for which there must be room.
+    pub(super) fn push(&mut self, word: &Word) {
+        let mut hole = self.len();
+        let head = self.packing.pack(word, hole as u32);
+        // Each longer group moves up by one, by sending its first word to its end.
+        for length in (word.len()..self.longest()).rev() {
+            let first = self.groups[length].end as usize;
+            self.heads[hole] = self.heads[first];
+            self.groups[length + 1].end += 1;
+            hole = first;
+        }
+        self.heads[hole] = head;
+
+        let letters = word.letters().fold(0, |letters, letter| letters | bit(letter));
+        let group = &mut self.groups[word.len()];
+        group.end += 1;
+        group.alphabet |= letters;
+        group.fewest_letters = group.fewest_letters.min(letters.count_ones());
+    }
+
+    pub(super) const fn group(&self, length: usize) -> Group {
+        self.groups[length]
+    }
+
+    /// Where the heads of the words of this length are.
+    pub(super) fn range(&self, length: usize) -> Range<usize> {
+        match self.groups.get(length.wrapping_sub(1)).zip(self.groups.get(length)) {
+            Some((shorter, group)) => shorter.end as usize..group.end as usize,
+            None => 0..0,
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Finds the word that costs Sean most.
+//!
+//! Words that have drawn the same replies get the same next call, so the search splits
+//! classes of words and never plays out a single one. It drops each class that cannot
+//! beat the best word so far.
+
+mod dictionary;
+mod packing;
+mod partition;
+mod size;
+
+use serde::{Deserialize, Serialize};
+
+use super::LetterOrder;
+use crate::arena::{Arena, Footprint};
+use crate::{OutOfMemory, Progress, Search, Word};
+use dictionary::Dictionary;
+use partition::Partition;
+pub use size::{DictionarySize, SizeError};
+
+/// The word that costs Sean most; among equals, the earliest in the dictionary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Killer {
+    word: Word,
+    misses: u8,
+}
+
+impl Killer {
+    /// The word.
+    pub const fn word(self) -> Word {
+        self.word
+    }
+
+    /// The points that it costs him.
+    pub const fn misses(self) -> u8 {
+        self.misses
+    }
+}
+
+/// Why a word cannot be added to a dictionary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AddError {
+    /// It already has as many words as its size says.
+    #[error("the dictionary is full")]
+    Full,
+    /// The word is longer than its size says.
+    #[error("the word is longer than the dictionary allows")]
+    TooLong,
+}
+
+/// A packed word and its score.
+#[derive(Clone, Copy, Debug)]
+struct Best {
+    misses: u32,
+    head: u64,
+}
+
+impl Best {
+    /// Every word beats it.
+    const NONE: Self = Self { misses: 0, head: u64::MAX };
+
+    fn offer(&mut self, rival: Self) {
+        if (rival.misses, self.head) > (self.misses, rival.head) {
+            *self = rival;
+        }
+    }
+}
+
+/// A search that ran out of steps.
+#[derive(Clone, Copy, Debug)]
+struct Paused {
+    order: LetterOrder,
+    /// The length of the words that it had come to.
+    length: u8,
+    best: Best,
+}
+
+/// All of a [`Solver`] that is not in its memory.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SolverState {
+    size: DictionarySize,
+    paused: Option<Paused>,
+    memory_used: u64,
+}
+
+impl SolverState {
+    pub(crate) const fn memory_used(&self) -> u64 {
+        self.memory_used
+    }
+
+    /// The order of the search that ran out of steps.
+    pub(crate) fn paused_order(&self) -> Option<LetterOrder> {
+        self.paused.map(|paused| paused.order)
+    }
+}
+
+/// A dictionary in the caller's memory, and the search for its killer words.
+///
+/// ```
+/// use parlor_core::Search;
+/// use parlor_core::killer_word::{DictionarySize, Solver};
+///
+/// let mut memory = [0; 1024];
+/// let mut solver = Solver::new(&mut memory, DictionarySize::new(3, 7)?)?;
+/// for word in ["banana", "caravan", "pajamas"] {
+///     solver.add(&word.parse()?)?;
+/// }
+/// let order = "abcdefghijklmnopqrstuvwxyz".parse()?;
+/// let Search::Done(Some(killer)) = solver.find_killer(&order, 1000) else { panic!() };
+/// assert_eq!((killer.word().as_str(), killer.misses()), ("pajamas", 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver<'m> {
+    state: SolverState,
+    dictionary: Dictionary<'m>,
+    partition: Partition<'m>,
+}
+
+impl<'m> Solver<'m> {
+    /// The least memory that will do: 8 bytes a word at the contest's sizes, and under 1 KiB.
+    pub const fn memory_needed(size: DictionarySize) -> u64 {
+        Partition::footprint(Dictionary::footprint(Footprint::EMPTY, size), size).bytes()
+    }
+
+    /// The memory with which it is fastest. The answers are the same.
+    pub const fn memory_wanted(size: DictionarySize) -> u64 {
+        Self::memory_needed(size)
+    }
+
+    /// An empty dictionary with room for `size`.
+    pub fn new(memory: &'m mut [u8], size: DictionarySize) -> Result<Self, OutOfMemory> {
+        let mut solver = Self::resume(memory, SolverState { size, paused: None, memory_used: 0 })?;
+        solver.dictionary.clear();
+        Ok(solver)
+    }
+
+    pub(crate) fn resume(memory: &'m mut [u8], state: SolverState) -> Result<Self, OutOfMemory> {
+        let arena = &mut Arena::new(memory, Self::memory_needed(state.size))?;
+        let dictionary = Dictionary::carve(arena, state.size)?;
+        let partition = Partition::carve(arena, state.size)?;
+        Ok(Self {
+            state: SolverState { memory_used: arena.used(), ..state },
+            dictionary,
+            partition,
+        })
+    }
+
+    pub(crate) const fn suspend(&self) -> SolverState {
+        self.state
+    }
+
+    /// Appends a word to the dictionary. A repeat changes no killer word.
+    pub fn add(&mut self, word: &Word) -> Result<(), AddError> {
+        if self.word_count() == self.size().words() {
+            return Err(AddError::Full);
+        }
+        if word.len() > self.size().longest() {
+            return Err(AddError::TooLong);
+        }
+        self.dictionary.push(word);
+        self.state.paused = None;
+        Ok(())
+    }
+
+    /// The size that the dictionary has room for.
+    pub const fn size(&self) -> DictionarySize {
+        self.state.size
+    }
+
+    /// How many words have been added.
+    pub fn word_count(&self) -> usize {
+        self.dictionary.len()
+    }
+
+    /// The word that was added after `index` others.
+    pub fn word(&self, index: usize) -> Option<Word> {
+        let Dictionary { packing, heads, .. } = &self.dictionary;
+        let mut heads = heads[..self.dictionary.len()].iter();
+        packing.unpack(*heads.find(|&&head| packing.index(head) as usize == index)?)
+    }
+
+    /// The words of `length` letters, in no set order: all that a [`Survey`](super::Survey) needs.
+    pub fn words_of_length(&self, length: usize) -> impl Iterator<Item = Word> {
+        let heads = &self.dictionary.heads[self.dictionary.range(length)];
+        heads.iter().filter_map(|&head| self.dictionary.packing.unpack(head))
+    }
+
+    /// Searches for about `steps` steps. Only an empty dictionary has no killer word.
+    ///
+    /// After [`Search::Working`], a call with the same order goes on where that one stopped.
+    pub fn find_killer(&mut self, order: &LetterOrder, mut steps: u32) -> Search<Option<Killer>> {
+        let paused = self.state.paused.take().filter(|paused| paused.order == *order);
+        let (mut length, mut best) = match paused {
+            Some(paused) => (Some(paused.length.into()), paused.best),
+            None => (self.begin_after(0, order, Best::NONE), Best::NONE),
+        };
+        while let Some(current) = length {
+            if !self.partition.run(&mut self.dictionary, current, order, &mut best, &mut steps) {
+                self.state.paused = Some(Paused { order: *order, length: current as u8, best });
+                let (done, total) = (self.dictionary.range(current).start, self.dictionary.len());
+                return Search::Working(Progress::new(done as u32, total as u32));
+            }
+            length = self.begin_after(current, order, best);
+        }
+        let word = (self.dictionary.len() > 0).then(|| self.dictionary.packing.unpack(best.head));
+        Search::Done(word.flatten().map(|word| Killer { word, misses: best.misses as u8 }))
+    }
+
+    /// Begins on the next length that may hold a better word. Short words tend to cost most.
+    fn begin_after(&mut self, done: usize, order: &LetterOrder, best: Best) -> Option<usize> {
+        let length = (done + 1..=self.dictionary.longest()).find(|&length| {
+            !self.dictionary.range(length).is_empty()
+                && self.dictionary.group(length).most_misses() >= best.misses
+        })?;
+        self.partition.begin(&self.dictionary, length, order);
+        Some(length)
+    }
+}

@@ -1,0 +1,184 @@
+//! The search that needs no memory beyond the packed words and a short stack.
+//!
+//! A class is a range of the words. Each letter splits it in place, first into the
+//! words with and without the letter, and then by one of its places at a time.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::dictionary::Dictionary;
+use super::packing::Probe;
+use super::{Best, DictionarySize};
+use crate::arena::{Arena, Footprint};
+use crate::killer_word::{LetterOrder, bit};
+use crate::{Letter, OutOfMemory};
+
+/// Words of one length that have drawn the same replies.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Class {
+    start: u32,
+    end: u32,
+    /// A bit for each place in the order whose letter may still split the class.
+    turns: u32,
+    misses: u16,
+    /// 1 if all its words have the letter of the first turn, but maybe in different places.
+    hit: u16,
+}
+
+impl Class {
+    /// The most further misses for any of its words.
+    ///
+    /// Each miss rules out a word, and one of the letters left must be a hit.
+    fn most_misses_left(self) -> u32 {
+        let letters = self.turns.count_ones().saturating_sub(1 + u32::from(self.hit));
+        letters.min(self.end - self.start - 1)
+    }
+
+    const fn next_turn(self) -> Self {
+        Self { turns: self.turns & (self.turns - 1), hit: 0, ..self }
+    }
+}
+
+pub(super) struct Partition<'m> {
+    /// Its first `pending` classes are still to be searched.
+    stack: &'m mut [Class],
+    pending: &'m mut u32,
+}
+
+impl<'m> Partition<'m> {
+    /// On the way to a word, a class is left waiting for each letter that is missed
+    /// and for each of the word's places.
+    const fn depth(size: DictionarySize) -> usize {
+        Letter::COUNT + size.longest()
+    }
+
+    pub(super) const fn footprint(before: Footprint, size: DictionarySize) -> Footprint {
+        before.and::<Class>(Self::depth(size)).and::<u32>(1)
+    }
+
+    pub(super) fn carve(arena: &mut Arena<'m>, size: DictionarySize) -> Result<Self, OutOfMemory> {
+        Ok(Self { stack: arena.take(Self::depth(size))?, pending: &mut arena.take(1)?[0] })
+    }
+
+    /// Begins on the words of this length, of which there must be some.
+    pub(super) fn begin(
+        &mut self,
+        dictionary: &Dictionary<'_>,
+        length: usize,
+        order: &LetterOrder,
+    ) {
+        let (range, alphabet) = (dictionary.range(length), dictionary.group(length).alphabet);
+        let in_use = order.letters().iter().map(|&letter| alphabet & bit(letter) != 0);
+        let turns = in_use.rev().fold(0, |turns, used| turns << 1 | u32::from(used));
+        *self.pending = 0;
+        self.push(Class {
+            start: range.start as u32,
+            end: range.end as u32,
+            turns,
+            misses: 0,
+            hit: 0,
+        });
+    }
+
+    /// Goes on with the words of this length. True when they are done, false when `steps` are.
+    pub(super) fn run(
+        &mut self,
+        dictionary: &mut Dictionary<'_>,
+        length: usize,
+        order: &LetterOrder,
+        best: &mut Best,
+        steps: &mut u32,
+    ) -> bool {
+        let Dictionary { packing, heads, .. } = dictionary;
+        if packing.fits_head(length) {
+            self.search(heads, order, best, steps, |head, probe| {
+                packing.places_in_head(head, probe)
+            })
+        } else {
+            self.search(heads, order, best, steps, |head, probe| packing.places(head, probe))
+        }
+    }
+
+    fn search(
+        &mut self,
+        heads: &mut [u64],
+        order: &LetterOrder,
+        best: &mut Best,
+        steps: &mut u32,
+        places: impl Fn(u64, Probe) -> u64,
+    ) -> bool {
+        while *steps > 0 {
+            let Some(top) = self.pending.checked_sub(1) else { return true };
+            *self.pending = top;
+            let mut class = self.stack[top as usize];
+            loop {
+                let heads = &mut heads[class.start as usize..class.end as usize];
+                *steps = steps.saturating_sub(heads.len() as u32);
+                if settle(class, heads, best) {
+                    break;
+                }
+                let probe = Probe::new(order.letters()[class.turns.trailing_zeros() as usize]);
+                class = self.split(class, heads, |head| places(head, probe));
+            }
+        }
+        false
+    }
+
+    /// Splits a class by the letter of its first turn. Returns one part and stacks any other.
+    fn split(&mut self, class: Class, heads: &mut [u64], places: impl Fn(u64) -> u64) -> Class {
+        if class.hit == 0 {
+            let middle = class.start + partition(heads, |head| places(head) == 0);
+            let with = Class { start: middle, hit: 1, ..class };
+            if middle == class.start {
+                return with;
+            }
+            if middle == class.end {
+                return class.next_turn();
+            }
+            // The miss goes first: it raises the best score early, which prunes the rest.
+            self.push(with);
+            return Class { end: middle, misses: class.misses + 1, ..class.next_turn() };
+        }
+        let first = places(heads[0]);
+        let disputed = heads.iter().fold(0, |disputed, &head| disputed | (places(head) ^ first));
+        if disputed == 0 {
+            return class.next_turn();
+        }
+        let place = disputed & disputed.wrapping_neg();
+        let middle = class.start + partition(heads, |head| places(head) & place != 0);
+        self.push(Class { start: middle, ..class });
+        Class { end: middle, ..class }
+    }
+
+    fn push(&mut self, class: Class) {
+        self.stack[*self.pending as usize] = class;
+        *self.pending += 1;
+    }
+}
+
+/// Whether a class needs no splitting, as it cannot beat the best or has its final score.
+fn settle(class: Class, heads: &[u64], best: &mut Best) -> bool {
+    let left = class.most_misses_left();
+    let most = u32::from(class.misses) + left;
+    if most < best.misses {
+        return true;
+    }
+    if left == 0 {
+        for &head in heads {
+            best.offer(Best { misses: most, head });
+        }
+        return true;
+    }
+    most == best.misses && heads.iter().all(|&head| head >= best.head)
+}
+
+/// Moves the heads that pass `test` to the front, and counts them. It never branches on one.
+fn partition(heads: &mut [u64], test: impl Fn(u64) -> bool) -> u32 {
+    let mut passed = 0;
+    for next in 0..heads.len() {
+        let head = heads[next];
+        heads.swap(next, passed);
+        passed += usize::from(test(head));
+    }
+    passed as u32
+}
