@@ -1,13 +1,87 @@
-//! The text formats of one game.
+//! Killer Word's text: the contest format, plain word lists and the replay for `--explain`.
+
+pub mod client;
+pub mod explain;
+pub mod format;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use parlor_core::killer_word::{Killer, LetterOrder};
 
 use crate::job::{Example, Job};
-use crate::status::{Failure, Result, Verdict};
+use crate::link::Link;
+use crate::status::{Result, Verdict};
+use crate::text::word_list;
+use format::Case;
 
-pub const EXAMPLE: Example = Example { title: "", arguments: &["killer-word"], input: "" };
+pub const EXAMPLE: Example = Example {
+    title: "Killer Word: which Hangman word costs most against a fixed order of letters?",
+    arguments: &["killer-word", "--explain"],
+    input: "1\n4 1\npotato\ntomato\ngarlic\npepper\nzyxwvutsrqponmlkjihgfedcba\n",
+};
+
+const HELP: &str = "\
+Examples:
+  parlor solve killer-word round1.in
+  parlor solve killer-word round1.in --explain --memory 82000
+  parlor solve killer-word --order etaoinshrdlcumwfgypbvkjxqz
+  parlor solve killer-word --words words.txt --order etaoinshrdlcumwfgypbvkjxqz";
 
 #[derive(clap::Args)]
-pub struct SolveArgs {}
+#[command(after_help = HELP)]
+pub struct SolveArgs {
+    /// Answer for this order of the 26 letters, in place of a contest file; may be repeated
+    #[arg(long, value_name = "LETTERS", conflicts_with = "file")]
+    order: Vec<LetterOrder>,
 
-pub fn solve(_args: &SolveArgs, _job: &mut Job<'_>) -> Result<Verdict> {
-    Err(Failure::unable("this game is not built yet"))
+    /// The dictionary for --order, one word a line [default: the built-in list]
+    #[arg(long, value_name = "FILE", requires = "order", conflicts_with = "file")]
+    words: Option<PathBuf>,
+}
+
+pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
+    if args.order.is_empty() {
+        solve_contest(job)?;
+    } else {
+        let words = word_list::load(args.words.as_deref())?;
+        solve_list(&Case { words, orders: args.order.clone() }, job)?;
+    }
+    Ok(Verdict::Positive)
+}
+
+fn solve_contest(job: &mut Job<'_>) -> Result<()> {
+    for number in 1..=format::read_case_count(&mut job.input)? {
+        let case = Case::read(&mut job.input)?;
+        let killers = client::solve(&mut job.link, &case)?;
+        format::write_answer(job.out, number, killers.iter().map(|killer| killer.word()))?;
+        if job.explain {
+            explain_all(&mut job.link, job.out, &case.orders, &killers)?;
+        }
+    }
+    job.input.finish()
+}
+
+fn solve_list(case: &Case, job: &mut Job<'_>) -> Result<()> {
+    let killers = client::solve(&mut job.link, case)?;
+    for killer in &killers {
+        writeln!(job.out, "{}", killer.word())?;
+    }
+    if job.explain {
+        explain_all(&mut job.link, job.out, &case.orders, &killers)?;
+    }
+    Ok(())
+}
+
+fn explain_all(
+    link: &mut Link,
+    out: &mut dyn Write,
+    orders: &[LetterOrder],
+    killers: &[Killer],
+) -> Result<()> {
+    for (order, killer) in orders.iter().zip(killers) {
+        writeln!(out)?;
+        write!(out, "{}", explain::Replay::new(link, killer.word(), *order)?)?;
+    }
+    Ok(writeln!(out)?)
 }
