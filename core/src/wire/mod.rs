@@ -1,1 +1,31 @@
-//! The engine on a serial line.
+//! Serves the [`engine`](crate::engine) on a serial line that loses and garbles bytes.
+//!
+//! The host speaks first and the device answers each frame once. A frame carries
+//! a checksum, so damage is noticed, and a number, so the host can send it again
+//! without its running twice. `docs/protocol.md` specifies the bytes.
+//!
+//! Firmware needs only [`Device`]. A host writes a [`Packet`] and reads with a [`Decoder`]:
+//!
+//! ```
+//! use parlor_core::engine::Engine;
+//! use parlor_core::wire::{Decoder, Device, Greeting, Header, Kind, Packet, Received};
+//!
+//! let mut device = Device::new("badge", Engine::new([0; 8192], []));
+//! let hello = Packet::new(Header::new(Kind::Hello, 7, 0), &()).unwrap();
+//!
+//! let mut decoder = Decoder::new();
+//! let answer = hello.bytes().iter().find_map(|&byte| device.receive(byte)).unwrap();
+//! let greeting = answer.bytes().iter().find_map(|&byte| match decoder.push(byte)? {
+//!     Received::Frame(frame) => frame.message::<Greeting>(),
+//!     _ => None,
+//! });
+//! assert_eq!(greeting.unwrap().memory().available(), 8192);
+//! ```
+
+mod device;
+mod frame;
+mod greeting;
+
+pub use device::{Device, Rejection};
+pub use frame::{Decoder, Frame, Header, Kind, MAX_PACKET, Packet, Received};
+pub use greeting::{FlashDictionary, Greeting, Stack, VERSION};
