@@ -1,0 +1,142 @@
+//! The command line.
+
+use std::fs::File;
+use std::io::Read;
+use std::num::{NonZeroU32, NonZeroU64};
+use std::path::{Path, PathBuf};
+
+use bytesize::ByteSize;
+use clap::{Args, Parser, ValueEnum};
+
+use crate::Error;
+
+const KIB: usize = 1024;
+
+/// Above the image of the largest dictionary that Parlor takes.
+const MAX_FLASH: usize = 256 * KIB * KIB;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor-sim --pty badge --board microbit &
+  parlor device info --port badge
+  parlor solve pseudominion round.in --port badge
+
+  parlor-sim --pty badge --memory 8KiB --drop 0.002 --corrupt 0.002 --trace";
+
+/// Runs Parlor's device loop behind a pseudo-terminal, for one host after another
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Options {
+    /// The link to the pseudo-terminal, made when it is ready and removed on exit
+    #[arg(long, value_name = "LINK")]
+    pub pty: PathBuf,
+
+    /// The games' memory, such as 8192, 8KiB or 1.5MiB
+    #[arg(long, value_name = "SIZE", value_parser = size, default_value = "128KiB")]
+    memory: usize,
+
+    /// Take the memory and the flash of this board's firmware
+    #[arg(long, value_name = "NAME", conflicts_with = "memory")]
+    board: Option<Board>,
+
+    /// A Scrabble dictionary to hold in flash, from `parlor dict build`
+    #[arg(long, value_name = "IMAGE")]
+    flash: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub line: LineOptions,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "The line")]
+pub struct LineOptions {
+    /// Pass bytes no faster than a UART at this rate
+    #[arg(long, value_name = "RATE")]
+    pub baud: Option<NonZeroU32>,
+
+    /// The chance that a byte is lost, in each direction, from 0 to 1
+    #[arg(long, value_name = "CHANCE", value_parser = chance, default_value_t = 0.0)]
+    pub drop: f32,
+
+    /// The chance that a byte is changed
+    #[arg(long, value_name = "CHANCE", value_parser = chance, default_value_t = 0.0)]
+    pub corrupt: f32,
+
+    /// The chance that a log line comes before a byte
+    #[arg(long, value_name = "CHANCE", value_parser = chance, default_value_t = 0.0)]
+    pub noise: f32,
+
+    /// Reset the device, once, when it has sent this many frames
+    #[arg(long, value_name = "FRAMES")]
+    pub reset_after: Option<NonZeroU64>,
+
+    /// Decides which bytes the faults strike
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+
+    /// Print each frame on stderr, decoded, as its receiver sees it
+    #[arg(long)]
+    pub trace: bool,
+}
+
+/// The firmware in `boards/`. A firmware test holds the figures here to the real ones.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Board {
+    /// BBC micro:bit
+    Microbit,
+    /// STM32F405
+    Netduinoplus2,
+}
+
+struct Limits {
+    name: &'static str,
+    memory: usize,
+    flash: usize,
+}
+
+impl Options {
+    pub fn name(&self) -> &'static str {
+        self.limits().name
+    }
+
+    pub fn memory(&self) -> usize {
+        self.limits().memory
+    }
+
+    /// The dictionary image, or nothing.
+    pub fn read_flash(&self) -> Result<Vec<u8>, Error> {
+        let Some(path) = &self.flash else { return Ok(Vec::new()) };
+        read_image(path, self.limits().flash)
+            .map_err(|problem| Error::Image { path: path.clone(), problem })
+    }
+
+    fn limits(&self) -> Limits {
+        let (name, memory, flash) = match self.board {
+            None => ("simulator", self.memory, MAX_FLASH),
+            Some(Board::Microbit) => ("simulated microbit", 10 * KIB, 96 * KIB),
+            Some(Board::Netduinoplus2) => ("simulated netduinoplus2", 112 * KIB, 768 * KIB),
+        };
+        Limits { name, memory, flash }
+    }
+}
+
+fn read_image(path: &Path, room: usize) -> Result<Vec<u8>, String> {
+    let mut image = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(room as u64 + 1).read_to_end(&mut image))
+        .map_err(|error| error.to_string())?;
+    if image.len() > room {
+        return Err(format!("the flash has room for {room} bytes, and this image is larger"));
+    }
+    Ok(image)
+}
+
+fn size(text: &str) -> Result<usize, String> {
+    let bytes = text.parse::<ByteSize>().ok().and_then(|size| size.as_u64().try_into().ok());
+    bytes.ok_or_else(|| "expected a size such as 8192, 8KiB or 1.5MiB".into())
+}
+
+fn chance(text: &str) -> Result<f32, String> {
+    let chance = text.parse().ok().filter(|chance| (0.0..=1.0).contains(chance));
+    chance.ok_or_else(|| "expected a number from 0 to 1, such as 0.002".into())
+}

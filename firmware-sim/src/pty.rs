@@ -1,0 +1,93 @@
+//! The pseudo-terminal, and the link by which hosts find it.
+
+use std::ffi::OsString;
+use std::os::fd::OwnedFd;
+use std::os::unix::ffi::OsStringExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{fs, io};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{self, OptionalActions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+/// The longest wait between two looks at the stop flag.
+const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
+
+pub struct Pty {
+    device_end: OwnedFd,
+    /// Held open, so that the terminal stays up and raw between hosts.
+    host_end: OwnedFd,
+    path: PathBuf,
+    link: PathBuf,
+    stop: Arc<AtomicBool>,
+}
+
+impl Pty {
+    pub fn open(link: &Path) -> io::Result<Self> {
+        let stop = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM, SIGHUP] {
+            signal_hook::flag::register(signal, Arc::clone(&stop))?;
+        }
+
+        let device_end = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
+        pty::grantpt(&device_end)?;
+        pty::unlockpt(&device_end)?;
+        rustix::io::ioctl_fionbio(&device_end, true)?;
+        let path = PathBuf::from(OsString::from_vec(pty::ptsname(&device_end, [])?.into_bytes()));
+
+        let host_end = rustix::fs::open(&path, OFlags::RDWR | OFlags::NOCTTY, Mode::empty())?;
+        let mut settings = termios::tcgetattr(&host_end)?;
+        settings.make_raw();
+        termios::tcsetattr(&host_end, OptionalActions::Now, &settings)?;
+
+        // Only what a killed simulator may have left is replaced.
+        if fs::read_link(link).is_ok_and(|old| unnumbered(&old) == unnumbered(&path)) {
+            fs::remove_file(link)?;
+        }
+        std::os::unix::fs::symlink(&path, link)?;
+        Ok(Self { device_end, host_end, path, link: link.to_owned(), stop })
+    }
+
+    /// Waits for bytes from a host, or for a signal to stop.
+    pub fn receive<'b>(&self, buffer: &'b mut [u8]) -> io::Result<Option<&'b [u8]>> {
+        while !self.stop.load(Ordering::Relaxed) {
+            // A host that is killed would leave the terminal exclusive, and shut out the next.
+            termios::ioctl_tiocnxcl(&self.host_end)?;
+            let readable = &mut [PollFd::new(&self.device_end, PollFlags::IN)];
+            let count = poll(readable, Some(&TICK))
+                .and_then(|_| rustix::io::read(&self.device_end, &mut *buffer));
+            match count {
+                Ok(count) => return Ok(Some(&buffer[..count])),
+                Err(Errno::AGAIN | Errno::INTR) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Like a UART, loses what a host leaves unread for too long.
+    pub fn send(&self, bytes: &[u8]) -> io::Result<()> {
+        match rustix::io::write(&self.device_end, bytes) {
+            Ok(_) | Err(Errno::AGAIN) => Ok(()),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if fs::read_link(&self.link).is_ok_and(|target| target == self.path) {
+            let _ = fs::remove_file(&self.link);
+        }
+    }
+}
+
+/// The part of their path that all pseudo-terminals share.
+fn unnumbered(path: &Path) -> String {
+    path.to_string_lossy().trim_end_matches(|symbol: char| symbol.is_ascii_digit()).into()
+}
