@@ -1,0 +1,131 @@
+//! The player who knows the secret.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::WordList;
+use crate::Word;
+
+/// What the master says to a guess. It shows as LeetCode's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The guess agrees with the secret in so many positions.
+    Matches(u8),
+    /// The guess is not in the list: -1.
+    NotListed,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Matches(matches) => matches.fmt(out),
+            Self::NotListed => out.pad("-1"),
+        }
+    }
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "GuessStatus")]
+pub enum Status {
+    /// Another guess is due.
+    Playing,
+    /// The secret was guessed within the allowance.
+    Won,
+    /// The allowance is used up.
+    Lost,
+}
+
+impl Status {
+    pub(super) const fn new(found: bool, guesses_left: u16) -> Self {
+        match (found, guesses_left) {
+            (true, _) => Self::Won,
+            (false, 0) => Self::Lost,
+            (false, _) => Self::Playing,
+        }
+    }
+}
+
+/// A guess and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "GuessTurn")]
+#[non_exhaustive]
+pub struct Turn {
+    /// The word guessed.
+    pub guess: Word,
+    /// What the master said.
+    pub answer: Answer,
+}
+
+/// A guess came after the game was won or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game is over")]
+#[non_exhaustive]
+pub struct GameOver;
+
+/// Keeps a secret, and tells only how well a guess matches it.
+///
+/// ```
+/// use parlor_core::guess_word::{Answer, Master, Status, WordList};
+///
+/// let mut memory = [0; 128];
+/// let mut list = WordList::new(&mut memory, 2, 6)?;
+/// list.push(&"acckzz".parse()?)?;
+/// list.push(&"ccbazz".parse()?)?;
+///
+/// let mut master = Master::new(&list, &"acckzz".parse()?, 2).ok_or("not listed")?;
+/// assert_eq!(master.guess(&"ccbazz".parse()?)?, Answer::Matches(3));
+/// assert_eq!(master.guess(&"aaaaaa".parse()?)?, Answer::NotListed);
+/// assert_eq!(master.status(), Status::Lost);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Master<'a> {
+    list: &'a WordList<'a>,
+    state: MasterState,
+}
+
+/// A master without its list.
+#[derive(Clone, Copy)]
+pub(crate) struct MasterState {
+    secret: u16,
+    guesses_left: u16,
+    found: bool,
+}
+
+impl<'a> Master<'a> {
+    /// A game of at most `allowance` guesses, or `None` if the secret is not in the list.
+    pub fn new(list: &'a WordList<'a>, secret: &Word, allowance: u16) -> Option<Self> {
+        let secret = list.index_of(secret)?;
+        Some(Self { list, state: MasterState { secret, guesses_left: allowance, found: false } })
+    }
+
+    pub(crate) const fn resume(list: &'a WordList<'a>, state: MasterState) -> Self {
+        Self { list, state }
+    }
+
+    pub(crate) const fn suspend(&self) -> MasterState {
+        self.state
+    }
+
+    /// Answers a guess. One outside the list counts against the allowance too.
+    pub fn guess(&mut self, guess: &Word) -> Result<Answer, GameOver> {
+        if self.status() != Status::Playing {
+            return Err(GameOver);
+        }
+        let (index, secret) = (self.list.index_of(guess), self.state.secret);
+        self.state.guesses_left -= 1;
+        self.state.found = index == Some(secret);
+        Ok(index.map_or(Answer::NotListed, |at| Answer::Matches(self.list.matches(at, secret))))
+    }
+
+    /// How the game stands.
+    pub const fn status(&self) -> Status {
+        Status::new(self.state.found, self.state.guesses_left)
+    }
+
+    /// What is left of the allowance.
+    pub const fn guesses_left(&self) -> u16 {
+        self.state.guesses_left
+    }
+}

@@ -1,0 +1,65 @@
+//! How many steps a decision may take.
+
+use super::Settings;
+use super::decision::{Lead, Position};
+use super::workspace::Workspace;
+
+/// The default effort where memory is plentiful. It trades time for the mean's third decimal.
+const FULL_EFFORT: u64 = 40_000_000;
+
+/// A small memo means a slow chip too, so the default effort shrinks with it, to a floor.
+const EFFORT_PER_ENTRY: u64 = 4_000;
+const LEAST_EFFORT: u64 = 500_000;
+
+/// The effort is for a class of this many words, or for the whole of a shorter list.
+const USUAL_LIST: u16 = 100;
+
+/// On lists longer than this the shares shrink, so that a plan's time stays bounded.
+const LONG_LIST: u64 = 2_000;
+
+/// How much more a decision may spend while its best plan loses a secret.
+const RESCUE_FACTOR: u64 = 4;
+
+/// How much more a proof may spend at the start of a game, where it can save every secret.
+const OPENING_PROOF_FACTOR: u64 = 256;
+
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    effort: u64,
+    /// The class's part of the effort.
+    share: u64,
+    members: u64,
+    words: u64,
+    is_opening: bool,
+}
+
+impl Budget {
+    pub fn new(work: &Workspace<'_>, position: &Position, settings: Settings) -> Self {
+        let by_memory =
+            (work.memo.len() as u64 * EFFORT_PER_ENTRY).clamp(LEAST_EFFORT, FULL_EFFORT);
+        let effort = settings.effort.unwrap_or(by_memory);
+        let (members, words) = (u64::from(position.class.len()), u64::from(work.list.len()));
+        let shares = words.min(USUAL_LIST.into()).max(words * u64::from(USUAL_LIST) / LONG_LIST);
+        let share = (effort / shares).saturating_mul(members);
+        Self { effort, share, members, words, is_opening: position.lead == Lead::NONE }
+    }
+
+    pub fn for_widening(self, is_losing: bool) -> u64 {
+        self.share.saturating_mul(if is_losing { RESCUE_FACTOR } else { 1 })
+    }
+
+    pub fn for_proof(self) -> u64 {
+        let opening = self.is_opening && self.members <= LONG_LIST;
+        if opening { self.effort.saturating_mul(OPENING_PROOF_FACTOR) } else { self.share }
+    }
+
+    /// A low guess at the steps of the next search, from the last one's width and steps.
+    pub fn forecast(self, last_width: u16, last_steps: u64) -> u64 {
+        let depth = u64::from(self.members.ilog2());
+        match last_width {
+            // The first search only prices the first guess, and is of no use without the second.
+            0 => self.members * self.words * depth * depth / 2,
+            _ => last_steps.saturating_mul(2),
+        }
+    }
+}

@@ -1,0 +1,303 @@
+//! Chooses one guess for one class.
+//!
+//! A searching strategy starts from the most promising guess, and runs wider and wider
+//! searches while its budget lasts. Only their first guess is kept. A [`Lead`] tells
+//! the next decision how to find the rest again, so no tree is ever stored.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::budget::Budget;
+use super::class::Class;
+use super::ranking::{Metric, Rank, Ranking};
+use super::search::{Cost, Goal, TreeSearch};
+use super::workspace::Workspace;
+use super::{Outlook, Settings, Strategy};
+use crate::{OutOfMemory, Progress};
+
+/// How the last guess was found. Searching its parts the same way keeps what it promised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Lead(u16);
+
+impl Lead {
+    /// The solver did not choose the last guess, or there was none.
+    pub const NONE: Self = Self(0);
+    /// It came from a proof that no secret need be lost.
+    const PROOF: Self = Self(u16::MAX);
+
+    /// It came from a search of this width.
+    const fn width(width: u16) -> Self {
+        Self(width)
+    }
+}
+
+/// What a decision is about.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Position {
+    pub class: Class,
+    pub guesses_made: u16,
+    /// The guesses in all that no secret should exceed: the allowance, or the proved least.
+    pub target: u16,
+    pub lead: Lead,
+}
+
+impl Position {
+    const fn guesses_left(&self) -> u16 {
+        self.target.saturating_sub(self.guesses_made)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Begin,
+    Rank(Metric),
+    /// A search that must run to its end.
+    Insist,
+    /// A search that stops when the budget does.
+    Try,
+    Done,
+}
+
+/// A decision in progress.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Decision {
+    stage: Stage,
+    search: TreeSearch,
+    guess: u16,
+    lead: Lead,
+    /// What the guess is known not to exceed.
+    cost: Cost,
+    /// The width of the last search for a cheaper plan.
+    width: u16,
+    /// Whether a plan without loss was sought, and whether there proved to be none.
+    proof_tried: bool,
+    unavoidable: bool,
+    /// The steps taken, and how many of them before the search in progress.
+    spent: u64,
+    spent_before: u64,
+}
+
+impl Decision {
+    pub const FIRST: Self = Self {
+        stage: Stage::Begin,
+        search: TreeSearch::NONE,
+        guess: 0,
+        lead: Lead::width(1),
+        cost: Cost::UNKNOWN,
+        width: 0,
+        proof_tried: false,
+        unavoidable: false,
+        spent: 0,
+        spent_before: 0,
+    };
+
+    /// Makes ready for another position. The search stays, since it numbers the memo's entries.
+    pub fn reset(&mut self) {
+        *self = Self { search: self.search, ..Self::FIRST };
+    }
+
+    /// The guess and its lead, once they are settled.
+    pub fn result(&self) -> Option<(u16, Lead)> {
+        (self.stage == Stage::Done).then_some((self.guess, self.lead))
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        if self.lead == Lead::PROOF || self.cost < Cost::A_LOSS {
+            Outlook::Winnable
+        } else if self.unavoidable {
+            Outlook::Unwinnable
+        } else {
+            Outlook::Undecided
+        }
+    }
+
+    /// How many first guesses a proof has been through, if one is running.
+    pub fn proof_progress(&self, work: &Workspace<'_>) -> Option<Progress> {
+        let searching = matches!(self.stage, Stage::Insist | Stage::Try);
+        let root =
+            work.frames.first().filter(|_| searching && self.search.goal() == Goal::NoLoss)?;
+        Some(Progress::new(root.guesses_tried().saturating_sub(1).into(), work.list.len().into()))
+    }
+
+    /// Does one short piece of work, and returns the steps taken.
+    pub fn advance(
+        &mut self,
+        work: &mut Workspace<'_>,
+        position: &mut Position,
+        settings: Settings,
+    ) -> Result<u32, OutOfMemory> {
+        let members = &work.slots[position.class.range()];
+        let mut steps = members.len() as u32;
+        match self.stage {
+            Stage::Begin => self.begin(work, position, settings),
+            Stage::Rank(metric) => {
+                steps = work.ranking.scan(work.list, members, metric, work.weights);
+                if work.ranking.is_done(work.list) {
+                    self.guess = work.ranking.best()[0].word().unwrap_or(members[0].word);
+                    self.start_first_search(work, position, settings);
+                }
+            }
+            Stage::Insist | Stage::Try if self.search.is_finished() => {
+                self.conclude_search(work, position, settings)?;
+            }
+            Stage::Try if self.spent >= self.limit(Budget::new(work, position, settings)) => {
+                self.conclude_search(work, position, settings)?;
+            }
+            Stage::Insist | Stage::Try => steps = self.search.run(work),
+            Stage::Done => {}
+        }
+        self.spent += u64::from(steps);
+        Ok(steps)
+    }
+
+    /// Settles a guess that needs no look at the others, or starts to rank them.
+    fn begin(&mut self, work: &mut Workspace<'_>, position: &Position, settings: Settings) {
+        let words = work.slots[position.class.range()].iter().map(|slot| slot.word);
+        let strategy = settings.strategy();
+        let metric = match strategy {
+            _ if position.class.len() <= 2 => None,
+            Strategy::First | Strategy::Random | Strategy::Overlap => None,
+            Strategy::LeastZero => Some(Metric::FewestZeros),
+            Strategy::Minimax => Some(Metric::SmallestLargest),
+            Strategy::Entropy => Some(Metric::Entropy),
+            Strategy::Best | Strategy::Optimal => Some(Metric::for_search(position.guesses_left())),
+        };
+        if let Some(metric) = metric {
+            *work.ranking = Ranking::new(Rank::START, 1);
+            self.stage = Stage::Rank(metric);
+            return;
+        }
+        let precedence = |word: u16| match strategy {
+            // The first candidate in a shuffled list.
+            Strategy::Random => shuffled_place(word, settings.seed),
+            Strategy::Overlap => {
+                let counts = work.letter_counts.iter().zip(work.list.spell(word));
+                !counts.map(|(counts, at)| u32::from(counts[usize::from(at - b'a')])).sum::<u32>()
+            }
+            _ => 0,
+        };
+        self.guess = words.min_by_key(|&word| (precedence(word), word)).unwrap_or(0);
+        self.stage = Stage::Done;
+        if position.class.len() <= 2 {
+            self.cost = Cost::one_by_one(position.class.len(), position.guesses_left());
+            self.unavoidable = self.cost >= Cost::A_LOSS;
+        }
+    }
+
+    fn start_first_search(
+        &mut self,
+        work: &mut Workspace<'_>,
+        position: &mut Position,
+        settings: Settings,
+    ) {
+        let whole_list = position.class.len() == work.list.len();
+        let fewest_guesses = if whole_list { work.list.largest_family().max(2).into() } else { 2 };
+        self.unavoidable = position.guesses_left() < fewest_guesses;
+        match (settings.strategy(), position.lead) {
+            (strategy, _) if !strategy.searches() => self.stage = Stage::Done,
+            (Strategy::Optimal, Lead::NONE) => {
+                position.target = position.guesses_made.saturating_add(fewest_guesses);
+                self.start(work, position, Goal::NoLoss, Stage::Insist);
+            }
+            (_, Lead::PROOF) => self.start(work, position, Goal::NoLoss, Stage::Insist),
+            (_, Lead(width @ 2..)) => {
+                self.start(work, position, Goal::Cheapest { width }, Stage::Insist);
+            }
+            _ => self.start_next_search(work, position, settings),
+        }
+    }
+
+    fn start(&mut self, work: &mut Workspace<'_>, position: &Position, goal: Goal, stage: Stage) {
+        let bound = match goal {
+            Goal::Cheapest { width } => {
+                self.width = width;
+                self.cost
+            }
+            Goal::NoLoss => {
+                self.proof_tried = true;
+                Cost::A_LOSS
+            }
+        };
+        self.search.start(work, goal, position.class, position.guesses_left(), bound);
+        (self.stage, self.spent_before) = (stage, self.spent);
+    }
+
+    /// Takes what a search found, even one cut short, and goes on to the next.
+    fn conclude_search(
+        &mut self,
+        work: &mut Workspace<'_>,
+        position: &mut Position,
+        settings: Settings,
+    ) -> Result<(), OutOfMemory> {
+        let (search, found) = (self.search, work.frames[0].best());
+        let thorough = search.is_finished() && !search.overflowed();
+        match (search.goal(), found) {
+            (Goal::NoLoss, Some((guess, _))) => {
+                (self.guess, self.lead, self.cost) = (guess, Lead::PROOF, Cost::A_LOSS);
+            }
+            (Goal::NoLoss, None) if self.stage == Stage::Insist => {
+                if !thorough {
+                    return Err(work.lack_of_frames());
+                }
+                position.target = position.target.saturating_add(1);
+                self.start(work, position, Goal::NoLoss, Stage::Insist);
+                return Ok(());
+            }
+            (Goal::NoLoss, None) => self.unavoidable = thorough,
+            (Goal::Cheapest { width }, found) => {
+                if let Some((guess, cost)) = found {
+                    (self.guess, self.lead, self.cost) = (guess, Lead::width(width), cost);
+                }
+                if search.is_finished() && !search.narrowed() {
+                    self.unavoidable |= thorough && self.cost >= Cost::A_LOSS;
+                    self.stage = Stage::Done;
+                    return Ok(());
+                }
+            }
+        }
+        if search.goal() == Goal::NoLoss {
+            // A proof has a budget of its own.
+            self.spent = self.spent_before;
+        }
+        self.start_next_search(work, position, settings);
+        Ok(())
+    }
+
+    /// Widens the search if the budget is likely to last, or else falls back on a proof.
+    fn start_next_search(&mut self, work: &mut Workspace<'_>, at: &Position, settings: Settings) {
+        let budget = Budget::new(work, at, settings);
+        let forecast = budget.forecast(self.width, self.spent - self.spent_before);
+        let fits = self.spent.saturating_add(forecast) <= budget.for_widening(self.is_losing());
+        if fits && self.width < work.list.len() {
+            let width = self.width + (self.width / 2).max(1);
+            self.start(work, at, Goal::Cheapest { width }, Stage::Try);
+        } else if self.is_losing() && !self.proof_tried && !self.unavoidable {
+            self.start(work, at, Goal::NoLoss, Stage::Try);
+        } else {
+            self.stage = Stage::Done;
+        }
+    }
+
+    /// Whether the best plan found loses a secret.
+    fn is_losing(&self) -> bool {
+        self.cost != Cost::UNKNOWN && self.outlook() != Outlook::Winnable
+    }
+
+    /// The steps after which the search in progress is given up.
+    fn limit(&self, budget: Budget) -> u64 {
+        match self.search.goal() {
+            Goal::Cheapest { .. } => budget.for_widening(self.is_losing()),
+            Goal::NoLoss => self.spent_before.saturating_add(budget.for_proof()),
+        }
+    }
+}
+
+fn shuffled_place(word: u16, seed: u64) -> u32 {
+    // Streams of one seed begin alike, so the word is spread over the whole state instead.
+    let mut random = oorandom::Rand32::new(seed);
+    let mut place = u32::from(word);
+    for _ in 0..3 {
+        place = (place ^ random.rand_u32()).wrapping_mul(random.rand_u32() | 1).rotate_left(15);
+    }
+    place
+}

@@ -1,0 +1,53 @@
+//! The table behind "most information", in integers.
+//!
+//! A split tells most when the sum of `n log2 n` over its parts is least. Each
+//! logarithm is the sum of those of its prime factors, so splits that tie in
+//! real numbers (one part of 4 against four of 2) tie here too.
+
+/// One bit, in the table's fixed point. 20,000 words come to less than 2^47.
+pub(super) const BIT: u64 = 1 << 28;
+
+/// Sets each `weights[n]` to `n log2 n`.
+pub(super) fn fill_weights(weights: &mut [u64]) {
+    for n in 0..weights.len() {
+        let factor =
+            (2..n).take_while(|factor| factor * factor <= n).find(|factor| n % factor == 0);
+        weights[n] = match factor {
+            _ if n < 2 => 0,
+            Some(factor) => {
+                let other = n / factor;
+                weights[factor] * other as u64 + weights[other] * factor as u64
+            }
+            None => n as u64 * log2(n as u32),
+        };
+    }
+}
+
+/// Squaring a number doubles its logarithm, which brings the next binary digit into view.
+fn log2(n: u32) -> u64 {
+    const POINT: u32 = 30;
+    let mut log = u64::from(n.ilog2());
+    let mut mantissa = u64::from(n) << (POINT - n.ilog2());
+    for _ in 0..BIT.ilog2() {
+        mantissa = (mantissa * mantissa) >> POINT;
+        let digit = mantissa >> (POINT + 1);
+        (log, mantissa) = (log << 1 | digit, mantissa >> digit);
+    }
+    log
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weights_are_n_log_n_and_keep_exact_ties() {
+        let mut weights = vec![9; 20_001];
+        fill_weights(&mut weights);
+        for (n, &weight) in weights.iter().enumerate().skip(1) {
+            let log = weight as f64 / BIT as f64 / n as f64;
+            assert!((log - (n as f64).log2()).abs() < 1e-7, "{n}");
+        }
+        assert_eq!(weights[6], 2 * weights[3] + 3 * weights[2]);
+    }
+}

@@ -1,0 +1,251 @@
+//! A depth-first search for the cheapest plan for a class, by branch and bound.
+//!
+//! A guess costs one for each word, plus the plans for the parts that it leaves. Parts
+//! not yet searched count at their floors, so a guess is dropped as soon as it cannot
+//! beat the best. The stack is a slice of frames, and the search can pause anywhere.
+
+mod cost;
+mod cover;
+mod frame;
+mod memo;
+
+pub(super) use cost::Cost;
+pub(super) use cover::{CoverState, Set};
+pub(super) use frame::Frame;
+pub(super) use memo::Entry;
+
+use super::class::Class;
+use super::ranking::{Metric, Rank, Ranking, STRIDE};
+use super::workspace::Workspace;
+use cover::{Cover, Finding};
+use memo::{Key, Memo};
+
+/// The steps charged for each word of a class that is split or looked up.
+const STEPS_PER_MEMBER: u32 = 8;
+
+/// What a search is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The cheapest plan that makes one of the `width` most promising guesses each time.
+    Cheapest { width: u16 },
+    /// Any plan that loses no secret, or the proof that there is none.
+    NoLoss,
+}
+
+impl Goal {
+    const fn width(self, guesses_left: u16) -> u16 {
+        match self {
+            Self::Cheapest { width } => width,
+            // A guess that tells all the words apart would rank first.
+            Self::NoLoss if guesses_left <= 2 => 1,
+            Self::NoLoss => u16::MAX,
+        }
+    }
+
+    /// The part of a cost that this goal cares about.
+    const fn weigh(self, cost: Cost) -> Cost {
+        match self {
+            Self::Cheapest { .. } => cost,
+            Self::NoLoss => cost.losses(),
+        }
+    }
+}
+
+/// What is due at the top of the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Rank,
+    Cover,
+    NextGuess,
+    NextPart,
+    Finished,
+}
+
+/// A search in progress. Its stack is in the workspace.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TreeSearch {
+    goal: Goal,
+    phase: Phase,
+    top: u16,
+    /// Tells this search's entries in the memo from older ones.
+    number: u32,
+    /// Whether a guess was left untried for lack of width.
+    narrowed: bool,
+    /// Whether a class was left unsearched for lack of frames.
+    overflowed: bool,
+}
+
+impl TreeSearch {
+    pub const NONE: Self = Self {
+        goal: Goal::NoLoss,
+        phase: Phase::Finished,
+        top: 0,
+        number: 0,
+        narrowed: false,
+        overflowed: false,
+    };
+
+    /// Begins a search for a plan below `bound`, for a class of two or more.
+    pub fn start(
+        &mut self,
+        work: &mut Workspace<'_>,
+        goal: Goal,
+        class: Class,
+        guesses_left: u16,
+        bound: Cost,
+    ) {
+        let number = self.number.checked_add(1).unwrap_or(1);
+        if number == 1 {
+            bytemuck::fill_zeroes(work.memo);
+        }
+        *self = Self { goal, number, ..Self::NONE };
+        self.enter(work, class, guesses_left, bound);
+    }
+
+    pub const fn goal(self) -> Goal {
+        self.goal
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.phase == Phase::Finished
+    }
+
+    /// Whether a wider search could find more.
+    pub const fn narrowed(self) -> bool {
+        self.narrowed
+    }
+
+    /// Whether a deeper stack could find more.
+    pub const fn overflowed(self) -> bool {
+        self.overflowed
+    }
+
+    /// Goes one stride further, and returns the steps taken.
+    pub fn run(&mut self, work: &mut Workspace<'_>) -> u32 {
+        let mut steps = 0;
+        while steps < STRIDE {
+            steps += match self.phase {
+                Phase::Rank => self.rank(work),
+                Phase::Cover => self.test_cover(work),
+                Phase::NextGuess => self.next_guess(work),
+                Phase::NextPart => self.next_part(work),
+                Phase::Finished => break,
+            };
+        }
+        steps
+    }
+
+    fn enter(&mut self, work: &mut Workspace<'_>, class: Class, guesses_left: u16, bound: Cost) {
+        work.frames[usize::from(self.top)] = Frame::new(class, guesses_left, bound);
+        *work.ranking = Ranking::new(Rank::START, self.goal.width(guesses_left));
+        self.phase = Phase::Rank;
+    }
+
+    /// Fills the shortlist, and after the first time sees whether the class is hopeless.
+    fn rank(&mut self, work: &mut Workspace<'_>) -> u32 {
+        let frame = &mut work.frames[usize::from(self.top)];
+        let (class, left) = (frame.class, frame.guesses_left);
+        let members = &work.slots[class.range()];
+        let steps = work.ranking.scan(work.list, members, Metric::for_search(left), work.weights);
+        if !work.ranking.is_done(work.list) {
+            return steps;
+        }
+        frame.take_shortlist(work.ranking);
+        frame.floor = self.goal.weigh(Cost::floor(class.len(), left, frame.reach));
+        self.phase = Phase::NextGuess;
+        let worth_testing = self.goal == Goal::NoLoss && frame.tried == 0 && !frame.is_settled();
+        if let Some(cover) = work.cover.first_mut()
+            && worth_testing
+            && left > 2
+            && class.len() <= cover::MAX_MEMBERS
+        {
+            cover.start(class.len(), left);
+            self.phase = Phase::Cover;
+        }
+        steps
+    }
+
+    fn test_cover(&mut self, work: &mut Workspace<'_>) -> u32 {
+        let frame = &mut work.frames[usize::from(self.top)];
+        let mut cover = Cover {
+            list: work.list,
+            members: &work.slots[frame.class.range()],
+            state: &mut work.cover[0],
+            removals: work.removals,
+            gains: work.gains,
+        };
+        let (steps, finding) = cover.advance();
+        if finding == Some(Finding::Refuted) {
+            frame.floor = Cost::A_LOSS;
+        }
+        if finding.is_some() {
+            self.phase = Phase::NextGuess;
+        }
+        steps
+    }
+
+    /// Splits the class by its next guess, or leaves it if none is worth trying.
+    fn next_guess(&mut self, work: &mut Workspace<'_>) -> u32 {
+        let frame = &mut work.frames[usize::from(self.top)];
+        let steps = STEPS_PER_MEMBER * u32::from(frame.class.len());
+        let untried = self.goal.width(frame.guesses_left) - frame.tried;
+        if frame.is_settled() || frame.is_out_of_guesses() || untried == 0 {
+            self.narrowed |= !frame.is_settled() && !frame.is_out_of_guesses();
+            self.leave(work);
+        } else if let Some(guess) = frame.next_guess() {
+            frame.try_guess(guess, work.slots, work.list, self.goal);
+            self.phase = Phase::NextPart;
+        } else {
+            *work.ranking = Ranking::new(frame.last_listed, untried);
+            self.phase = Phase::Rank;
+        }
+        steps
+    }
+
+    /// Prices the next part that the guess leaves, or concludes the guess.
+    fn next_part(&mut self, work: &mut Workspace<'_>) -> u32 {
+        let has_room = usize::from(self.top) + 1 < work.frames.len();
+        let frame = &mut work.frames[usize::from(self.top)];
+        let Some((part, bound)) = frame.next_part(work.slots, self.goal) else {
+            self.phase = Phase::NextGuess;
+            return 1;
+        };
+        let (members, left) = (&work.slots[part.range()], frame.guesses_left.saturating_sub(1));
+        let memo = Memo { entries: work.memo, search: self.number };
+        let known = match (members, self.goal) {
+            (_, Goal::NoLoss) if part.len() <= left => Some(Cost::ZERO),
+            ([_] | [_, _], _) => Some(Cost::one_by_one(part.len(), left)),
+            ([a, b, c], _) if left >= 3 => {
+                // Unless all three are equally alike, one of them tells the others apart.
+                let pairs =
+                    [(a, b), (b, c), (c, a)].map(|(x, y)| work.list.matches(x.word, y.word));
+                Some(Cost::new(0, 5 + u32::from(pairs == [pairs[0]; 3])))
+            }
+            _ => memo.recall(Key::new(members, left), bound),
+        };
+        if let Some(cost) = known {
+            frame.add_part(self.goal.weigh(cost));
+        } else if has_room {
+            self.top += 1;
+            self.enter(work, part, left, bound);
+        } else {
+            self.overflowed = true;
+            frame.add_part(self.goal.weigh(Cost::ceiling(part.len(), left)));
+        }
+        STEPS_PER_MEMBER * u32::from(part.len())
+    }
+
+    /// Hands the top frame's result to the one below.
+    fn leave(&mut self, work: &mut Workspace<'_>) {
+        let frame = &work.frames[usize::from(self.top)];
+        let (cost, exact) = (frame.result(), frame.best().is_some());
+        let key = Key::new(&work.slots[frame.class.range()], frame.guesses_left);
+        Memo { entries: work.memo, search: self.number }.record(key, cost, exact);
+        if let Some(below) = self.top.checked_sub(1) {
+            work.frames[usize::from(below)].add_part(cost);
+            (self.top, self.phase) = (below, Phase::NextPart);
+        } else {
+            self.phase = Phase::Finished;
+        }
+    }
+}
