@@ -1,13 +1,100 @@
-//! The text formats of one game.
+//! `parlor solve guess-word`: a test case, its plan, a comparison, or an interactive game.
+
+pub mod format;
+pub mod plan;
+pub mod table;
+
+mod game;
+mod items;
+mod report;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use parlor_core::guess_word::{Settings, Strategy};
 
 use crate::job::{Example, Job};
-use crate::status::{Failure, Result, Verdict};
+use crate::status::{Result, Verdict};
+use format::{Case, Opening};
 
-pub const EXAMPLE: Example = Example { title: "", arguments: &["guess-word"], input: "" };
+pub const EXAMPLE: Example = Example {
+    title: "Guess the Word: find the secret, told only how many letters each guess has in place",
+    arguments: &["guess-word"],
+    input: r#""parlor"
+["barley","carton","harbor","parcel","pardon","parlor","sailor","tailor","warden"]
+10"#,
+};
+
+const EXAMPLES: &str = r#"Examples:
+  echo '"acckzz" ["acckzz","ccbazz","eiowzz","abcczz"] 10' | parlor solve guess-word
+  parlor solve guess-word case.in --plan                       the guesses for every secret
+  parlor solve guess-word case.in --plan --strategy optimal    the least worst case, proved
+  parlor solve guess-word case.in --compare                    all strategies side by side"#;
 
 #[derive(clap::Args)]
-pub struct SolveArgs {}
+#[command(after_help = EXAMPLES)]
+pub struct SolveArgs {
+    /// How to choose the guesses
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = strategy_parser())]
+    strategy: Strategy,
 
-pub fn solve(_args: &SolveArgs, _job: &mut Job<'_>) -> Result<Verdict> {
-    Err(Failure::unable("this game is not built yet"))
+    /// Print the guesses made for every secret, one line each
+    #[arg(long, conflicts_with_all = ["interactive", "compare"])]
+    plan: bool,
+
+    /// Read `N ALLOWANCE` and N words, then print guesses and read their match counts
+    #[arg(long, conflicts_with = "compare")]
+    interactive: bool,
+
+    /// Print each strategy's mean and worst case for the list
+    #[arg(long, conflicts_with = "strategy")]
+    compare: bool,
+}
+
+pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
+    let search = job.search;
+    let settings = |allowance| {
+        let settings = Settings::new(allowance).with_strategy(args.strategy);
+        settings.with_seed(search.seed).with_effort(search.effort)
+    };
+    if args.interactive {
+        let Opening { words, allowance } = Opening::read(&mut job.input)?;
+        return game::play_interactively(job, &words, settings(allowance));
+    }
+    let Case { secret, words, allowance } = Case::read(&mut job.input)?;
+    if args.plan {
+        report::print_plan(job, &words, settings(allowance))
+    } else if args.compare {
+        report::compare(job, &words, settings(allowance))
+    } else {
+        game::play(job, &words, secret, settings(allowance))
+    }
+}
+
+fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
+    let values = Strategy::ALL.iter().map(|&one| PossibleValue::new(one.name()).help(picks(one)));
+    PossibleValuesParser::new(values).try_map(|name| {
+        Strategy::ALL.iter().copied().find(|one| one.name() == name).ok_or("no such strategy")
+    })
+}
+
+/// What a strategy guesses, for people.
+fn picks(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::First => "the first word still possible",
+        Strategy::Random => "a random word of those still possible",
+        Strategy::LeastZero => "the possible word that has no match with the fewest others",
+        Strategy::Overlap => "the possible word whose letters are commonest at their positions",
+        Strategy::Minimax => "the word that leaves the fewest at worst",
+        Strategy::Entropy => "the word whose answer tells most",
+        Strategy::Optimal => "a word that keeps to the least worst case, proved",
+        _ => "the word that a search finds to lose fewest secrets, then to take fewest guesses",
+    }
+}
+
+/// `1 word`, `2 words`; `1 guess`, `2 guesses`.
+fn counted(count: u16, noun: &str) -> String {
+    match (count, noun.ends_with('s')) {
+        (1, _) => format!("1 {noun}"),
+        (_, true) => format!("{count} {noun}es"),
+        (_, false) => format!("{count} {noun}s"),
+    }
 }
