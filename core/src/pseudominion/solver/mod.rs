@@ -1,0 +1,205 @@
+//! Finds the highest score, exactly.
+//!
+//! A *turn card* gives back the turn that it costs, so it is played as soon as it is held.
+//! Every other card is *costly*. Once it is settled which costly cards to play, the best
+//! order is to play the one held that draws most. So a search only has to choose a set:
+//! [`short_draws`] does so in a small table when no costly card draws more than two, and
+//! [`long_draws`] for any cards. [`line`] turns the set into moves.
+
+mod line;
+mod long_draws;
+mod prefix;
+mod short_draws;
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use super::card::CardSet;
+use crate::arena::{Arena, Footprint};
+use crate::{OutOfMemory, Search};
+pub use line::Line;
+use long_draws::LongDraws;
+use short_draws::ShortDraws;
+
+/// What the solver is to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The highest score.
+    Score,
+    /// That, and a line of play that reaches it. This takes longer, but no more memory.
+    Line,
+}
+
+/// A search for the best way to finish a game, from any position.
+///
+/// The [module's page](super) has an example.
+pub struct Solver<'m> {
+    game: &'m Game<'m>,
+    goal: Goal,
+    /// The costly cards to play, once the search is done.
+    chosen: &'m mut CardSet,
+    method: Method<ShortDraws<'m>, LongDraws<'m>>,
+}
+
+#[derive(Clone, Copy)]
+enum Method<S, L> {
+    Short(S),
+    Long(L),
+}
+
+/// A [`Solver`] without its memory.
+#[derive(Clone, Copy)]
+pub(crate) struct Suspended {
+    goal: Goal,
+    state: Method<short_draws::State, long_draws::State>,
+}
+
+impl<'m> Solver<'m> {
+    const SHARED: Footprint = Footprint::EMPTY.and::<CardSet>(1);
+
+    /// Bytes that are enough for any game of `cards` cards without a
+    /// [long draw](super::Card::has_long_draw).
+    ///
+    /// ```
+    /// use parlor_core::pseudominion::Solver;
+    ///
+    /// assert_eq!(Solver::memory_for_any_short_draws(80), 7328);
+    /// ```
+    pub const fn memory_for_any_short_draws(cards: u16) -> u64 {
+        short_draws::Shape::largest(cards).footprint(Self::SHARED).bytes()
+    }
+
+    /// The bytes that `game` needs. With a [long draw](super::Card::has_long_draw) this is only
+    /// the least that [`Self::new`] accepts, since the search takes more as it goes.
+    pub fn memory_needed(game: &Game<'_>) -> u64 {
+        Suspended::fresh(game, Goal::Score).memory_used()
+    }
+
+    /// Prepares a search from the position of `game`.
+    pub fn new(memory: &'m mut [u8], game: &'m Game<'m>, goal: Goal) -> Result<Self, OutOfMemory> {
+        Self::start(memory, game, &Suspended::fresh(game, goal))
+    }
+
+    fn start(
+        memory: &'m mut [u8],
+        game: &'m Game<'m>,
+        fresh: &Suspended,
+    ) -> Result<Self, OutOfMemory> {
+        let mut solver = Self::resume(memory, game, fresh)?;
+        *solver.chosen = CardSet::EMPTY;
+        if let Method::Long(search) = &mut solver.method {
+            search.prepare(game);
+        }
+        Ok(solver)
+    }
+
+    /// Searches for about `steps` steps. The result is the highest score at the end of the
+    /// game, with what has been scored already.
+    ///
+    /// Memory can run out here only if a card has a [long draw](super::Card::has_long_draw).
+    pub fn run(&mut self, steps: u32) -> Result<Search<u32>, OutOfMemory> {
+        let mut steps_left = steps;
+        loop {
+            let status = self.status();
+            if steps_left == 0 || matches!(status, Search::Done(_)) {
+                return Ok(status);
+            }
+            steps_left = steps_left.saturating_sub(match &mut self.method {
+                Method::Short(search) => search.advance(self.goal, self.chosen),
+                Method::Long(search) => search.advance(self.chosen)?,
+            });
+        }
+    }
+
+    /// A best line of play to the end of the game, once a search for [`Goal::Line`] is done.
+    /// Its first card is a hint.
+    pub fn line(&self) -> Option<Line<'_>> {
+        let found = self.goal == Goal::Line && matches!(self.status(), Search::Done(_));
+        found.then(|| Line::new(self.game.clone(), self.chosen))
+    }
+
+    /// The least memory in which the search would have come this far.
+    pub fn memory_used(&self) -> u64 {
+        self.suspend().memory_used()
+    }
+
+    fn status(&self) -> Search<u32> {
+        match &self.method {
+            Method::Short(search) => search.status(),
+            Method::Long(search) => search.status(),
+        }
+    }
+
+    pub(crate) fn suspend(&self) -> Suspended {
+        let state = match &self.method {
+            Method::Short(search) => Method::Short(search.state()),
+            Method::Long(search) => Method::Long(search.state()),
+        };
+        Suspended { goal: self.goal, state }
+    }
+
+    pub(crate) fn resume(
+        memory: &'m mut [u8],
+        game: &'m Game<'m>,
+        suspended: &Suspended,
+    ) -> Result<Self, OutOfMemory> {
+        let available = memory.len() as u64;
+        let mut arena = Arena::new(memory, suspended.memory_used())?;
+        let chosen = &mut arena.take(1)?[0];
+        let method = match suspended.state {
+            Method::Short(state) => Method::Short(ShortDraws::resume(arena, game, state)?),
+            Method::Long(state) => Method::Long(LongDraws::resume(arena, available, state)?),
+        };
+        Ok(Self { game, goal: suspended.goal, chosen, method })
+    }
+}
+
+impl Suspended {
+    fn fresh(game: &Game<'_>, goal: Goal) -> Self {
+        let state = match short_draws::Shape::of(game) {
+            Some(shape) => Method::Short(short_draws::State::new(shape)),
+            None => Method::Long(long_draws::State::new(game)),
+        };
+        Self { goal, state }
+    }
+
+    pub(crate) const fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub(crate) fn memory_used(&self) -> u64 {
+        match &self.state {
+            Method::Short(state) => state.footprint(Solver::SHARED),
+            Method::Long(state) => state.footprint(Solver::SHARED),
+        }
+        .bytes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pseudominion::Card;
+
+    #[test]
+    fn both_methods_agree_at_contest_size() {
+        let mut random = oorandom::Rand32::new(1);
+        let mut memory = vec![0; 4 << 20];
+        for round in 0..300 {
+            let mut below = |limit| random.rand_range(0..limit) as u16;
+            let mut cards = vec![Card::new(0, 0, 2 + below(12))];
+            for _ in 1..80 {
+                let turns = if below(100) < round % 25 { 1 + below(8) } else { 0 };
+                cards.push(Card::new(below(3), below(51), turns));
+            }
+            let game = Game::new(&cards, 2 + usize::from(below(30))).unwrap();
+            let long = Method::Long(long_draws::State::new(&game));
+            let long = Suspended { goal: Goal::Score, state: long };
+            let [by_table, by_bursts] = [Suspended::fresh(&game, Goal::Score), long]
+                .map(|fresh| Solver::start(&mut memory, &game, &fresh).unwrap().run(u32::MAX));
+            assert!(matches!(by_table, Ok(Search::Done(_))));
+            assert_eq!(by_table, by_bursts);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The best score for each count of ones and twos chosen so far.
+
+/// A cell that no choice of cards reaches. It stays negative whatever is added to it.
+const UNREACHED: i32 = i32::MIN;
+
+/// Cells handled at once: two 128-bit vectors on a workstation.
+pub(super) const LANES: usize = 8;
+
+/// How many cards that draw one, and how many that draw two.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Counts {
+    pub ones: u16,
+    pub twos: u16,
+}
+
+/// The part of the table that can be reached: the rows from `lowest_row`, up to `corner`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Window {
+    pub lowest_row: u16,
+    pub corner: Counts,
+}
+
+/// A row for each count of twos, and a column for each count of ones.
+pub(super) struct Table<'m> {
+    pub cells: &'m mut [i32],
+    pub width: usize,
+}
+
+impl Table<'_> {
+    /// Leaves only the empty choice.
+    pub(super) fn clear(&mut self) {
+        self.cells.fill(UNREACHED);
+        self.cells[0] = 0;
+    }
+
+    fn index(&self, counts: Counts) -> usize {
+        usize::from(counts.twos) * self.width + usize::from(counts.ones)
+    }
+
+    pub(super) fn get(&self, counts: Counts) -> Option<u32> {
+        self.cells[self.index(counts)].try_into().ok()
+    }
+
+    pub(super) fn remove(&mut self, counts: Counts) {
+        self.cells[self.index(counts)] = UNREACHED;
+    }
+
+    /// Offers a card that draws one or two to every cell. Returns how many cells that was.
+    ///
+    /// The rows are treated as one run. A row's last cell is unreached until the last one
+    /// has been offered, so nothing spills from it into the next row.
+    pub(super) fn offer(&mut self, window: Window, draws: u16, gain: i32) -> usize {
+        let run = usize::from(window.lowest_row) * self.width..=self.index(window.corner);
+        let cells = self.cells.get_mut(run).unwrap_or_default();
+        take_or_leave(cells, if draws == 1 { 1 } else { self.width }, gain);
+        cells.len()
+    }
+}
+
+/// Raises each cell to the old value of the one `stride` before it, plus `gain`.
+pub(super) fn take_or_leave(cells: &mut [i32], stride: usize, gain: i32) {
+    let mut rest = cells;
+    while let Some(sources) =
+        rest.len().checked_sub(stride).and_then(|end| rest[..end].last_chunk())
+    {
+        // Copied first, since they may overlap their targets. This lets the loop vectorise.
+        let sources: [i32; LANES] = *sources;
+        let (before, targets) = rest.split_at_mut(rest.len() - LANES);
+        for (target, source) in targets.iter_mut().zip(sources) {
+            *target = (source + gain).max(*target);
+        }
+        rest = before;
+    }
+    for index in (stride..rest.len()).rev() {
+        rest[index] = (rest[index - stride] + gain).max(rest[index]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_is_taken_at_most_once_at_any_stride() {
+        let mut random = oorandom::Rand32::new(1);
+        for (len, stride) in (0..30_usize).flat_map(|len| (1..20).map(move |stride| (len, stride)))
+        {
+            let old: Vec<_> = (0..len).map(|_| random.rand_range(0..20) as i32).collect();
+            let mut new = old.clone();
+            take_or_leave(&mut new, stride, 5);
+            for index in 0..len {
+                let taken = index.checked_sub(stride).map(|source| old[source] + 5);
+                assert_eq!(new[index], old[index].max(taken.unwrap_or(0)));
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The core's Pseudominion, as calls on a link.
+
+use parlor_core::engine::pseudominion::{CardBatch, Reply, Request, memory_for_deal};
+use parlor_core::pseudominion::{CardNumber, Goal, MAX_CARDS, PlayError, Position, Solver};
+
+use super::format::Case;
+use crate::link::{Link, unexpected};
+use crate::status::{Failure, Result};
+
+/// Enough for any deal without a long draw.
+const SHORT_DRAW_MEMORY: u64 =
+    memory_for_deal(MAX_CARDS as u16) + Solver::memory_for_any_short_draws(MAX_CARDS as u16);
+/// Far more than the hardest known deal takes. Pages that are not touched cost nothing.
+const LONG_DRAW_MEMORY: u64 = 256 << 20;
+
+/// The highest score at the end of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub score: u32,
+    /// Cards to play for it; none for [`Goal::Score`].
+    pub line: Vec<CardNumber>,
+}
+
+/// Deals one case after another.
+pub struct Client<'l> {
+    link: &'l mut Link,
+    /// Asking for memory costs a round trip, so it is done only when a case wants more.
+    memory_asked: u64,
+}
+
+impl<'l> Client<'l> {
+    pub fn new(link: &'l mut Link) -> Self {
+        Self { link, memory_asked: 0 }
+    }
+
+    /// Starts a game of `case`, and solves it.
+    pub fn solve(&mut self, case: &Case, goal: Goal) -> Result<Best> {
+        let reply = self.upload(case, Some(goal))?;
+        self.collect_best(reply)
+    }
+
+    /// Takes back every move.
+    pub fn restart(&mut self) -> Result<Position> {
+        match self.link.ask(Request::Restart)? {
+            Reply::Position(position) => Ok(position),
+            reply => Err(unexpected(reply)),
+        }
+    }
+
+    pub fn play(&mut self, card: CardNumber) -> Result<Result<Position, PlayError>> {
+        match self.link.ask(Request::Play(card))? {
+            Reply::Position(position) => Ok(Ok(position)),
+            Reply::Illegal(error) => Ok(Err(error)),
+            reply => Err(unexpected(reply)),
+        }
+    }
+
+    /// Sends the cards, and returns the reply to the last of them.
+    fn upload(&mut self, case: &Case, solve: Option<Goal>) -> Result<Reply> {
+        let cards = case.cards();
+        let long_draws = cards.iter().any(|card| card.has_long_draw());
+        let wanted = if long_draws { LONG_DRAW_MEMORY } else { SHORT_DRAW_MEMORY };
+        if wanted > self.memory_asked {
+            self.link.begin(wanted)?;
+            self.memory_asked = wanted;
+        }
+        let count = |len: usize| u16::try_from(len).map_err(Failure::bad_input);
+        let (hand, deck) = (count(case.hand.len())?, count(case.deck.len())?);
+        let mut batches = CardBatch::split(&cards);
+        let cards = batches.next().unwrap_or_default();
+        let mut reply = self.link.ask(Request::Deal { hand, deck, solve, cards })?;
+        for batch in batches {
+            reply = self.link.ask(Request::Cards(batch))?;
+        }
+        Ok(reply)
+    }
+
+    /// Reads the reply to a search, and asks for the rest of its line.
+    fn collect_best(&mut self, mut reply: Reply) -> Result<Best> {
+        let mut line = Vec::new();
+        loop {
+            match reply {
+                Reply::Best { score, moves, more: false } => {
+                    line.extend_from_slice(&moves);
+                    return Ok(Best { score, line });
+                }
+                Reply::Best { moves, .. } if !moves.is_empty() && line.len() < MAX_CARDS => {
+                    line.extend_from_slice(&moves);
+                }
+                reply => return Err(unexpected(reply)),
+            }
+            reply = self.link.ask(Request::Line { skip: line.len() as u16 })?;
+        }
+    }
+}

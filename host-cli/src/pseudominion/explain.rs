@@ -1,0 +1,61 @@
+//! `--explain`: a line of play as a table, replayed by the rules.
+
+use std::io::Write;
+
+use parlor_core::pseudominion::{CardNumber, Position};
+
+use super::client::Client;
+use super::format::Case;
+use crate::link::unexpected;
+use crate::status::Result;
+
+const HEADINGS: [&str; 4] = ["Hand", "Turns left", "Score", "Card played"];
+
+/// Writes a row for each move of `line`, and one for the end. `client` must hold `case`.
+pub fn write_table(
+    client: &mut Client<'_>,
+    case: &Case,
+    line: &[CardNumber],
+    out: &mut dyn Write,
+) -> Result<()> {
+    let cards = case.cards();
+    let mut rows = vec![HEADINGS.map(String::from)];
+    let mut position = client.restart()?;
+    for &number in line {
+        let card = cards.get(number.index()).ok_or_else(|| unexpected(number))?;
+        let bonuses = format!("c={} s={} t={}", card.draws(), card.score(), card.turns());
+        rows.push(row(&position, format!("{number} ({bonuses})")));
+        position = client.play(number)?.map_err(unexpected)?;
+    }
+    let ending = match (position.is_over(), position.turns()) {
+        (false, _) => "none: the line stops here",
+        (true, 0) => "none: no turn is left",
+        (true, _) => "none: the hand is empty",
+    };
+    rows.push(row(&position, ending.into()));
+
+    let [hand_width, turns_width, score_width] =
+        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    for [hand, turns, score, card] in rows {
+        writeln!(
+            out,
+            "  {hand:hand_width$}  {turns:>turns_width$}  {score:>score_width$}  {card}"
+        )?;
+    }
+    Ok(())
+}
+
+fn row(position: &Position, card: String) -> [String; 4] {
+    [describe_hand(position), position.turns().to_string(), position.score().to_string(), card]
+}
+
+/// The numbers of the cards held, with three or more in a row shortened: `2 3 7-12`.
+fn describe_hand(position: &Position) -> String {
+    let hand: Vec<_> = position.hand().collect();
+    let runs = hand.chunk_by(|left, right| left.index() + 1 == right.index());
+    let parts = runs.flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first}-{last}")],
+        few => few.iter().map(CardNumber::to_string).collect(),
+    });
+    if hand.is_empty() { "empty".into() } else { parts.collect::<Vec<_>>().join(" ") }
+}
