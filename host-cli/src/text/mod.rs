@@ -1,9 +1,11 @@
 //! Text as people really save it, read by one reader for every format.
 
 mod decoder;
+mod file;
 mod reader;
 mod token;
 pub mod word_list;
 
+pub use file::{open, save};
 pub use reader::Reader;
 pub use token::{Place, Token, printable};

@@ -6,8 +6,7 @@
 //! and an interactive game never waits for a byte that is not due.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -39,17 +38,7 @@ pub struct Reader {
 impl Reader {
     /// Reads the file, or standard input for none or `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|&path| path != "-") else {
-            return Ok(Self::new("<stdin>", io::stdin()));
-        };
-        let name = path.to_string_lossy();
-        let file = File::open(path).and_then(|file| match file.metadata()? {
-            found if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            _ => Ok(file),
-        });
-        let refuse =
-            |error| Failure::bad_input(format!("cannot open {}: {error}", printable(&name)));
-        Ok(Self::new(&name, file.map_err(refuse)?))
+        super::open(path).map(|(name, source)| Self::new(&name, source))
     }
 
     pub fn new(name: &str, source: impl Read + 'static) -> Self {
