@@ -1,1 +1,186 @@
-//! Plans the whole board first, then plays the plan as tiles arrive.
+//! The strong player: it plans the whole board first, then plays the plan as tiles arrive.
+//!
+//! A tile completes at most one word, so the score comes from giving most tiles a long word
+//! of their own. Tiles may go anywhere, so the rack hardly limits a plan that has many parts.
+
+mod draft;
+mod graph;
+mod heap;
+mod index;
+mod letters;
+mod line;
+mod map;
+mod order;
+mod plan;
+mod prices;
+mod schedule;
+mod tuning;
+
+use bytemuck::Pod;
+
+use super::{Board, Dictionary, Move, Rack, Shape};
+use crate::arena::{Arena, Footprint};
+use crate::{OutOfMemory, Progress, Search};
+use draft::Draft;
+use graph::GraphPlanner;
+use schedule::Scheduler;
+
+/// All that decides how the memory is laid out.
+#[derive(Clone, Copy, Debug)]
+struct Sizes {
+    words: u32,
+    letters: u32,
+    nodes: u32,
+    edges: u32,
+}
+
+impl Sizes {
+    const fn new(dictionary: &Dictionary<'_>, shape: Shape) -> Self {
+        Self {
+            words: dictionary.word_count() as u32,
+            letters: dictionary.letter_count() as u32,
+            nodes: shape.node_count() as u32,
+            edges: shape.edge_count() as u32,
+        }
+    }
+
+    const fn footprint(self) -> Footprint {
+        let draft = Draft::footprint(Footprint::EMPTY, self);
+        Scheduler::footprint(GraphPlanner::footprint(draft, self), self)
+    }
+}
+
+/// What comes next. The stages before [`Stage::Plan`] and after it each take one pass over
+/// the board or the dictionary, and are not cut into slices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Survey,
+    Index,
+    Prepare,
+    Plan,
+    Schedule,
+    Play,
+}
+
+/// A [`Planner`] without its memory.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlannerState {
+    sizes: Sizes,
+    tiles: u32,
+    stage: Stage,
+}
+
+pub(crate) struct Planner<'m> {
+    state: PlannerState,
+    draft: Draft<'m>,
+    graph: GraphPlanner<'m>,
+    scheduler: Scheduler<'m>,
+}
+
+impl<'m> Planner<'m> {
+    /// The bytes that [`Self::new`] needs. A good part of them is never touched.
+    pub(crate) const fn memory_needed(dictionary: &Dictionary<'_>, shape: Shape) -> u64 {
+        Sizes::new(dictionary, shape).footprint().bytes()
+    }
+
+    /// A planner for a game with `tiles` in all, those on the board included.
+    pub(crate) fn new(
+        memory: &'m mut [u8],
+        dictionary: &Dictionary<'_>,
+        shape: Shape,
+        tiles: u32,
+    ) -> Result<Self, OutOfMemory> {
+        Self::resume(
+            memory,
+            PlannerState { sizes: Sizes::new(dictionary, shape), tiles, stage: Stage::Survey },
+        )
+    }
+
+    pub(crate) fn suspend(self) -> PlannerState {
+        self.state
+    }
+
+    pub(crate) fn resume(memory: &'m mut [u8], state: PlannerState) -> Result<Self, OutOfMemory> {
+        let arena = &mut Arena::new(memory, state.sizes.footprint().bytes())?;
+        Ok(Self {
+            state,
+            draft: Draft::carve(arena, state.sizes)?,
+            graph: GraphPlanner::carve(arena, state.sizes)?,
+            scheduler: Scheduler::carve(arena, state.sizes)?,
+        })
+    }
+
+    /// The steps that thinking has taken.
+    pub(crate) fn steps_taken(&self) -> u64 {
+        if self.state.stage == Stage::Survey { 0 } else { self.draft.steps() }
+    }
+
+    /// Plans for about `steps`, at a pace to finish within `budget`, which includes them.
+    /// When the budget is spent, the plan is played as far as it goes.
+    pub(crate) fn think(
+        &mut self,
+        dictionary: &Dictionary<'_>,
+        board: &Board<'_>,
+        steps: u32,
+        budget: u64,
+    ) -> Search<()> {
+        let pause = self.steps_taken() + u64::from(steps);
+        let deadline = self.steps_taken().saturating_add(budget);
+        let mut progress = Progress::new(0, self.state.sizes.nodes);
+        loop {
+            let draft = &mut self.draft;
+            self.state.stage = match self.state.stage {
+                Stage::Survey => {
+                    draft.survey(board, self.state.tiles);
+                    Stage::Index
+                }
+                Stage::Index | Stage::Prepare | Stage::Plan if draft.steps() >= deadline => {
+                    Stage::Schedule
+                }
+                Stage::Index => {
+                    draft.read(dictionary.words());
+                    Stage::Prepare
+                }
+                Stage::Prepare => {
+                    self.graph.start(draft);
+                    Stage::Plan
+                }
+                Stage::Plan => match self.graph.advance(draft, deadline) {
+                    Search::Working(so_far) => {
+                        progress = so_far;
+                        Stage::Plan
+                    }
+                    Search::Done(()) => Stage::Schedule,
+                },
+                Stage::Schedule => {
+                    self.scheduler.start(&draft.map, &draft.plan, *draft.bag);
+                    Stage::Play
+                }
+                Stage::Play => return Search::Done(()),
+            };
+            if self.steps_taken() >= pause {
+                return Search::Working(progress);
+            }
+        }
+    }
+
+    /// The plan's next move, which must then be played. `None` means that thinking is not
+    /// over, or that the plan has nothing for this rack.
+    pub(crate) fn next_move(&mut self, rack: &Rack) -> Option<Move> {
+        let Draft { map, plan, .. } = &self.draft;
+        (self.state.stage == Stage::Play).then(|| self.scheduler.next_move(map, plan, rack))?
+    }
+
+    /// As [`Self::next_move`], from the part of a rack that is known before it is refilled.
+    /// `None` means only that the refill is worth waiting for.
+    pub(crate) fn next_move_ahead(&mut self, known: &Rack) -> Option<Move> {
+        let Draft { map, plan, .. } = &self.draft;
+        (self.state.stage == Stage::Play)
+            .then(|| self.scheduler.next_move_ahead(map, plan, known))?
+    }
+}
+
+/// Room for one value, which so lasts from one request to the next.
+fn take_one<'m, T: Pod>(arena: &mut Arena<'m>) -> Result<&'m mut T, OutOfMemory> {
+    Ok(&mut arena.take(1)?[0])
+}

@@ -1,0 +1,168 @@
+//! For each filled site, the walks that end there and could still become words.
+//!
+//! A new tile extends its neighbours' trails, so no walk is ever followed twice.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::OutOfMemory;
+use crate::arena::{Arena, Footprint};
+use crate::scrabble::planner::index::{Entry, Stem};
+use crate::scrabble::planner::letters::{EVERY_LETTER, points};
+use crate::scrabble::planner::map::Site;
+use crate::scrabble::planner::{Sizes, take_one};
+
+const PER_CHUNK: usize = 15;
+const NONE: u32 = u32::MAX;
+const UNBOUND: u16 = u16::MAX;
+
+/// A walk, known by what it spells and scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Trail {
+    pub stem: Stem,
+    score: u16,
+    /// The letter that its blanks stand for. Holding them all to one letter keeps a
+    /// revisited blank legal without remembering the walk.
+    blank: u16,
+}
+
+impl Trail {
+    pub(super) const fn start(root: Stem) -> Self {
+        Self { stem: root, score: 0, blank: UNBOUND }
+    }
+
+    #[inline]
+    pub(super) fn score(self) -> i32 {
+        self.score.into()
+    }
+
+    /// The set of letters with which it can go on to a filled site. `entry` is its stem's.
+    #[inline]
+    pub(super) fn ways_onto(self, entry: Entry, site: Site) -> u32 {
+        let bound = site.spells == EVERY_LETTER && self.blank != UNBOUND;
+        entry.next_letters() & if bound { 1 << self.blank } else { site.spells }
+    }
+
+    /// The trail after one of [`Self::ways_onto`].
+    #[inline]
+    pub(super) fn onto(self, entry: Entry, site: Site, letter: u8) -> Self {
+        Self {
+            stem: entry.child(letter),
+            score: self.score + u16::from(site.worth),
+            blank: if site.is_blank() { letter.into() } else { self.blank },
+        }
+    }
+
+    /// The trail after a new tile that makes `stem`.
+    #[inline]
+    pub(super) fn with_tile(self, stem: Stem, letter: u8, multiplier: u8) -> Self {
+        Self { stem, score: self.score + points(letter) as u16 * u16::from(multiplier), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Chunk {
+    /// The site's next older chunk, or the next free one.
+    next: u32,
+    len: u32,
+    trails: [Trail; PER_CHUNK],
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Pool {
+    first_free: u32,
+    /// Chunks from here on were never used, so their memory need not be resident.
+    untouched: u32,
+}
+
+/// A stack of trails for each site, in chunks from one pool.
+pub(super) struct Trails<'m> {
+    newest: &'m mut [u32],
+    chunks: &'m mut [Chunk],
+    pool: &'m mut Pool,
+}
+
+impl<'m> Trails<'m> {
+    const fn capacity(sizes: Sizes) -> usize {
+        2 * sizes.edges as usize + 1024
+    }
+
+    pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
+        before.and::<u32>(sizes.nodes as usize).and::<Chunk>(Self::capacity(sizes)).and::<Pool>(1)
+    }
+
+    pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            newest: arena.take(sizes.nodes as usize)?,
+            chunks: arena.take(Self::capacity(sizes))?,
+            pool: take_one(arena)?,
+        })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.newest.fill(NONE);
+        *self.pool = Pool { first_free: NONE, untouched: 0 };
+    }
+
+    /// The trails that end at a site, some at a time.
+    #[inline]
+    pub(super) fn at(&self, site: u32) -> impl Iterator<Item = &[Trail]> {
+        let newest = self.chunks.get(self.newest[site as usize] as usize);
+        core::iter::successors(newest, |chunk| self.chunks.get(chunk.next as usize))
+            .map(|chunk| &chunk.trails[..chunk.len as usize])
+    }
+
+    /// Adds a trail, and returns whether there was room for it.
+    #[inline]
+    pub(super) fn push(&mut self, site: u32, trail: Trail) -> bool {
+        let newest = self.chunks.get(self.newest[site as usize] as usize);
+        if newest.is_none_or(|chunk| chunk.len as usize == PER_CHUNK) && !self.add_chunk(site) {
+            return false;
+        }
+        let chunk = &mut self.chunks[self.newest[site as usize] as usize];
+        chunk.trails[chunk.len as usize] = trail;
+        chunk.len += 1;
+        true
+    }
+
+    /// Undoes the site's last [`Self::push`].
+    #[inline]
+    pub(super) fn pop(&mut self, site: u32) {
+        let chunk = &mut self.chunks[self.newest[site as usize] as usize];
+        chunk.len -= 1;
+        if chunk.len == 0 {
+            self.free_chunk(site);
+        }
+    }
+
+    /// Drops all of a site's trails.
+    pub(super) fn forget(&mut self, site: u32) {
+        while self.newest[site as usize] != NONE {
+            self.free_chunk(site);
+        }
+    }
+
+    fn add_chunk(&mut self, site: u32) -> bool {
+        let mut chunk = self.pool.first_free;
+        if chunk != NONE {
+            self.pool.first_free = self.chunks[chunk as usize].next;
+        } else if (self.pool.untouched as usize) < self.chunks.len() {
+            chunk = self.pool.untouched;
+            self.pool.untouched += 1;
+        } else {
+            return false;
+        }
+        self.chunks[chunk as usize].next =
+            core::mem::replace(&mut self.newest[site as usize], chunk);
+        self.chunks[chunk as usize].len = 0;
+        true
+    }
+
+    fn free_chunk(&mut self, site: u32) {
+        let chunk = self.newest[site as usize];
+        self.newest[site as usize] = self.chunks[chunk as usize].next;
+        self.chunks[chunk as usize].next = core::mem::replace(&mut self.pool.first_free, chunk);
+    }
+}

@@ -1,0 +1,252 @@
+//! The planned sites as jobs, each waiting for the others on its word's walk.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::OutOfMemory;
+use crate::arena::{Arena, Footprint};
+use crate::scrabble::planner::heap::{self, Keyed};
+use crate::scrabble::planner::letters::{KINDS, LONGEST};
+use crate::scrabble::planner::map::Map;
+use crate::scrabble::planner::plan::Plan;
+use crate::scrabble::planner::{Sizes, take_one};
+
+/// A job is due this part of the game before those that wait for it. Long chains so start
+/// early, and the game ends on jobs that wait for nothing.
+const LEAD: i32 = 32;
+
+/// The tile of a site that the plan has no use for.
+const ANY_TILE: u8 = u8::MAX;
+
+/// The queues of open sites.
+#[derive(Clone, Copy)]
+pub(super) enum Queue {
+    /// Those where this tile now completes a word.
+    Ready(u8),
+    /// Those where this tile completes none, but is needed for later ones.
+    Silent(u8),
+    /// Those that no word waits for, by the score lost if they get a wrong tile.
+    Spare,
+}
+
+const QUEUES: usize = 2 * KINDS + 1;
+
+impl Queue {
+    fn index(self) -> usize {
+        match self {
+            Self::Ready(tile) => tile.into(),
+            Self::Silent(tile) => KINDS + usize::from(tile),
+            Self::Spare => 2 * KINDS,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Job {
+    due: i32,
+    /// Where its list of users starts: the jobs whose walks pass it.
+    first_user: u32,
+    /// How many of those may still be played.
+    users: u32,
+    /// The open sites on its own walk, besides itself.
+    waits: u8,
+    tile: u8,
+    /// 1 until a tile is on the site.
+    open: u8,
+    /// 1 if it has a word.
+    scores: u8,
+}
+
+impl Job {
+    fn queue(self) -> Queue {
+        if self.scores == 1 { Queue::Ready(self.tile) } else { Queue::Silent(self.tile) }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Tally {
+    starts: [u32; QUEUES],
+    lens: [u32; QUEUES],
+    /// The open sites that want each tile.
+    wanted: [u32; KINDS],
+    open: u32,
+}
+
+pub(super) struct Jobs<'m> {
+    /// One for each site, and one more to end the last list of users.
+    jobs: &'m mut [Job],
+    users: &'m mut [u32],
+    heaps: &'m mut [Keyed],
+    tally: &'m mut Tally,
+}
+
+impl<'m> Jobs<'m> {
+    pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
+        let nodes = sizes.nodes as usize;
+        before
+            .and::<Job>(nodes + 1)
+            .and::<u32>(nodes * (LONGEST - 1))
+            .and::<Keyed>(2 * nodes)
+            .and::<Tally>(1)
+    }
+
+    pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
+        let nodes = sizes.nodes as usize;
+        Ok(Self {
+            jobs: arena.take(nodes + 1)?,
+            users: arena.take(nodes * (LONGEST - 1))?,
+            heaps: arena.take(2 * nodes)?,
+            tally: take_one(arena)?,
+        })
+    }
+
+    pub(super) fn start(&mut self, map: &Map<'_>, plan: &Plan<'_>) {
+        self.jobs.fill(Job { due: i32::MAX, tile: ANY_TILE, ..Job::zeroed() });
+        *self.tally = Tally::zeroed();
+        for site in (0..map.len()).filter(|&site| !plan.is_given(site)) {
+            self.jobs[site as usize].open = 1;
+            self.tally.open += 1;
+        }
+        self.set_dues(map, plan);
+        self.list_users(plan);
+        self.fill_queues(plan);
+    }
+
+    /// Goes through the plan backwards, so that a job's users are settled before it.
+    fn set_dues(&mut self, map: &Map<'_>, plan: &Plan<'_>) {
+        for (turn, &site) in plan.order().iter().enumerate().rev() {
+            let job = &mut self.jobs[site as usize];
+            if plan.word(site).is_some() {
+                (job.scores, job.due) = (1, job.due.min(turn as i32 * LEAD));
+            } else if job.users == 0 {
+                continue;
+            }
+            job.tile = map.site(site).tile().unwrap_or(ANY_TILE);
+            let due = job.due - job.due / LEAD;
+            for needed in needs(plan, site) {
+                self.jobs[site as usize].waits += 1;
+                let needed = &mut self.jobs[needed as usize];
+                (needed.users, needed.due) = (needed.users + 1, needed.due.min(due));
+            }
+        }
+    }
+
+    fn list_users(&mut self, plan: &Plan<'_>) {
+        let mut end = 0;
+        for job in self.jobs.iter_mut() {
+            end += job.users;
+            job.first_user = end;
+        }
+        for &site in plan.order() {
+            for needed in needs(plan, site) {
+                let first = &mut self.jobs[needed as usize].first_user;
+                *first -= 1;
+                self.users[*first as usize] = site;
+            }
+        }
+    }
+
+    fn fill_queues(&mut self, plan: &Plan<'_>) {
+        let mut sizes = [0; QUEUES];
+        for job in self.jobs.iter().filter(|job| job.tile != ANY_TILE) {
+            sizes[job.queue().index()] += 1;
+            self.tally.wanted[usize::from(job.tile)] += 1;
+        }
+        for queue in 1..QUEUES {
+            self.tally.starts[queue] = self.tally.starts[queue - 1] + sizes[queue - 1];
+        }
+        for site in 0..self.jobs.len() as u32 {
+            let job = self.jobs[site as usize];
+            if job.tile != ANY_TILE && job.waits == 0 {
+                self.push(job.queue(), job.due, site);
+            }
+            if job.open == 1 && job.users == 0 {
+                self.push(Queue::Spare, score(plan, site), site);
+            }
+        }
+    }
+
+    fn push(&mut self, queue: Queue, key: i32, site: u32) {
+        self.tally.lens[queue.index()] += 1;
+        heap::push(self.heap(queue), Keyed::new(key, site));
+    }
+
+    fn heap(&mut self, queue: Queue) -> &mut [Keyed] {
+        &mut self.heaps[self.tally.starts[queue.index()] as usize..]
+            [..self.tally.lens[queue.index()] as usize]
+    }
+
+    /// The first open site of a queue, keyed by when it is due or by what it would lose.
+    pub(super) fn first(&mut self, queue: Queue) -> Option<Keyed> {
+        loop {
+            let first = *self.heap(queue).first()?;
+            if self.is_open(first.value()) {
+                return Some(first);
+            }
+            heap::pop(self.heap(queue));
+            self.tally.lens[queue.index()] -= 1;
+        }
+    }
+
+    pub(super) fn is_open(&self, site: u32) -> bool {
+        self.jobs[site as usize].open == 1
+    }
+
+    /// The tile planned for a site that some word needs.
+    pub(super) fn tile(&self, site: u32) -> u8 {
+        self.jobs[site as usize].tile
+    }
+
+    /// How many sites are open.
+    pub(super) fn open(&self) -> u32 {
+        self.tally.open
+    }
+
+    /// How many open sites want this tile.
+    pub(super) fn wanted(&self, tile: u8) -> u32 {
+        self.tally.wanted[usize::from(tile)]
+    }
+
+    /// Notes that a site has a tile: one that spells its letter, or any if it is spare.
+    pub(super) fn close(&mut self, plan: &Plan<'_>, site: u32) {
+        let job = self.jobs[site as usize];
+        self.jobs[site as usize].open = 0;
+        self.tally.open -= 1;
+        if let Some(wanted) = self.tally.wanted.get_mut(usize::from(job.tile)) {
+            *wanted -= 1;
+        }
+        for at in job.first_user..self.jobs[site as usize + 1].first_user {
+            let site = self.users[at as usize];
+            self.jobs[site as usize].waits -= 1;
+            let user = self.jobs[site as usize];
+            if user.waits == 0 && user.open == 1 {
+                self.push(user.queue(), user.due, site);
+            }
+        }
+        if job.waits > 0 {
+            self.abandon_word(plan, site);
+        }
+    }
+
+    /// Frees the sites that only this one's word still needed.
+    fn abandon_word(&mut self, plan: &Plan<'_>, site: u32) {
+        for needed in needs(plan, site) {
+            self.jobs[needed as usize].users -= 1;
+            if self.jobs[needed as usize].users == 0 && self.is_open(needed) {
+                self.push(Queue::Spare, score(plan, needed), needed);
+            }
+        }
+    }
+}
+
+/// The other planned sites on the walk of a site's word.
+pub(super) fn needs(plan: &Plan<'_>, site: u32) -> impl Iterator<Item = u32> {
+    let sites = plan.word(site).into_iter().flat_map(|word| word.sites());
+    sites.filter(move |&other| other != site && !plan.is_given(other))
+}
+
+/// The score of a site's word, or 0.
+pub(super) fn score(plan: &Plan<'_>, site: u32) -> i32 {
+    plan.word(site).map_or(0, |word| word.score)
+}
