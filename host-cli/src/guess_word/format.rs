@@ -118,7 +118,7 @@ struct List {
 impl List {
     fn push(&mut self, word: Word, place: Place, input: &Reader) -> Result<()> {
         let first = self.words.first().unwrap_or(&word);
-        let message = if self.words.len() == WordList::MAX_WORDS.into() {
+        let message = if self.words.len() == usize::from(WordList::MAX_WORDS) {
             format!("expected at most {} words, found another: '{word}'", WordList::MAX_WORDS)
         } else if word.len() != first.len() {
             format!("expected a word as long as '{first}', found '{word}'")
