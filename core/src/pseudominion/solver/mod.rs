@@ -65,6 +65,7 @@ impl<'m> Solver<'m> {
     /// use parlor_core::pseudominion::Solver;
     ///
     /// assert_eq!(Solver::memory_for_any_short_draws(80), 7328);
+    /// assert_eq!(Solver::memory_for_any_short_draws(800), 648_128);
     /// ```
     pub const fn memory_for_any_short_draws(cards: u16) -> u64 {
         short_draws::Shape::largest(cards).footprint(Self::SHARED).bytes()
