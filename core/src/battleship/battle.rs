@@ -74,8 +74,9 @@ pub(crate) struct BattleState {
 }
 
 impl BattleState {
-    pub(crate) const NEW: Self =
-        Self { placed: [0; 2], missiles: None, mover: Player::One, begun: false, won: false };
+    pub(crate) const fn new(missiles: Option<[u32; 2]>) -> Self {
+        Self { placed: [0; 2], missiles, mover: Player::One, begun: false, won: false }
+    }
 }
 
 /// A game between two players, checked move by move.
@@ -114,9 +115,7 @@ impl<'m> Battle<'m> {
     ) -> Result<Self, SetupError> {
         let mut arena = Arena::new(memory, Self::memory_needed(board, ships.len()))?;
         let fleet = Fleet::store(&mut arena, rules, board, ships)?;
-        let mut battle = Self::resume(&mut arena, fleet, BattleState::NEW)?;
-        battle.clear();
-        Ok(battle)
+        Ok(Self::resume(&mut arena, fleet, BattleState::new(None))?)
     }
 
     pub(crate) const fn footprint(before: Footprint, board: Board) -> Footprint {
@@ -128,15 +127,15 @@ impl<'m> Battle<'m> {
         fleet: Fleet<'m>,
         state: BattleState,
     ) -> Result<Self, OutOfMemory> {
-        Ok(Self { waters: [Waters::carve(arena, fleet)?, Waters::carve(arena, fleet)?], state })
+        let mut waters = [Waters::carve(arena, fleet)?, Waters::carve(arena, fleet)?];
+        for (waters, _) in waters.iter_mut().zip(state.placed).filter(|&(_, ships)| ships == 0) {
+            waters.clear();
+        }
+        Ok(Self { waters, state })
     }
 
     pub(crate) fn suspend(&self) -> BattleState {
         self.state
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.waters.iter_mut().for_each(Waters::clear);
     }
 
     pub(crate) fn waters(&self, owner: Player) -> &Waters<'m> {

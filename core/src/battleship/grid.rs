@@ -2,6 +2,8 @@
 //!
 //! Bit `x` of row `y` is the cell `x` columns to the right of `A1` and `y` rows below it.
 
+use core::ops::Range;
+
 use super::Board;
 
 /// The rows of the largest board.
@@ -17,7 +19,7 @@ pub(super) fn whole(board: Board) -> Grid {
 }
 
 /// The first `length` cells of a row.
-pub(super) const fn run(length: usize) -> u32 {
+const fn run(length: usize) -> u32 {
     (1 << length) - 1
 }
 
@@ -47,6 +49,16 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    pub(super) const fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    /// The corners in `row` from which it covers the cell at `x` and `y`.
+    pub(super) fn corners_over(self, x: usize, y: usize, row: usize) -> u32 {
+        let reaches = (row..row + self.height).contains(&y);
+        if reaches { run(x + 1) & !run((x + 1).saturating_sub(self.width)) } else { 0 }
+    }
+
     /// The corners in row `y` from which it covers nothing but `allowed` cells.
     pub(super) fn corners_within(self, allowed: &[u32], y: usize) -> u32 {
         let Some(rows) = allowed.get(y..y + self.height) else { return 0 };
@@ -58,6 +70,47 @@ impl Shape {
     pub(super) fn corners_touching(self, cells: &[u32], y: usize) -> u32 {
         let strip = cells.iter().skip(y).take(self.height).fold(0, |strip, row| strip | row);
         (1..self.width).fold(strip, |corners, x| corners | (strip >> x))
+    }
+}
+
+/// A shape with its corner at `x` and `y`, wholly on the board.
+#[derive(Clone, Copy)]
+pub(super) struct Berth {
+    pub shape: Shape,
+    pub x: usize,
+    pub y: usize,
+}
+
+impl Berth {
+    pub(super) const fn rows(self) -> Range<usize> {
+        self.y..self.y + self.shape.height
+    }
+
+    /// Its cells in each of its rows.
+    pub(super) const fn columns(self) -> u32 {
+        run(self.shape.width) << self.x
+    }
+
+    pub(super) fn touches(self, cells: &[u32]) -> bool {
+        cells[self.rows()].iter().any(|row| row & self.columns() != 0)
+    }
+
+    /// The `x` and `y` of its cells that are not among `cells`.
+    pub(super) fn cells_outside(self, cells: &[u32]) -> impl Iterator<Item = (usize, usize)> {
+        self.rows().flat_map(move |y| columns(self.columns() & !cells[y]).map(move |x| (x, y)))
+    }
+
+    pub(super) fn add_to(self, cells: &mut [u32]) {
+        for row in &mut cells[self.rows()] {
+            *row |= self.columns();
+        }
+    }
+
+    /// Adds it to `cells` if they lack it, or takes it from them.
+    pub(super) fn toggle(self, cells: &mut [u32]) {
+        for row in &mut cells[self.rows()] {
+            *row ^= self.columns();
+        }
     }
 }
 
@@ -77,5 +130,6 @@ mod tests {
     fn a_cell_is_touched_from_above_and_from_the_left() {
         let cells = [0, 0b100, 0];
         assert_eq!([0, 1, 2].map(|y| SQUARE.corners_touching(&cells, y)), [0b110, 0b110, 0]);
+        assert_eq!([0, 1, 2].map(|row| SQUARE.corners_over(2, 1, row)), [0b110, 0b110, 0]);
     }
 }

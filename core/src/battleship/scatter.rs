@@ -6,7 +6,7 @@
 
 use oorandom::Rand32;
 
-use super::grid::{self, Grid};
+use super::grid::{self, Berth, Grid};
 use super::{PlaceError, Placement, Ship, Waters};
 
 /// The most tries of each [`Method`]. The classic fleet lands in two tries of five.
@@ -88,9 +88,7 @@ impl Waters<'_> {
         )
         .ok()?;
         if method != Method::Anywhere {
-            for row in &mut allowed[y..][..shape.height] {
-                *row &= !(grid::run(shape.width) << x);
-            }
+            Berth { shape, x, y }.toggle(allowed);
         }
         Some(())
     }

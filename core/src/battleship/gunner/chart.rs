@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
-use crate::battleship::grid::{self, Grid, Shape};
+use crate::battleship::grid::{self, Berth, Shape};
 use crate::battleship::{Armor, Board, Cell, Fleet, Rules, Ship, Shot};
 
 /// Why no layout agrees with the answers. Ships count from 0, and show from 1.
@@ -19,6 +19,9 @@ pub enum Contradiction {
     /// No ship can have taken this hit.
     #[error("no ship can have taken the hit at {0}")]
     StrayHit(Cell),
+    /// The ships cannot lie so that they cover all the hits.
+    #[error("the ships cannot have taken all the hits")]
+    NoAccount,
     /// The fleet has no such ship, or the rules tell no sinkings.
     #[error("ship {} cannot be told as sunk", u32::from(*.0) + 1)]
     StraySinking(u16),
@@ -28,6 +31,20 @@ pub enum Contradiction {
     /// No shot is left that could hit.
     #[error("nothing can be left afloat")]
     NothingAfloat,
+}
+
+/// Whether a berth covers a hit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Hit,
+    Clear,
+}
+
+/// The berths that one ship has left.
+pub(super) struct Census {
+    pub all: u32,
+    pub clear: u32,
+    pub last: Option<Berth>,
 }
 
 /// A ship may lie unturned or turned.
@@ -57,8 +74,8 @@ impl<'m> Chart<'m> {
     pub(super) fn clear(&mut self) {
         self.hits.iter_mut().for_each(|hits| hits.fill(0));
         let board = grid::whole(self.fleet.board);
-        for (index, ship) in self.fleet.iter().enumerate() {
-            self.revise(index, ship, |shape, y, _| shape.corners_within(&board, y));
+        for index in 0..self.fleet.ships.len() {
+            revise(self.corners, self.fleet, index, |shape, y, _| shape.corners_within(&board, y));
         }
     }
 
@@ -72,22 +89,38 @@ impl<'m> Chart<'m> {
         self.hits[armor as usize]
     }
 
-    /// Each shape of a ship, with the corners of its berths.
-    pub(super) fn berths(&self, index: usize, ship: Ship) -> impl Iterator<Item = (Shape, &[u32])> {
+    /// Each way in which a ship may lie, with the corners of its berths.
+    pub(super) fn corners(&self, index: usize) -> impl Iterator<Item = (Shape, &[u32])> {
         let rows = self.wounds().len();
-        let corners = &self.corners[index * SHAPES * rows..];
-        ship.shapes(self.fleet.rules).zip([&corners[..rows], &corners[rows..][..rows]])
+        let shapes = Ship::from(self.fleet.ships[index]).shapes(self.fleet.rules);
+        (index * SHAPES..)
+            .zip(shapes)
+            .map(move |(at, shape)| (shape, &self.corners[at * rows..][..rows]))
     }
 
-    /// Replaces each row of a ship's corners.
-    fn revise(&mut self, index: usize, ship: Ship, change: impl Fn(Shape, usize, u32) -> u32) {
-        let rows = self.wounds().len();
-        for (turned, shape) in ship.shapes(self.fleet.rules).enumerate() {
-            let corners = &mut self.corners[(index * SHAPES + turned) * rows..][..rows];
-            for (y, row) in corners.iter_mut().enumerate() {
-                *row = change(shape, y, *row);
+    /// Visits the berths in which a ship would have been hit, or those in which it would not.
+    pub(super) fn for_each_berth(&self, index: usize, kind: Kind, visit: &mut dyn FnMut(Berth)) {
+        for (shape, corners) in self.corners(index) {
+            for (y, &row) in corners.iter().enumerate().filter(|&(_, &row)| row != 0) {
+                let hit = shape.corners_touching(self.wounds(), y);
+                for x in grid::columns(row & if kind == Kind::Hit { hit } else { !hit }) {
+                    visit(Berth { shape, x, y });
+                }
             }
         }
+    }
+
+    /// Counts a ship's berths.
+    pub(super) fn census(&self, index: usize) -> Census {
+        let mut census = Census { all: 0, clear: 0, last: None };
+        for (shape, corners) in self.corners(index) {
+            for (y, &row) in corners.iter().enumerate().filter(|&(_, &row)| row != 0) {
+                census.all += row.count_ones();
+                census.clear += (row & !shape.corners_touching(self.wounds(), y)).count_ones();
+                census.last = Some(Berth { shape, x: row.ilog2() as usize, y });
+            }
+        }
+        census
     }
 
     /// Strikes out the berths that would have given another answer.
@@ -107,24 +140,20 @@ impl<'m> Chart<'m> {
             self.check_total(shot)?;
         }
 
-        let mut cell = grid::EMPTY;
-        cell[y] = 1 << x;
+        let hits = self.hits.each_ref().map(|hits| &**hits);
         for (index, ship) in fleet.iter().enumerate() {
-            let would_be_live = earlier_hits < ship.armor().hits().into();
-            let wrecked = copy(self.wrecked(ship.armor()));
-            let sank = shot == Shot::Sunk(index as u16);
-            self.revise(index, ship, |shape, y, corners| {
-                let struck = shape.corners_touching(&cell, y);
-                let sinking = || struck & shape.corners_within(&wrecked, y);
-                match shot {
-                    Shot::Miss if would_be_live => corners & !struck,
-                    Shot::Miss => corners,
-                    _ if sank => corners & if would_be_live { sinking() } else { 0 },
-                    Shot::Hit | Shot::Won if would_be_live => match (shot, fleet.rules) {
-                        (Shot::Hit, Rules::Classic) => corners & !sinking(),
-                        _ => corners,
-                    },
-                    _ => corners & !struck,
+            let was_live = earlier_hits < ship.armor().hits().into();
+            let wrecked = hits[ship.armor() as usize];
+            revise(self.corners, fleet, index, |shape, row, corners| {
+                let over = corners & shape.corners_over(x, y, row);
+                let sinking = if over == 0 { 0 } else { over & shape.corners_within(wrecked, row) };
+                let elsewhere = corners & !over;
+                match (shot, was_live) {
+                    (Shot::Sunk(sunk), true) if sunk == index as u16 => sinking,
+                    (Shot::Sunk(sunk), false) if sunk == index as u16 => 0,
+                    (Shot::Hit, true) if fleet.rules == Rules::Classic => corners & !sinking,
+                    (Shot::Hit | Shot::Won, true) | (Shot::Miss, false) => corners,
+                    _ => elsewhere,
                 }
             });
         }
@@ -142,8 +171,17 @@ impl<'m> Chart<'m> {
     }
 }
 
-fn copy(rows: &[u32]) -> Grid {
-    let mut grid = grid::EMPTY;
-    grid[..rows.len()].copy_from_slice(rows);
-    grid
+/// Replaces each row of one ship's corners.
+fn revise(
+    corners: &mut [u32],
+    fleet: Fleet<'_>,
+    index: usize,
+    change: impl Fn(Shape, usize, u32) -> u32,
+) {
+    let rows = usize::from(fleet.board.height());
+    for (at, shape) in (index * SHAPES..).zip(Ship::from(fleet.ships[index]).shapes(fleet.rules)) {
+        for (y, row) in corners[at * rows..][..rows].iter_mut().enumerate() {
+            *row = change(shape, y, *row);
+        }
+    }
 }

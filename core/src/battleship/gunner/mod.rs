@@ -1,11 +1,28 @@
 //! Chooses shots from the answers alone.
+//!
+//! A shot is worth its chance of hitting a ship that is already found, plus what it
+//! does for the hunt of those that are not:
+//!
+//! 1. The [`chart`] keeps the berths in which each ship may still lie.
+//! 2. The [`inquest`] weighs every way in which the ships could have taken the hits.
+//! 3. The [`hunt`] spreads the ships that are still hidden over their berths, and leans
+//!    towards the cells that will be hard to do without.
+//! 4. The [`lattice`] favours the pattern that corners the smallest ship in fewest shots.
 
 mod chart;
+mod hunt;
+mod inquest;
+mod lattice;
+mod survey;
+
+use oorandom::Rand32;
 
 use chart::Chart;
 pub use chart::Contradiction;
+use lattice::Lattice;
+use survey::Survey;
 
-use super::{Board, Cell, Fleet, Rules, SetupError, Ship, Shot, grid};
+use super::{Board, Cell, Fleet, Rules, SetupError, Ship, Shot};
 use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Progress, Search};
 
@@ -13,30 +30,61 @@ use crate::{OutOfMemory, Progress, Search};
 #[derive(Clone, Copy)]
 pub(crate) struct GunnerState {
     seed: u64,
-    /// The ships already weighed for the next shot.
-    weighed: u16,
+    /// None until the chart has been cleared.
+    stage: Option<Stage>,
 }
 
 impl GunnerState {
     pub(crate) const fn new(seed: u64) -> Self {
-        Self { seed, weighed: 0 }
+        Self { seed, stage: None }
+    }
+
+    /// The same gunner before its first shot.
+    pub(crate) const fn afresh(self) -> Self {
+        Self::new(self.seed)
     }
 }
 
-/// A player that sinks a hidden fleet in few shots.
+/// The next piece of work for the coming shot. Most go ship by ship.
+#[derive(Clone, Copy)]
+enum Stage {
+    Inquest,
+    /// Stands in for an inquest that was too large.
+    Estimate(u16),
+    Spread(u16),
+    Appraise(u16),
+    Aimed(Cell),
+}
+
+/// A player that sinks a hidden fleet in few shots: under 44 on average in the classic game.
+///
+/// ```
+/// use parlor_core::Search;
+/// use parlor_core::battleship::{Armor, Board, Gunner, Rules, Ship, Shot};
+///
+/// let (board, ship) = (Board::new(3, 1).unwrap(), Ship::new(Armor::P, 2, 1).unwrap());
+/// let mut memory = [0; 256];
+/// let mut gunner = Gunner::new(&mut memory, Rules::Pq, board, &[ship], 0)?;
+///
+/// gunner.record("A2".parse()?, Shot::Hit)?;
+/// gunner.record("A1".parse()?, Shot::Miss)?;
+/// assert_eq!(gunner.aim(u32::MAX)?, Search::Done("A3".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Gunner<'m> {
     chart: Chart<'m>,
-    odds: &'m mut [u32],
-    state: GunnerState,
+    survey: Survey<'m>,
+    seed: u64,
+    stage: Stage,
 }
 
 impl<'m> Gunner<'m> {
-    /// The bytes for a fleet of `ships` ships.
+    /// The bytes for a fleet of `ships` ships: about 2 KiB in the classic game.
     pub const fn memory_needed(board: Board, ships: usize) -> u64 {
-        Self::footprint(Fleet::footprint(ships), board, ships).bytes()
+        Self::footprint(Fleet::footprint(ships), board, ships, 1).bytes()
     }
 
-    /// A gunner that has not fired yet. The seed varies its play among equally good shots.
+    /// A gunner that has not fired yet. The seed decides among equally good shots.
     pub fn new(
         memory: &'m mut [u8],
         rules: Rules,
@@ -46,78 +94,126 @@ impl<'m> Gunner<'m> {
     ) -> Result<Self, SetupError> {
         let mut arena = Arena::new(memory, Self::memory_needed(board, ships.len()))?;
         let fleet = Fleet::store(&mut arena, rules, board, ships)?;
-        let mut gunner = Self::resume(&mut arena, fleet, GunnerState::new(seed))?;
-        gunner.clear();
-        Ok(gunner)
+        Ok(Self::resume(&mut arena, fleet, 0, GunnerState::new(seed))?)
     }
 
-    pub(crate) const fn footprint(before: Footprint, board: Board, ships: usize) -> Footprint {
-        Chart::footprint(before, board, ships).and::<u32>(board.area())
+    /// For several gunners that never aim at the same time, and so share one survey.
+    pub(crate) const fn footprint(
+        before: Footprint,
+        board: Board,
+        ships: usize,
+        mut gunners: usize,
+    ) -> Footprint {
+        let mut footprint = Survey::footprint(before, board, ships);
+        while gunners > 0 {
+            (footprint, gunners) = (Chart::footprint(footprint, board, ships), gunners - 1);
+        }
+        footprint
     }
 
+    /// The gunner with this place, from 0, among those of a [`Self::footprint`].
     pub(crate) fn resume(
         arena: &mut Arena<'m>,
         fleet: Fleet<'m>,
-        state: GunnerState,
+        seat: usize,
+        GunnerState { seed, stage }: GunnerState,
     ) -> Result<Self, OutOfMemory> {
-        let chart = Chart::carve(arena, fleet)?;
-        Ok(Self { chart, odds: arena.take(fleet.board.area())?, state })
+        let survey = Survey::carve(arena, fleet)?;
+        let mut chart = Chart::carve(arena, fleet)?;
+        for _ in 0..seat {
+            chart = Chart::carve(arena, fleet)?;
+        }
+        if stage.is_none() {
+            chart.clear();
+        }
+        Ok(Self { chart, survey, seed, stage: stage.unwrap_or(Stage::Inquest) })
     }
 
     pub(crate) fn suspend(&self) -> GunnerState {
-        self.state
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.chart.clear();
-        self.state.weighed = 0;
+        GunnerState { seed: self.seed, stage: Some(self.stage) }
     }
 
     /// Takes in the answer to a shot, whether the gunner chose it or not.
+    ///
+    /// A contradiction may also come to light later, in [`Self::aim`]. After one, the
+    /// gunner's shots mean nothing.
     pub fn record(&mut self, target: Cell, shot: Shot) -> Result<(), Contradiction> {
-        self.state.weighed = 0;
+        self.stage = Stage::Inquest;
         self.chart.record(target, shot)
     }
 
-    /// Chooses the next target, in about `steps` steps.
+    /// Works on the next target for about `steps` steps. A classic shot takes some thousands.
     pub fn aim(&mut self, mut steps: u32) -> Result<Search<Cell>, Contradiction> {
         self.aim_within(&mut steps)
     }
 
     /// Like [`Self::aim`], and takes the steps that it used from `steps`.
     pub(crate) fn aim_within(&mut self, steps: &mut u32) -> Result<Search<Cell>, Contradiction> {
-        let fleet = self.chart.fleet;
-        let width = usize::from(fleet.board.width());
-        if self.state.weighed == 0 {
-            self.odds.fill(0);
-        }
-        while let Some(ship) = fleet.ship(self.state.weighed.into()) {
+        let ships = self.chart.fleet.ships.len() as u32;
+        loop {
+            let done = match self.stage {
+                Stage::Aimed(target) => return Ok(Search::Done(target)),
+                Stage::Inquest | Stage::Estimate(_) => 0,
+                Stage::Spread(ship) => ship.into(),
+                Stage::Appraise(ship) => ships + u32::from(ship),
+            };
             if *steps == 0 {
-                let progress = Progress::new(self.state.weighed.into(), fleet.ships.len() as u32);
-                return Ok(Search::Working(progress));
+                return Ok(Search::Working(Progress::new(done, 2 * ships)));
             }
-            let (wounds, wrecked) = (self.chart.wounds(), self.chart.wrecked(ship.armor()));
-            for (shape, corners) in self.chart.berths(self.state.weighed.into(), ship) {
-                for (x, y) in grid::cells(corners) {
-                    let cover = grid::run(shape.width) << x;
-                    let rows = y..y + shape.height;
-                    let hits: u32 = rows.clone().map(|y| (wounds[y] & cover).count_ones()).sum();
-                    for y in rows {
-                        for x in grid::columns(cover & !wrecked[y]) {
-                            let odds = &mut self.odds[y * width + x];
-                            *odds = odds.saturating_add(1 << (4 * hits.min(5)));
-                        }
-                    }
-                    *steps = steps.saturating_sub(ship.area() as u32);
-                }
-            }
-            self.state.weighed += 1;
+            self.stage = self.advance()?;
+            *steps = steps.saturating_sub(self.survey.take_steps());
         }
-        let first = self.state.seed as usize % 2;
-        let scored = fleet.board.cells().zip(self.odds.iter().copied()).enumerate();
-        let best = scored
-            .filter(|(_, (_, odds))| *odds > 0)
-            .max_by_key(|&(i, (_, odds))| (odds, i ^ first));
-        best.map(|(_, (cell, _))| Search::Done(cell)).ok_or(Contradiction::NothingAfloat)
+    }
+
+    /// Does the work of the current stage, and returns the next.
+    fn advance(&mut self) -> Result<Stage, Contradiction> {
+        let Self { chart, survey, stage, .. } = self;
+        let ships = chart.fleet.ships.len() as u16;
+        Ok(match *stage {
+            Stage::Inquest => match survey.begin(chart)? {
+                Some(sure_hit) => Stage::Aimed(sure_hit),
+                None if inquest::hold(chart, survey)? => Stage::Spread(0),
+                None => Stage::Estimate(0),
+            },
+            Stage::Estimate(ship) if ship < ships => {
+                inquest::estimate(chart, survey, ship.into());
+                Stage::Estimate(ship + 1)
+            }
+            Stage::Estimate(_) => Stage::Spread(0),
+            Stage::Spread(ship) if ship < ships => {
+                if ship == 0 {
+                    hunt::share_out(chart, survey);
+                }
+                hunt::spread(chart, survey, ship.into());
+                Stage::Spread(ship + 1)
+            }
+            Stage::Spread(_) => Stage::Appraise(0),
+            Stage::Appraise(ship) if ship < ships => {
+                hunt::appraise(chart, survey, ship.into());
+                Stage::Appraise(ship + 1)
+            }
+            Stage::Appraise(_) | Stage::Aimed(_) => Stage::Aimed(self.choose()?),
+        })
+    }
+
+    /// The cell that is worth most.
+    fn choose(&mut self) -> Result<Cell, Contradiction> {
+        let board = self.chart.fleet.board;
+        let (width, height) = (usize::from(board.width()), usize::from(board.height()));
+        let lattice = Lattice::cheapest(&self.chart, &self.survey);
+        let mut random = Rand32::new(self.seed);
+        let mut best = None;
+        for y in 0..height {
+            for x in 0..width {
+                let at_edge = x == 0 || y == 0 || x + 1 == width || y + 1 == height;
+                let favour = hunt::favour(lattice.share(x, y), at_edge);
+                let worth = self.survey.cells[y * width + x].worth(favour);
+                best = best.max(Some((worth, random.rand_u32(), x as u8, y as u8)));
+            }
+        }
+        self.survey.spend(board.area());
+        let target =
+            best.filter(|&(worth, ..)| worth > 0).and_then(|(_, _, x, y)| board.cell(x, y));
+        target.ok_or(Contradiction::NothingAfloat)
     }
 }

@@ -38,12 +38,11 @@ impl Session for State {
             game.upload(context.memory, ships)?;
             return Ok(Search::Done(Reply::Ready));
         }
-        game.at_table(context.memory, &mut |table| table.answer(request, context.slice))
+        game.serve(context, Some(request))
     }
 
     fn resume(&mut self, context: Context<'_>) -> Outcome<Reply> {
-        let game = self.0.as_mut().ok_or(Fault::OutOfOrder)?;
-        game.at_table(context.memory, &mut |table| table.work(context.slice))
+        self.0.as_mut().ok_or(Fault::OutOfOrder)?.serve(context, None)
     }
 
     fn memory_used(&self) -> u64 {
@@ -59,39 +58,25 @@ impl Game {
     fn upload(&mut self, memory: &mut [u8], ships: &[Ship]) -> Result<(), Fault> {
         let all = Arena::new(memory, 0)?.take::<PackedShip>(self.ships.into())?;
         let missing = &mut all[self.uploaded.into()..];
-        if missing.is_empty() || ships.len() > missing.len() {
+        if ships.len() > missing.len() {
             return Err(Fault::OutOfOrder);
         }
         for (slot, &ship) in missing.iter_mut().zip(ships) {
             *slot = ship.into();
         }
         self.uploaded += ships.len() as u16;
-        if self.uploaded == self.ships {
-            let mode = self.mode;
-            self.at_table(memory, &mut |table| {
-                table.lay(mode);
-                Ok(Search::Done(Reply::Ready))
-            })
-            .map(drop)?;
-        }
         Ok(())
     }
 
-    /// Borrows the game from the memory for one action, once the fleet is complete.
-    fn at_table(
-        &mut self,
-        memory: &mut [u8],
-        action: &mut dyn FnMut(&mut Table<'_>) -> Outcome<Reply>,
-    ) -> Outcome<Reply> {
+    /// Answers a request or goes on with the last one, once the fleet is complete.
+    fn serve(&mut self, context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+        let Context { memory, slice, .. } = context;
         if self.uploaded < self.ships {
             return Err(Fault::OutOfOrder);
         }
         let mut arena = Arena::new(memory, 0)?;
         let ships = arena.take(self.ships.into())?;
         let fleet = Fleet { rules: self.rules, board: self.board, ships };
-        let mut table = Table::resume(&mut arena, fleet, self.mode, &self.saved)?;
-        let outcome = action(&mut table);
-        table.suspend(&mut self.saved);
-        outcome
+        Table::resume(arena, fleet, self.mode, &mut self.saved)?.serve(request, slice)
     }
 }

@@ -1,7 +1,5 @@
 //! The pieces of one game, and what each request does with them.
 
-use arrayvec::ArrayVec;
-
 use super::message::{EVENTS_PER_BATCH, MISSILES_PER_BATCH};
 use super::{Event, Mode, Reply, Request};
 use crate::arena::Arena;
@@ -14,114 +12,99 @@ use crate::engine::{Batch, Fault};
 use crate::{OutOfMemory, Progress, Search};
 
 /// A gunner for each player, then the one that sets the par.
-const MAX_GUNNERS: usize = 3;
-const PAR_GUNNER: usize = 2;
+const SEATS: usize = 3;
+const PAR_SEAT: usize = 2;
 
-/// The work that answers the last request.
-#[derive(Clone, Copy)]
-enum Task {
-    Aim { gunner: u8 },
-    Par { shots: u16 },
+impl Mode {
+    /// The bytes that an engine needs for this mode, with fleets of `ships` ships.
+    pub const fn memory_needed(self, board: Board, ships: usize) -> u64 {
+        let fleet = Fleet::footprint(ships);
+        let battle = Battle::footprint(fleet, board);
+        match self {
+            Self::Replay { .. } => battle,
+            Self::Play { .. } => {
+                Gunner::footprint(Waters::footprint(battle, board), board, ships, SEATS)
+            }
+            Self::Gunner { .. } => Gunner::footprint(fleet, board, ships, 1),
+        }
+        .bytes()
+    }
 }
 
 /// All of a [`Table`] that is not in the memory.
 pub(super) struct Saved {
     battle: BattleState,
-    gunners: [GunnerState; MAX_GUNNERS],
-    task: Task,
+    gunners: [GunnerState; SEATS],
+    /// Whose gunner the last request set to work.
+    seat: usize,
+    /// The shots so far of the gunner that sets the par.
+    par: u16,
 }
 
 impl Saved {
     pub(super) fn new(mode: Mode) -> Self {
-        let seed = match mode {
-            Mode::Replay { .. } => 0,
-            Mode::Play { seed } | Mode::Gunner { seed } => seed,
+        let (missiles, seed) = match mode {
+            Mode::Replay { missiles } => (Some(missiles), 0),
+            Mode::Play { seed } | Mode::Gunner { seed } => (None, seed),
         };
         let gunners = [0, 1, 2].map(|seat| GunnerState::new(seed.wrapping_add(seat)));
-        Self { battle: BattleState::NEW, gunners, task: Task::Aim { gunner: 0 } }
+        Self { battle: BattleState::new(missiles), gunners, seat: 0, par: 0 }
     }
 }
 
+/// A game, borrowed from the memory for one request.
 pub(super) struct Table<'m> {
+    fleet: Fleet<'m>,
+    /// None for a lone gunner.
     battle: Option<Battle<'m>>,
-    /// The copy of a fleet that the par is set on.
+    /// In play, the copy of a fleet that the par is set on.
     range: Option<Waters<'m>>,
-    gunners: ArrayVec<Gunner<'m>, MAX_GUNNERS>,
-    task: Task,
-}
-
-/// Whether a mode has a battle and a range, and how many gunners it has.
-const fn pieces(mode: Mode) -> (bool, bool, usize) {
-    match mode {
-        Mode::Replay { .. } => (true, false, 0),
-        Mode::Play { .. } => (true, true, MAX_GUNNERS),
-        Mode::Gunner { .. } => (false, false, 1),
-    }
-}
-
-impl Mode {
-    /// The bytes that an engine needs for this mode, with fleets of `ships` ships.
-    pub const fn memory_needed(self, board: Board, ships: usize) -> u64 {
-        let (battle, range, mut gunners) = pieces(self);
-        let mut footprint = Fleet::footprint(ships);
-        if battle {
-            footprint = Battle::footprint(footprint, board);
-        }
-        if range {
-            footprint = Waters::footprint(footprint, board);
-        }
-        while gunners > 0 {
-            (footprint, gunners) = (Gunner::footprint(footprint, board, ships), gunners - 1);
-        }
-        footprint.bytes()
-    }
+    /// The gunners' part of the memory. A request uses one of them at most.
+    gunnery: Arena<'m>,
+    saved: &'m mut Saved,
 }
 
 impl<'m> Table<'m> {
     pub(super) fn resume(
-        arena: &mut Arena<'m>,
+        mut arena: Arena<'m>,
         fleet: Fleet<'m>,
         mode: Mode,
-        saved: &Saved,
+        saved: &'m mut Saved,
     ) -> Result<Self, OutOfMemory> {
-        let (battle, range, gunners) = pieces(mode);
-        let mut table = Self {
-            battle: battle.then(|| Battle::resume(arena, fleet, saved.battle)).transpose()?,
-            range: range.then(|| Waters::carve(arena, fleet)).transpose()?,
-            gunners: ArrayVec::new(),
-            task: saved.task,
+        let battle = match mode {
+            Mode::Gunner { .. } => None,
+            _ => Some(Battle::resume(&mut arena, fleet, saved.battle)?),
         };
-        for &state in &saved.gunners[..gunners] {
-            table.gunners.push(Gunner::resume(arena, fleet, state)?);
-        }
-        Ok(table)
+        let range = match mode {
+            Mode::Play { .. } => Some(Waters::carve(&mut arena, fleet)?),
+            _ => None,
+        };
+        Ok(Self { fleet, battle, range, gunnery: arena, saved })
     }
 
-    pub(super) fn suspend(&self, saved: &mut Saved) {
-        saved.battle = self.battle.as_ref().map_or(saved.battle, Battle::suspend);
-        for (state, gunner) in saved.gunners.iter_mut().zip(&self.gunners) {
-            *state = gunner.suspend();
+    /// Answers a request, or goes on with the last one.
+    pub(super) fn serve(&mut self, request: Option<&Request>, steps: u32) -> Outcome<Reply> {
+        let outcome = match request {
+            Some(request) => self.answer(request, steps),
+            None => self.work(self.saved.seat, None, steps),
+        };
+        if let Some(battle) = &self.battle {
+            self.saved.battle = battle.suspend();
         }
-        saved.task = self.task;
+        outcome
     }
 
-    /// Readies the pieces for the first move.
-    pub(super) fn lay(&mut self, mode: Mode) {
-        self.gunners.iter_mut().for_each(Gunner::clear);
-        if let Some(battle) = &mut self.battle {
-            battle.clear();
-            if let Mode::Replay { missiles } = mode {
-                battle.ration(missiles);
-            }
-        }
-    }
-
-    pub(super) fn answer(&mut self, request: &Request, steps: u32) -> Outcome<Reply> {
-        let Some(battle) = &mut self.battle else { return self.answer_alone(request, steps) };
+    fn answer(&mut self, request: &Request, steps: u32) -> Outcome<Reply> {
+        let Some(battle) = &mut self.battle else {
+            return match *request {
+                Request::Aim => self.work(0, None, steps),
+                Request::Report(target, shot) => self.work(0, Some((target, shot)), steps),
+                _ => Err(Fault::OutOfOrder),
+            };
+        };
         let reply = match (request, battle.turn(), &mut self.range) {
             (Request::Place(player, placements), ..) => {
-                let result = placements.iter().try_for_each(|&at| battle.place(*player, at));
-                placed(result, battle)
+                placed(placements.iter().try_for_each(|&at| battle.place(*player, at)), battle)
             }
             (&Request::Scatter { player, seed }, ..) => {
                 placed(battle.scatter(player, seed), battle)
@@ -133,52 +116,42 @@ impl<'m> Table<'m> {
             (Request::Replay(missiles), _, None) => replay(battle, missiles),
             (&Request::Fire(target), Turn::Fire(player), Some(_)) => {
                 let shot = battle.fire(target).map_err(|_| Fault::OutOfOrder)?;
-                let recorded = self.gunners[player.index()].record(target, shot);
-                recorded.map_or_else(Reply::Contradiction, |()| Reply::Fired(shot, battle.turn()))
+                let fired = Reply::Fired(shot, battle.turn());
+                let mut gunner = self.gunner(player.index())?;
+                let recorded = gunner.record(target, shot);
+                self.saved.gunners[player.index()] = gunner.suspend();
+                recorded.map_or_else(Reply::Contradiction, |()| fired)
             }
             (Request::Aim, Turn::Fire(player), Some(_)) => {
-                return self.begin(Task::Aim { gunner: player.index() as u8 }, steps);
+                return self.work(player.index(), None, steps);
             }
             (&Request::Par(player), _, Some(range)) => {
                 range.copy_layout(battle.waters(player.enemy()));
-                self.gunners[PAR_GUNNER].clear();
-                return self.begin(Task::Par { shots: 0 }, steps);
+                self.saved.gunners[PAR_SEAT] = self.saved.gunners[player.index()].afresh();
+                self.saved.par = 0;
+                return self.work(PAR_SEAT, None, steps);
             }
             _ => return Err(Fault::OutOfOrder),
         };
         Ok(Search::Done(reply))
     }
 
-    fn answer_alone(&mut self, request: &Request, steps: u32) -> Outcome<Reply> {
-        match *request {
-            Request::Aim => {}
-            Request::Report(target, shot) => match self.gunners[0].record(target, shot) {
-                Err(contradiction) => return Ok(Search::Done(Reply::Contradiction(contradiction))),
-                Ok(()) if shot == Shot::Won => return Ok(Search::Done(Reply::Ready)),
-                Ok(()) => {}
-            },
-            _ => return Err(Fault::OutOfOrder),
-        }
-        self.begin(Task::Aim { gunner: 0 }, steps)
+    fn gunner(&mut self, seat: usize) -> Result<Gunner<'m>, OutOfMemory> {
+        Gunner::resume(&mut self.gunnery, self.fleet, seat, self.saved.gunners[seat])
     }
 
-    fn begin(&mut self, task: Task, steps: u32) -> Outcome<Reply> {
-        self.task = task;
-        self.work(steps)
-    }
-
-    /// Runs a slice of the task.
-    pub(super) fn work(&mut self, steps: u32) -> Outcome<Reply> {
-        let result = match (&mut self.task, &mut self.range) {
-            (Task::Aim { gunner }, _) => {
-                let gunner = self.gunners.get_mut(usize::from(*gunner)).ok_or(Fault::OutOfOrder)?;
-                gunner.aim(steps).map(|search| search.map(Reply::Target))
+    /// Tells a gunner the `news`, if any, and runs a slice of its work.
+    fn work(&mut self, seat: usize, news: Option<(Cell, Shot)>, steps: u32) -> Outcome<Reply> {
+        let mut gunner = self.gunner(seat)?;
+        let recorded = news.map_or(Ok(()), |(target, shot)| gunner.record(target, shot));
+        let result = recorded.and_then(|()| match (news, &mut self.range) {
+            (Some((_, Shot::Won)), _) => Ok(Search::Done(Reply::Ready)),
+            (_, Some(range)) if seat == PAR_SEAT => {
+                set_par(&mut gunner, range, &mut self.saved.par, steps)
             }
-            (Task::Par { shots }, Some(range)) => {
-                set_par(&mut self.gunners[PAR_GUNNER], range, shots, steps)
-            }
-            (Task::Par { .. }, None) => return Err(Fault::OutOfOrder),
-        };
+            _ => Ok(gunner.aim(steps)?.map(Reply::Target)),
+        });
+        (self.saved.seat, self.saved.gunners[seat]) = (seat, gunner.suspend());
         Ok(result.unwrap_or_else(|contradiction| Search::Done(Reply::Contradiction(contradiction))))
     }
 }
