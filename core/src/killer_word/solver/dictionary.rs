@@ -19,7 +19,7 @@ pub(super) struct Group {
     /// The letters that its words use.
     pub alphabet: u32,
     /// The fewest different letters in any of its words.
-    fewest_letters: u32,
+    pub fewest_letters: u32,
 }
 
 impl Group {
@@ -84,6 +84,13 @@ impl<'m> Dictionary<'m> {
 
     pub(super) const fn group(&self, length: usize) -> Group {
         self.groups[length]
+    }
+
+    /// The first length beyond `done` with a word that might cost `misses` or more.
+    pub(super) fn next_length(&self, done: usize, misses: u32) -> Option<usize> {
+        (done + 1..=self.longest()).find(|&length| {
+            !self.range(length).is_empty() && self.groups[length].most_misses() >= misses
+        })
     }
 
     /// Where the heads of the words of this length are.

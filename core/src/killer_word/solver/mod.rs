@@ -1,12 +1,14 @@
 //! Finds the word that costs Sean most.
 //!
-//! Words that have drawn the same replies get the same next call, so the search splits
-//! classes of words and never plays out a single one. It drops each class that cannot
-//! beat the best word so far.
+//! Each length of word is searched in turn, against the best word so far. [`partition`]
+//! can do that for any dictionary in the least memory. With room for an [`index`],
+//! [`shortlist`] goes first and usually leaves it nothing to do.
 
 mod dictionary;
+mod index;
 mod packing;
 mod partition;
+mod shortlist;
 mod size;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,7 @@ use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Progress, Search, Word};
 use dictionary::Dictionary;
 use partition::Partition;
+use shortlist::Shortlist;
 pub use size::{DictionarySize, SizeError};
 
 /// The word that costs Sean most; among equals, the earliest in the dictionary.
@@ -57,7 +60,7 @@ struct Best {
 }
 
 impl Best {
-    /// Every word beats it.
+    /// Every word beats it: no head has all its bits set.
     const NONE: Self = Self { misses: 0, head: u64::MAX };
 
     fn offer(&mut self, rival: Self) {
@@ -67,11 +70,11 @@ impl Best {
     }
 }
 
-/// A search that ran out of steps.
+/// How far the search for one order has come.
 #[derive(Clone, Copy, Debug)]
-struct Paused {
+struct Cursor {
     order: LetterOrder,
-    /// The length of the words that it had come to.
+    /// The last length of word that it has begun on. Short words tend to cost most, and go first.
     length: u8,
     best: Best,
 }
@@ -80,7 +83,9 @@ struct Paused {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SolverState {
     size: DictionarySize,
-    paused: Option<Paused>,
+    paused: Option<Cursor>,
+    /// Whether words have been added since the last search.
+    changed: bool,
     memory_used: u64,
 }
 
@@ -115,35 +120,42 @@ pub struct Solver<'m> {
     state: SolverState,
     dictionary: Dictionary<'m>,
     partition: Partition<'m>,
+    shortlist: Option<Shortlist<'m>>,
 }
 
 impl<'m> Solver<'m> {
     /// The least memory that will do: 8 bytes a word at the contest's sizes, and under 1 KiB.
     pub const fn memory_needed(size: DictionarySize) -> u64 {
-        Partition::footprint(Dictionary::footprint(Footprint::EMPTY, size), size).bytes()
+        Self::least_footprint(size).bytes()
     }
 
     /// The memory with which it is fastest. The answers are the same.
     pub const fn memory_wanted(size: DictionarySize) -> u64 {
-        Self::memory_needed(size)
+        Shortlist::footprint(Self::least_footprint(size), size).bytes()
+    }
+
+    const fn least_footprint(size: DictionarySize) -> Footprint {
+        Partition::footprint(Dictionary::footprint(Footprint::EMPTY, size), size)
     }
 
     /// An empty dictionary with room for `size`.
     pub fn new(memory: &'m mut [u8], size: DictionarySize) -> Result<Self, OutOfMemory> {
-        let mut solver = Self::resume(memory, SolverState { size, paused: None, memory_used: 0 })?;
+        let mut solver = Self::resume(
+            memory,
+            SolverState { size, paused: None, changed: true, memory_used: 0 },
+        )?;
         solver.dictionary.clear();
         Ok(solver)
     }
 
     pub(crate) fn resume(memory: &'m mut [u8], state: SolverState) -> Result<Self, OutOfMemory> {
+        let roomy = memory.len() as u64 >= Self::memory_wanted(state.size);
         let arena = &mut Arena::new(memory, Self::memory_needed(state.size))?;
         let dictionary = Dictionary::carve(arena, state.size)?;
         let partition = Partition::carve(arena, state.size)?;
-        Ok(Self {
-            state: SolverState { memory_used: arena.used(), ..state },
-            dictionary,
-            partition,
-        })
+        let shortlist = roomy.then(|| Shortlist::carve(arena, state.size)).transpose()?;
+        let state = SolverState { memory_used: arena.used(), ..state };
+        Ok(Self { state, dictionary, partition, shortlist })
     }
 
     pub(crate) const fn suspend(&self) -> SolverState {
@@ -159,7 +171,7 @@ impl<'m> Solver<'m> {
             return Err(AddError::TooLong);
         }
         self.dictionary.push(word);
-        self.state.paused = None;
+        (self.state.paused, self.state.changed) = (None, true);
         Ok(())
     }
 
@@ -190,30 +202,37 @@ impl<'m> Solver<'m> {
     ///
     /// After [`Search::Working`], a call with the same order goes on where that one stopped.
     pub fn find_killer(&mut self, order: &LetterOrder, mut steps: u32) -> Search<Option<Killer>> {
-        let paused = self.state.paused.take().filter(|paused| paused.order == *order);
-        let (mut length, mut best) = match paused {
-            Some(paused) => (Some(paused.length.into()), paused.best),
-            None => (self.begin_after(0, order, Best::NONE), Best::NONE),
-        };
-        while let Some(current) = length {
-            if !self.partition.run(&mut self.dictionary, current, order, &mut best, &mut steps) {
-                self.state.paused = Some(Paused { order: *order, length: current as u8, best });
-                let (done, total) = (self.dictionary.range(current).start, self.dictionary.len());
-                return Search::Working(Progress::new(done as u32, total as u32));
-            }
-            length = self.begin_after(current, order, best);
+        let Self { state, dictionary, partition, shortlist } = self;
+        if let (true, Some(shortlist)) = (core::mem::take(&mut state.changed), &mut *shortlist) {
+            shortlist.clear();
         }
-        let word = (self.dictionary.len() > 0).then(|| self.dictionary.packing.unpack(best.head));
-        Search::Done(word.flatten().map(|word| Killer { word, misses: best.misses as u8 }))
+        let paused = state.paused.take().filter(|paused| paused.order == *order);
+        let Cursor { length, mut best, .. } = paused.unwrap_or_else(|| {
+            partition.clear();
+            Cursor { order: *order, length: 0, best: Best::NONE }
+        });
+        let (mut length, steps) = (usize::from(length), &mut steps);
+        while partition.run(dictionary, length, order, &mut best, steps) {
+            let Some(next) = dictionary.next_length(length, best.misses) else {
+                return Search::Done(self.killer(best));
+            };
+            length = next;
+            if !shortlist
+                .as_mut()
+                .is_some_and(|list| list.settle(dictionary, length, order, &mut best, steps))
+            {
+                partition.begin(dictionary, length, order);
+            }
+        }
+        state.paused = Some(Cursor { order: *order, length: length as u8, best });
+        Search::Working(Progress::new(
+            dictionary.range(length).start as u32,
+            dictionary.len() as u32,
+        ))
     }
 
-    /// Begins on the next length that may hold a better word. Short words tend to cost most.
-    fn begin_after(&mut self, done: usize, order: &LetterOrder, best: Best) -> Option<usize> {
-        let length = (done + 1..=self.dictionary.longest()).find(|&length| {
-            !self.dictionary.range(length).is_empty()
-                && self.dictionary.group(length).most_misses() >= best.misses
-        })?;
-        self.partition.begin(&self.dictionary, length, order);
-        Some(length)
+    fn killer(&self, best: Best) -> Option<Killer> {
+        let head = (best.head != Best::NONE.head).then_some(best.head)?;
+        Some(Killer { word: self.dictionary.packing.unpack(head)?, misses: best.misses as u8 })
     }
 }

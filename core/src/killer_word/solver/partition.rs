@@ -1,7 +1,9 @@
 //! The search that needs no memory beyond the packed words and a short stack.
 //!
-//! A class is a range of the words. Each letter splits it in place, first into the
-//! words with and without the letter, and then by one of its places at a time.
+//! Words that have drawn the same replies get the same next call, so it splits classes
+//! of words and never plays out a single one. A class is a range of the words. Each letter
+//! splits it in place, first into the words with and without the letter, and then by one
+//! of its places at a time. A class that cannot beat the best word so far is dropped.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -21,21 +23,25 @@ struct Class {
     /// A bit for each place in the order whose letter may still split the class.
     turns: u32,
     misses: u16,
+    /// The fewest different letters that any of its words still hides.
+    hidden: u8,
     /// 1 if all its words have the letter of the first turn, but maybe in different places.
-    hit: u16,
+    hit: u8,
 }
 
 impl Class {
     /// The most further misses for any of its words.
     ///
-    /// Each miss rules out a word, and one of the letters left must be a hit.
+    /// Each miss rules out a word, and comes before a hit.
     fn most_misses_left(self) -> u32 {
-        let letters = self.turns.count_ones().saturating_sub(1 + u32::from(self.hit));
+        let hits = self.hidden.max(1 + self.hit);
+        let letters = self.turns.count_ones().saturating_sub(hits.into());
         letters.min(self.end - self.start - 1)
     }
 
     const fn next_turn(self) -> Self {
-        Self { turns: self.turns & (self.turns - 1), hit: 0, ..self }
+        let hidden = self.hidden.saturating_sub(self.hit);
+        Self { turns: self.turns & (self.turns - 1), hidden, hit: 0, ..self }
     }
 }
 
@@ -47,9 +53,9 @@ pub(super) struct Partition<'m> {
 
 impl<'m> Partition<'m> {
     /// On the way to a word, a class is left waiting for each letter that is missed
-    /// and for each of the word's places.
+    /// and for each of the word's places. One more waits between slices.
     const fn depth(size: DictionarySize) -> usize {
-        Letter::COUNT + size.longest()
+        Letter::COUNT + size.longest() + 1
     }
 
     pub(super) const fn footprint(before: Footprint, size: DictionarySize) -> Footprint {
@@ -60,6 +66,10 @@ impl<'m> Partition<'m> {
         Ok(Self { stack: arena.take(Self::depth(size))?, pending: &mut arena.take(1)?[0] })
     }
 
+    pub(super) fn clear(&mut self) {
+        *self.pending = 0;
+    }
+
     /// Begins on the words of this length, of which there must be some.
     pub(super) fn begin(
         &mut self,
@@ -67,15 +77,14 @@ impl<'m> Partition<'m> {
         length: usize,
         order: &LetterOrder,
     ) {
-        let (range, alphabet) = (dictionary.range(length), dictionary.group(length).alphabet);
-        let in_use = order.letters().iter().map(|&letter| alphabet & bit(letter) != 0);
-        let turns = in_use.rev().fold(0, |turns, used| turns << 1 | u32::from(used));
-        *self.pending = 0;
+        let (range, group) = (dictionary.range(length), dictionary.group(length));
+        let in_use = order.letters().iter().map(|&letter| group.alphabet & bit(letter) != 0);
         self.push(Class {
             start: range.start as u32,
             end: range.end as u32,
-            turns,
+            turns: in_use.rev().fold(0, |turns, used| turns << 1 | u32::from(used)),
             misses: 0,
+            hidden: group.fewest_letters as u8,
             hit: 0,
         });
     }
@@ -112,6 +121,10 @@ impl<'m> Partition<'m> {
             *self.pending = top;
             let mut class = self.stack[top as usize];
             loop {
+                if *steps == 0 {
+                    self.push(class);
+                    return false;
+                }
                 let heads = &mut heads[class.start as usize..class.end as usize];
                 *steps = steps.saturating_sub(heads.len() as u32);
                 if settle(class, heads, best) {
