@@ -1,12 +1,12 @@
 //! The contest's input and output.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use parlor_core::Word;
 use parlor_core::killer_word::{DictionarySize, LetterOrder, OrderError};
 
+use super::word_set::WordSet;
 use crate::status::Result;
 use crate::text::Reader;
 
@@ -59,18 +59,18 @@ pub fn write_answer(
 }
 
 fn read_words(input: &mut Reader, count: usize) -> Result<Vec<Word>> {
-    let (mut words, mut lines) = (Vec::with_capacity(count), HashMap::with_capacity(count));
+    let mut words = WordSet::with_capacity(count);
     for number in 1..=count {
         let word = input.word(format_args!("word {number} of {count}"), Word::MAX_LEN)?;
-        if let Some(line) = lines.insert(word, input.place().line) {
+        if let Some(earlier) = words.insert(word) {
             return Err(input.error(format_args!(
-                "expected a new word, found '{word}', which is also on line {line}"
+                "expected a new word, found '{word}', which is also word {} of this case",
+                earlier + 1
             )));
         }
-        words.push(word);
         input.end_line()?;
     }
-    Ok(words)
+    Ok(words.into_vec())
 }
 
 fn read_order(input: &mut Reader) -> Result<LetterOrder> {

@@ -4,6 +4,8 @@ pub mod client;
 pub mod explain;
 pub mod format;
 
+mod word_set;
+
 use std::io::Write;
 use std::path::PathBuf;
 

@@ -21,7 +21,8 @@ const EXAMPLES: usize = 4;
 pub enum Request {
     /// Starts an empty dictionary. Answered by [`Reply::Accepted`].
     Load(DictionarySize),
-    /// Appends words to it, all or none. Answered by [`Reply::Accepted`].
+    /// Appends words to it. Answered by [`Reply::Accepted`], or refused at the first word
+    /// that does not fit its size, with those before it added.
     Words(WordBatch),
     /// Finds the killer word for an order, and leaves any round as it is.
     /// Answered by [`Reply::Killer`].

@@ -89,18 +89,8 @@ impl State {
 }
 
 fn add(solver: &mut Solver<'_>, batch: &WordBatch) -> Result<Reply, Fault> {
-    let mut count = solver.word_count();
-    for text in batch.texts() {
-        count += 1;
-        if text.len() > solver.size().longest() || !text.iter().all(u8::is_ascii_alphabetic) {
-            return Err(Fault::OutOfRange);
-        }
-    }
-    if count > solver.size().words() {
-        return Err(Fault::OutOfRange);
-    }
-    for word in batch.words().flatten() {
-        solver.add(&word).map_err(|_| Fault::OutOfRange)?;
+    for word in batch.words() {
+        word.ok().and_then(|word| solver.add(&word).ok()).ok_or(Fault::OutOfRange)?;
     }
     Ok(Reply::Accepted)
 }

@@ -3,14 +3,11 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::DictionarySize;
+use super::chunk::Chunk;
 use super::dictionary::Dictionary;
 use crate::arena::{Arena, Footprint};
 use crate::killer_word::bit;
-use crate::{Letter, OutOfMemory};
-
-/// A bit for each of 512 words: a cache line, and a few vector instructions to combine.
-pub(super) type Chunk = [u64; 8];
-pub(super) const CHUNK_WORDS: usize = 8 * size_of::<Chunk>();
+use crate::{Letter, OutOfMemory, Word};
 
 /// What is known of one length's table.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -87,7 +84,7 @@ const fn row_count(length: usize) -> usize {
 impl<'m> Index<'m> {
     /// Enough however the words fall into lengths: each length wastes less than a chunk a row.
     const fn chunk_count(size: DictionarySize) -> usize {
-        (size.words() / CHUNK_WORDS + size.longest()) * row_count(size.longest())
+        (size.words() / Chunk::WORDS + size.longest()) * row_count(size.longest())
     }
 
     pub(super) const fn footprint(before: Footprint, size: DictionarySize) -> Footprint {
@@ -116,36 +113,33 @@ impl<'m> Index<'m> {
         }
         let (Entry { start, varying }, heads) =
             (self.entries[length], &self.heads[dictionary.range(length)]);
-        let width = heads.len().div_ceil(CHUNK_WORDS);
+        let width = heads.len().div_ceil(Chunk::WORDS);
         Table { chunks: &self.chunks[start as usize..], width, length, varying, heads }
     }
 
     fn build(&mut self, dictionary: &Dictionary<'_>, length: usize) {
         let heads = &mut self.heads[dictionary.range(length)];
         heads.copy_from_slice(&dictionary.heads[dictionary.range(length)]);
-        let (start, width) = (*self.chunks_used, heads.len().div_ceil(CHUNK_WORDS));
+        let (start, width) = (*self.chunks_used, heads.len().div_ceil(Chunk::WORDS));
         let chunks = &mut self.chunks[start as usize..][..width * row_count(length)];
         *self.chunks_used += chunks.len() as u32;
 
-        let (blocks, row_blocks) = (chunks.as_flattened_mut(), width * CHUNK_WORDS / 64);
-        blocks.fill(0);
+        chunks.fill(Chunk::zeroed());
+        let mut letters_by_place = [0; Word::MAX_LEN];
         for (slot, &head) in heads.iter().enumerate() {
-            let mut mark = |row| blocks[row * row_blocks + slot / 64] |= 1 << (slot % 64);
+            let (chunk, member) = (slot / Chunk::WORDS, slot % Chunk::WORDS);
+            let mut mark = |row: usize| chunks[row * width + chunk].insert(member);
             let mut letters = 0;
             for (place, letter) in dictionary.packing.letters(head).enumerate() {
                 mark(having_row(letter));
                 mark(having_at_row(letter, place));
                 letters |= bit(letter);
+                letters_by_place[place] |= bit(letter);
             }
             mark(with_letters_row(letters.count_ones() as usize, length));
         }
-
-        let mut varying = 0;
-        for (place, letter) in dictionary.packing.letters(heads[0]).enumerate() {
-            let row = &blocks[having_at_row(letter, place) * row_blocks..][..row_blocks];
-            let sharing: u32 = row.iter().map(|block| block.count_ones()).sum();
-            varying |= u32::from(sharing as usize != heads.len()) << place;
-        }
+        let varies = letters_by_place.iter().map(|letters: &u32| letters.count_ones() > 1);
+        let varying = varies.rev().fold(0, |varying, varies| varying << 1 | u32::from(varies));
         self.entries[length] = Entry { start, varying };
     }
 }

@@ -4,6 +4,7 @@
 //! can do that for any dictionary in the least memory. With room for an [`index`],
 //! [`shortlist`] goes first and usually leaves it nothing to do.
 
+mod chunk;
 mod dictionary;
 mod index;
 mod packing;

@@ -10,8 +10,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::chunk::{Chunk, ones};
 use super::dictionary::Dictionary;
-use super::index::{CHUNK_WORDS, Chunk, Index, Table};
+use super::index::{Index, Table};
 use super::packing::Packing;
 use super::{Best, DictionarySize};
 use crate::arena::{Arena, Footprint};
@@ -19,7 +20,7 @@ use crate::killer_word::{LetterOrder, bit};
 use crate::{Letter, OutOfMemory, Word};
 
 /// The steps allowed for each word of a length: about what splitting them would take.
-/// Few long words keep no promise, and splitting classes suits them better.
+/// In a sparse dictionary no word comes near its promise, and splitting is faster.
 const STEPS_PER_WORD: u32 = 8;
 /// How many more searches of a length may run out of steps than finish, before it is given up.
 const PATIENCE: u8 = 2;
@@ -58,7 +59,7 @@ impl<'m> Shortlist<'m> {
             return false;
         }
         let (table, group) = (self.index.table(dictionary, length), dictionary.group(length));
-        let allowed = STEPS_PER_WORD * table.heads.len().max(CHUNK_WORDS / 8) as u32;
+        let allowed = STEPS_PER_WORD * table.heads.len().max(Chunk::WORDS / 8) as u32;
         let mut search = Search::new(table, &dictionary.packing, group.alphabet, order, allowed);
         let settled = search.run(group.most_misses(), best).is_some();
         *steps = steps.saturating_sub(allowed - search.steps);
@@ -132,19 +133,13 @@ impl<'s> Search<'s> {
     ) -> Option<()> {
         let last = promise as usize + count - 1;
         self.spend(self.letters.len() - last)?;
-        let mut listed = self.table.with_letters(count)[chunk];
-        keep(&mut listed, self.table.having(self.letters[last])[chunk]);
+        let ending_there = self.table.having(self.letters[last])[chunk];
+        let mut listed = ending_there.and(self.table.with_letters(count)[chunk]);
         for &later in &self.letters[last + 1..] {
-            keep(&mut listed, self.table.having(later)[chunk].map(|block| !block));
+            listed = listed.and_not(self.table.having(later)[chunk]);
         }
-        for (block, mut bits) in listed.into_iter().enumerate() {
-            while bits != 0 {
-                let slot = chunk * CHUNK_WORDS + block * 64 + bits.trailing_zeros() as usize;
-                self.try_word(self.table.heads[slot], promise, best)?;
-                bits &= bits - 1;
-            }
-        }
-        Some(())
+        let heads = &self.table.heads[chunk * Chunk::WORDS..];
+        listed.members().try_for_each(|member| self.try_word(heads[member], promise, best))
     }
 
     /// Takes the word's letters off the board, last first, and counts the skips before each.
@@ -177,67 +172,40 @@ impl<'s> Search<'s> {
         if turns == 0 || stage.blanks & self.table.varying == 0 {
             return Some(turns);
         }
-        let shown: ArrayVec<&[Chunk], { Word::MAX_LEN }> = ones(self.table.varying & !stage.blanks)
-            .map(|place| self.table.having_at(word[place], place))
-            .collect();
+        let shown = self.table.varying & !stage.blanks;
+        let shown: ArrayVec<&[Chunk], { Word::MAX_LEN }> =
+            ones(shown.into()).map(|place| self.table.having_at(word[place], place)).collect();
         self.spend(self.table.width)?;
         for chunk in 0..self.table.width {
-            let mut rivals = [u64::MAX; 8];
-            for row in &shown {
-                keep(&mut rivals, row[chunk]);
-            }
-            if rivals.iter().fold(0, |any, block| any | block) == 0 {
-                continue;
-            }
-            for (block, rivals) in rivals.into_iter().enumerate().filter(|&(_, bits)| bits != 0) {
-                turns &= !self.called(rivals, (chunk, block), stage, turns.ilog2())?;
+            let rivals = shown.iter().fold(Chunk::ALL, |rivals, row| rivals.and(row[chunk]));
+            if rivals.any() {
+                turns &= !self.called(rivals, chunk, stage, turns)?;
                 if turns == 0 {
-                    return Some(0);
+                    break;
                 }
             }
         }
         Some(turns)
     }
 
-    /// The turns up to `last` that Sean misses for the sake of one block's `rivals`.
-    fn called(
-        &mut self,
-        mut rivals: u64,
-        (chunk, block): (usize, usize),
-        stage: Stage,
-        last: u32,
-    ) -> Option<u32> {
-        let (mut called, mut turn) = (0, 0);
-        while turn <= last && rivals != 0 {
-            let letter = self.letters[turn as usize];
-            if stage.hits >> turn & 1 == 0 {
-                let having = self.table.having(letter)[chunk][block];
-                called |= u32::from(rivals & having != 0) << turn;
-                rivals &= !having;
-            } else {
+    /// Those of `turns` that Sean calls for the sake of one chunk's `rivals`.
+    fn called(&mut self, mut rivals: Chunk, chunk: usize, stage: Stage, turns: u32) -> Option<u32> {
+        let (letters, mut called) = (&self.letters[..=turns.ilog2() as usize], 0);
+        for (turn, &letter) in letters.iter().enumerate() {
+            if stage.hits >> turn & 1 == 1 {
                 // A hit shows all of the letter's places, so no rival has it in a blank.
-                for place in ones(stage.blanks) {
-                    rivals &= !self.table.having_at(letter, place)[chunk][block];
+                for place in ones(stage.blanks.into()) {
+                    rivals = rivals.and_not(self.table.having_at(letter, place)[chunk]);
                 }
+            } else {
+                let having = self.table.having(letter)[chunk];
+                if turns >> turn & 1 == 1 {
+                    called |= u32::from(rivals.and(having).any()) << turn;
+                }
+                rivals = rivals.and_not(having);
             }
-            turn += 1;
         }
-        self.spend(1 + turn as usize / 2)?;
+        self.spend(letters.len())?;
         Some(called)
     }
-}
-
-fn keep(words: &mut Chunk, kept: Chunk) {
-    for (block, kept) in words.iter_mut().zip(kept) {
-        *block &= kept;
-    }
-}
-
-/// The places of the set bits, lowest first.
-fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

@@ -1,0 +1,44 @@
+//! A piece of a bit set of words.
+
+use bytemuck::{Pod, Zeroable};
+
+const BLOCKS: usize = 8;
+
+/// A bit for each of 512 words: a cache line, and a few vector instructions to combine.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Chunk([u64; BLOCKS]);
+
+impl Chunk {
+    pub(super) const WORDS: usize = 64 * BLOCKS;
+    pub(super) const ALL: Self = Self([u64::MAX; BLOCKS]);
+
+    pub(super) const fn insert(&mut self, member: usize) {
+        self.0[member / 64] |= 1 << (member % 64);
+    }
+
+    pub(super) fn and(self, other: Self) -> Self {
+        Self(core::array::from_fn(|block| self.0[block] & other.0[block]))
+    }
+
+    pub(super) fn and_not(self, other: Self) -> Self {
+        Self(core::array::from_fn(|block| self.0[block] & !other.0[block]))
+    }
+
+    pub(super) fn any(self) -> bool {
+        self.0.iter().fold(0, |any, block| any | block) != 0
+    }
+
+    pub(super) fn members(self) -> impl Iterator<Item = usize> {
+        (0..BLOCKS).flat_map(move |block| ones(self.0[block]).map(move |bit| 64 * block + bit))
+    }
+}
+
+/// The places of the set bits, lowest first.
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
