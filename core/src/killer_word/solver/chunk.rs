@@ -21,6 +21,10 @@ impl Chunk {
         Self(core::array::from_fn(|block| self.0[block] & other.0[block]))
     }
 
+    pub(super) fn or(self, other: Self) -> Self {
+        Self(core::array::from_fn(|block| self.0[block] | other.0[block]))
+    }
+
     pub(super) fn and_not(self, other: Self) -> Self {
         Self(core::array::from_fn(|block| self.0[block] & !other.0[block]))
     }

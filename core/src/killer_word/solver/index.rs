@@ -7,7 +7,7 @@ use super::chunk::Chunk;
 use super::dictionary::Dictionary;
 use crate::arena::{Arena, Footprint};
 use crate::killer_word::bit;
-use crate::{Letter, OutOfMemory, Word};
+use crate::{Letter, OutOfMemory};
 
 /// What is known of one length's table.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -125,21 +125,30 @@ impl<'m> Index<'m> {
         *self.chunks_used += chunks.len() as u32;
 
         chunks.fill(Chunk::zeroed());
-        let mut letters_by_place = [0; Word::MAX_LEN];
         for (slot, &head) in heads.iter().enumerate() {
             let (chunk, member) = (slot / Chunk::WORDS, slot % Chunk::WORDS);
-            let mut mark = |row: usize| chunks[row * width + chunk].insert(member);
             let mut letters = 0;
             for (place, letter) in dictionary.packing.letters(head).enumerate() {
-                mark(having_row(letter));
-                mark(having_at_row(letter, place));
+                chunks[having_at_row(letter, place) * width + chunk].insert(member);
                 letters |= bit(letter);
-                letters_by_place[place] |= bit(letter);
             }
-            mark(with_letters_row(letters.count_ones() as usize, length));
+            let count = letters.count_ones() as usize;
+            chunks[with_letters_row(count, length) * width + chunk].insert(member);
         }
-        let varies = letters_by_place.iter().map(|letters: &u32| letters.count_ones() > 1);
-        let varying = varies.rev().fold(0, |varying, varies| varying << 1 | u32::from(varies));
+
+        let mut varying = 0;
+        for place in 0..length {
+            let mut letters = 0;
+            for letter in Letter::all() {
+                for chunk in 0..width {
+                    let here = chunks[having_at_row(letter, place) * width + chunk];
+                    let anywhere = &mut chunks[having_row(letter) * width + chunk];
+                    *anywhere = anywhere.or(here);
+                    letters |= u32::from(here.any()) << letter.index();
+                }
+            }
+            varying |= u32::from(letters.count_ones() > 1) << place;
+        }
         self.entries[length] = Entry { start, varying };
     }
 }

@@ -29,7 +29,7 @@ pub(super) struct Probe(u64);
 
 impl Probe {
     pub(super) const fn new(letter: Letter) -> Self {
-        Self(ONES * code(letter))
+        Self(ONES * code(letter.to_ascii()))
     }
 
     /// Sets the top bit of each place of `limb` that holds the letter, and junk elsewhere.
@@ -58,12 +58,12 @@ impl<'m> Packing<'m> {
 
     /// Stores the word's tail and returns its head.
     pub(super) fn pack(&mut self, word: &Word, index: u32) -> u64 {
-        let mut letters = word.letters();
-        let head = limb(letters.by_ref().take(self.head_letters));
+        let (head, tail) = word.as_bytes().split_at(word.len().min(self.head_letters));
+        let mut tail = tail.chunks(LIMB_LETTERS);
         for slot in &mut self.tails[index as usize * self.tail_limbs..][..self.tail_limbs] {
-            *slot = limb(letters.by_ref().take(LIMB_LETTERS));
+            *slot = tail.next().map_or(0, limb);
         }
-        u64::from(index) << self.index_shift | head
+        u64::from(index) << self.index_shift | limb(head)
     }
 
     pub(super) fn unpack(&self, head: u64) -> Option<Word> {
@@ -108,14 +108,12 @@ impl<'m> Packing<'m> {
     }
 }
 
-const fn code(letter: Letter) -> u64 {
-    letter.index() as u64 + 1
+const fn code(ascii_letter: u8) -> u64 {
+    ascii_letter as u64 & 31
 }
 
-fn limb(letters: impl Iterator<Item = Letter>) -> u64 {
-    letters
-        .enumerate()
-        .fold(0, |limb, (place, letter)| limb | code(letter) << (LETTER_BITS * place))
+fn limb(text: &[u8]) -> u64 {
+    text.iter().rev().fold(0, |limb, &letter| limb << LETTER_BITS | code(letter))
 }
 
 const fn index_shift(size: DictionarySize) -> u32 {
