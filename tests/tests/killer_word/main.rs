@@ -1,0 +1,11 @@
+//! Killer Word: the solver, the requests and the command.
+
+mod command;
+mod requests;
+mod solver;
+
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+
+fn parse_all(words: &[impl AsRef<str>]) -> Vec<parlor_core::Word> {
+    words.iter().map(|word| word.as_ref().parse().unwrap()).collect()
+}
