@@ -97,10 +97,10 @@ fn every_place_of_the_longest_word_counts_in_the_largest_dictionary() {
 }
 
 #[test]
-fn the_stack_holds_a_miss_for_every_letter_and_a_split_for_every_place() {
+fn the_stack_holds_a_miss_for_every_letter_and_then_halving_to_one_word() {
     let mut dictionary: Vec<_> = ('a'..='z').map(|letter| letter.to_string().repeat(32)).collect();
-    dictionary.extend((1..32).map(|count| "y".repeat(count) + &"z".repeat(32 - count)));
-    dictionary.extend((1..32).map(|count| "z".repeat(count) + &"y".repeat(32 - count)));
+    let spell = |bits| format!("{bits:032b}").replace('0', "y").replace('1', "z");
+    dictionary.extend((1..64).map(spell));
     let size = DictionarySize::of(&parse_all(&dictionary)).unwrap();
     assert_exact(&dictionary, size, &[ALPHABET.into()], 1);
 }

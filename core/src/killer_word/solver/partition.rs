@@ -2,8 +2,8 @@
 //!
 //! Words that have drawn the same replies get the same next call, so it splits classes
 //! of words and never plays out a single one. A class is a range of the words. Each letter
-//! splits it in place, first into the words with and without the letter, and then by one
-//! of its places at a time. A class that cannot beat the best word so far is dropped.
+//! splits it in place, first into the words with and without the letter, and then by the
+//! places where they have it. A class that cannot beat the best word so far is dropped.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -30,13 +30,17 @@ struct Class {
 }
 
 impl Class {
+    const fn len(self) -> u32 {
+        self.end - self.start
+    }
+
     /// The most further misses for any of its words.
     ///
     /// Each miss rules out a word, and comes before a hit.
     fn most_misses_left(self) -> u32 {
         let hits = self.hidden.max(1 + self.hit);
         let letters = self.turns.count_ones().saturating_sub(hits.into());
-        letters.min(self.end - self.start - 1)
+        letters.min(self.len() - 1)
     }
 
     const fn next_turn(self) -> Self {
@@ -53,9 +57,9 @@ pub(super) struct Partition<'m> {
 
 impl<'m> Partition<'m> {
     /// On the way to a word, a class is left waiting for each letter that is missed
-    /// and for each of the word's places. One more waits between slices.
+    /// and each time the words are halved. One more waits between slices.
     const fn depth(size: DictionarySize) -> usize {
-        Letter::COUNT + size.longest() + 1
+        Letter::COUNT + size.words().ilog2() as usize + 1
     }
 
     pub(super) const fn footprint(before: Footprint, size: DictionarySize) -> Footprint {
@@ -157,10 +161,14 @@ impl<'m> Partition<'m> {
         if disputed == 0 {
             return class.next_turn();
         }
-        let place = disputed & disputed.wrapping_neg();
-        let middle = class.start + partition(heads, |head| places(head) & place != 0);
-        self.push(Class { start: middle, ..class });
-        Class { end: middle, ..class }
+        let telling = telling_places(disputed, first);
+        let middle = class.start + partition(heads, |head| places(head) & telling != 0);
+        let (front, back) = (Class { end: middle, ..class }, Class { start: middle, ..class });
+        // The smaller part goes first, which keeps the stack short.
+        let (smaller, larger) =
+            if front.len() < back.len() { (front, back) } else { (back, front) };
+        self.push(larger);
+        smaller
     }
 
     fn push(&mut self, class: Class) {
@@ -183,6 +191,17 @@ fn settle(class: Class, heads: &[u64], best: &mut Best) -> bool {
         return true;
     }
     most == best.misses && heads.iter().all(|&head| head >= best.head)
+}
+
+/// Some `disputed` places, such that some words have the letter in one of them and some do not.
+///
+/// Half of them split a class most evenly, and will do if the `first` word has the letter in none.
+fn telling_places(disputed: u64, first: u64) -> u64 {
+    let lower = u64::MAX >> (63 - disputed.trailing_zeros().midpoint(disputed.ilog2()));
+    let mut halves = [disputed & lower, disputed & !lower].into_iter();
+    halves
+        .find(|&half| half != 0 && half & first == 0)
+        .unwrap_or(disputed & disputed.wrapping_neg())
 }
 
 /// Moves the heads that pass `test` to the front, and counts them. It never branches on one.

@@ -21,7 +21,7 @@ use crate::{Letter, OutOfMemory, Word};
 
 /// The steps allowed for each word of a length: about what splitting them would take.
 /// In a sparse dictionary no word comes near its promise, and splitting is faster.
-const STEPS_PER_WORD: u32 = 8;
+const STEPS_PER_WORD: u32 = 12;
 /// How many more searches of a length may run out of steps than finish, before it is given up.
 const PATIENCE: u8 = 2;
 
@@ -46,6 +46,8 @@ impl<'m> Shortlist<'m> {
     }
 
     /// Improves `best` by the words of this length. True if none of them can now beat it.
+    // Never inlined, so that a chip without room for the index spends no stack on it.
+    #[inline(never)]
     pub(super) fn settle(
         &mut self,
         dictionary: &Dictionary<'_>,
@@ -175,7 +177,7 @@ impl<'s> Search<'s> {
         let shown = self.table.varying & !stage.blanks;
         let shown: ArrayVec<&[Chunk], { Word::MAX_LEN }> =
             ones(shown.into()).map(|place| self.table.having_at(word[place], place)).collect();
-        self.spend(self.table.width)?;
+        self.spend(self.table.width * (1 + shown.len() / 2))?;
         for chunk in 0..self.table.width {
             let rivals = shown.iter().fold(Chunk::ALL, |rivals, row| rivals.and(row[chunk]));
             if rivals.any() {
