@@ -1,12 +1,31 @@
 //! Scrabble on a Graph: put tiles on nodes, and score words along walks.
+//!
+//! A game is a [`Dictionary`] and a [`Board`]. A [`Referee`] checks and scores the moves of anyone,
+//! and a [`Player`] chooses them. A move puts tiles from the [`Rack`] on any empty nodes, and names a
+//! walk over one of them that spells a word not yet played. It scores each tile's points times its
+//! node's multiplier, as often as the walk visits it.
 
 mod board;
 mod dictionary;
+mod frugal;
+mod hint;
 mod moves;
 mod planner;
+mod played;
+mod player;
+mod referee;
+mod strategy;
 mod tile;
+mod word_set;
 
 pub use board::{Board, BoardError, Node, Shape, Square};
 pub use dictionary::{BuildError, Dictionary, ImageError};
+pub use hint::Hint;
 pub use moves::{IllegalMove, Move, Placement};
+pub use player::{Player, Settings};
+pub use referee::Referee;
 pub use tile::{Rack, Tile};
+
+pub(crate) use {
+    dictionary::Header, player::PlayerState, referee::RefereeState, strategy::StrategyState,
+};

@@ -1,12 +1,58 @@
-//! `parlor dict`.
+//! `parlor dict`: dictionary images for Scrabble.
 
+use std::fs;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use crate::status::{Failure, Result, Verdict};
+use crate::scrabble::table::Image;
+use crate::status::{Failure, Result, Verdict, note};
+use crate::text::{printable, word_list};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: &Args, _out: &mut dyn Write) -> Result<Verdict> {
-    Err(Failure::unable("this command is not built yet"))
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Compile a word list into the image that a device reads from its flash
+    #[command(after_help = "\
+Examples:
+  parlor dict build sowpods.txt -o sowpods.img
+  parlor-sim --pty /tmp/chip --memory 112KiB --flash sowpods.img")]
+    Build {
+        /// One word on each line, in any order; `-` for standard input
+        words: PathBuf,
+
+        /// Where to write the image; `-` for standard output
+        #[arg(short, long, value_name = "IMAGE")]
+        output: PathBuf,
+    },
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let Command::Build { words, output } = &args.command;
+    let name = printable(&output.to_string_lossy());
+    if is_same_file(words, output) {
+        return Err(Failure::bad_input(format!("the image would overwrite the word list {name}")));
+    }
+    let image = Image::build(word_list::load(Some(words))?)?;
+    let dictionary = image.dictionary()?;
+    if output == "-" {
+        out.write_all(dictionary.image())?;
+    } else {
+        fs::write(output, dictionary.image())
+            .map_err(|error| Failure::unable(format!("cannot write {name}: {error}")))?;
+    }
+    let (count, bytes) = (dictionary.word_count(), dictionary.image().len());
+    note(format_args!(
+        "{name}: {count} words in {bytes} bytes, digest {:016x}",
+        dictionary.digest()
+    ));
+    Ok(Verdict::Positive)
+}
+
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    matches!((first.canonicalize(), second.canonicalize()), (Ok(first), Ok(second)) if first == second && first.is_file())
 }

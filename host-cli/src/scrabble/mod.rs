@@ -1,13 +1,128 @@
-//! The text formats of one game.
+//! Scrabble on a Graph: the interactive protocol, and case files.
+
+pub mod format;
+pub mod refereed;
+pub mod solver;
+pub mod table;
+pub mod transcript;
+
+mod explain;
+
+use std::io::Write;
+
+use parlor_core::engine::scrabble::Role;
+use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
 
 use crate::job::{Example, Job};
-use crate::status::{Failure, Result, Verdict};
+use crate::status::{Result, Verdict, note};
+use crate::text::Reader;
+use explain::Explainer;
+use format::{Case, MAX_TILES};
+use solver::Opponent;
+use table::Image;
 
-pub const EXAMPLE: Example = Example { title: "", arguments: &["scrabble"], input: "" };
+pub const EXAMPLE: Example = Example {
+    title: "Scrabble on a Graph: which tiles go where, and which walks then spell words?",
+    arguments: &["scrabble", "--whole-bag", "--explain"],
+    input: "3\nSIN\nSING\nSINGINGS\n5 5\n1 2 3 4 5\n.....\n1 2\n2 3\n3 4\n4 5\n4 2\nGGIINNSS\n",
+};
 
 #[derive(clap::Args)]
-pub struct SolveArgs {}
+#[command(after_help = "\
+A line of more than 20 tiles is the whole bag: Parlor deals to itself, and puts the score on stderr.
+With a shorter line the game is interactive, and a rack is read after each move.
 
-pub fn solve(_args: &SolveArgs, _job: &mut Job<'_>) -> Result<Verdict> {
-    Err(Failure::unable("this game is not built yet"))
+Examples:
+  parlor gen scrabble > game.in
+  parlor solve scrabble game.in > moves.out
+  parlor solve scrabble game.in --memory 112KiB --effort 50000000 --explain
+  parlor judge scrabble -- parlor solve scrabble")]
+pub struct SolveArgs {
+    /// The size of the bag, with the tiles that start on the board [default: a case file's own,
+    /// or else the contest's for a graph of that size]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TILES)))]
+    tiles: Option<u32>,
+
+    /// Take the line of tiles as the whole bag, even if it has 20 or fewer
+    #[arg(long)]
+    whole_bag: bool,
+}
+
+pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
+    let case = Case::read(&mut job.input)?;
+    let self_dealt = args.whole_bag || case.bag.len() > Rack::SIZE;
+    if self_dealt {
+        job.input.finish()?;
+    }
+    // A first rack that is not full is the whole bag too.
+    let counted = (self_dealt || case.bag.len() < Rack::SIZE).then(|| case.tile_count() as u32);
+    let mut settings = Settings::default().with_seed(job.search.seed);
+    if let Some(tiles) = args.tiles.or(counted) {
+        settings = settings.with_tiles(tiles);
+    }
+    let Case { words, squares, edges, bag } = case;
+    table::set_up(&mut job.link, &Image::build(words)?, &squares, &edges, Role::Player(settings))?;
+    drop(edges);
+
+    let mut bag = bag.into_iter();
+    let rack = Rack::new(&mut bag);
+    let mut contest = Contest {
+        input: &mut job.input,
+        out: job.out,
+        bag: self_dealt.then_some(bag),
+        explainer: job.explain.then(|| Explainer::new(squares)),
+    };
+    let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
+    let score = solver::play_out(&mut job.link, effort, rack, &mut contest)?;
+    contest.end(score)?;
+    Ok(Verdict::Positive)
+}
+
+/// The other end of the contest's protocol.
+struct Contest<'a> {
+    input: &'a mut Reader,
+    out: &'a mut dyn Write,
+    /// The undealt tiles of a case file. Without them, racks are read.
+    bag: Option<std::vec::IntoIter<Tile>>,
+    explainer: Option<Explainer>,
+}
+
+impl Opponent for Contest<'_> {
+    fn hear(&mut self, play: &Move, points: u32) -> Result<()> {
+        match self.explainer.as_mut().map(|explainer| explainer.explain(play, points)) {
+            Some(explanation) if self.bag.is_some() => {
+                return Ok(writeln!(self.out, "{explanation}")?);
+            }
+            // A judge is reading the output.
+            Some(explanation) => note(explanation),
+            None => {}
+        }
+        Ok(write!(self.out, "{}", format::move_text(play))?)
+    }
+
+    fn deal(&mut self, rack: &mut Rack, moves: usize) -> Result<()> {
+        if let Some(bag) = &mut self.bag {
+            rack.refill(bag);
+            return Ok(());
+        }
+        self.out.flush()?;
+        for _ in 0..moves {
+            *rack = format::read_rack(self.input)?;
+        }
+        Ok(())
+    }
+}
+
+impl Contest<'_> {
+    fn end(self, score: u64) -> Result<()> {
+        if self.bag.is_some() && self.explainer.is_some() {
+            return Ok(writeln!(self.out, "Score = {score}")?);
+        }
+        writeln!(self.out, "-1")?;
+        self.out.flush()?;
+        if self.bag.is_some() || self.explainer.is_some() {
+            note(format_args!("Score = {score}"));
+        }
+        Ok(())
+    }
 }

@@ -159,6 +159,10 @@ impl<'m> Board<'m> {
         Tile::from_index((*self.tiles.get(node.index())?).into())
     }
 
+    pub(crate) fn square(&self, node: Node) -> Square {
+        Square { multiplier: self.multiplier(node) as u8, tile: self.tile(node) }
+    }
+
     /// The nodes one edge away, in order and each once. A loop makes a node its own neighbour.
     #[inline]
     pub fn neighbours(&self, node: Node) -> impl ExactSizeIterator<Item = Node> + Clone {

@@ -4,6 +4,7 @@
 
 mod build;
 mod image;
+mod outlook;
 mod words;
 
 pub use build::BuildError;
@@ -12,6 +13,7 @@ pub(crate) use image::{Edge, Header};
 
 use crate::{Letter, Word};
 use image::HEADER_BYTES;
+use outlook::Outlook;
 use words::Words;
 
 /// A set of words, borrowed from an image in flash or in memory.
@@ -149,10 +151,10 @@ impl<'d> Dictionary<'d> {
         (edge.0 & !self.outlook_mask) >> Edge::TARGET_SHIFT
     }
 
-    /// From 0 to 127: how much the words beyond an edge promise. It only orders a search.
+    /// How much the words beyond an edge promise. It only orders a search.
     #[inline]
-    pub(crate) const fn outlook(&self, edge: Edge) -> u32 {
-        (edge.0 & self.outlook_mask) >> (u32::BITS - Edge::OUTLOOK_BITS)
+    pub(crate) const fn outlook(&self, edge: Edge) -> Outlook {
+        Outlook((edge.0 & self.outlook_mask) >> (u32::BITS - Edge::OUTLOOK_BITS))
     }
 
     fn edge(&self, number: u32) -> Edge {

@@ -1,0 +1,248 @@
+//! Proposes words for a place: a beam search over the graph and the dictionary together.
+//!
+//! A walk is worth all the words that it spells on its way, since each can be a move of its own,
+//! less the prices of its new tiles.
+
+use arrayvec::ArrayVec;
+use bytemuck::{Pod, Zeroable};
+
+use super::Sizes;
+use super::best::{Best, Ranked};
+use super::prices::Terms;
+use super::sketch::{Cell, Sketch, Spot, Walk, points};
+use crate::OutOfMemory;
+use crate::arena::{Arena, Footprint};
+use crate::scrabble::dictionary::Edge;
+use crate::scrabble::played::Spelling;
+use crate::scrabble::{Node, Rack, Tile};
+
+/// How often a new tile is expected to score in words that the beam does not see.
+const ECHO_IN_8THS: i32 = 7;
+/// Keeps walks over filled nodes in the beam until they reach a free one.
+const LEAD_IN_BONUS: i32 = 70;
+
+/// A walk that spells the beginning of a word.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+struct Partial {
+    rank: i32,
+    /// The words that ended before its last new tile, less the prices of all its new tiles.
+    banked: i32,
+    /// Its last step, marked if that is a new tile.
+    spot: Spot,
+    /// The dictionary's node.
+    state: u32,
+    spelling: Spelling,
+    /// A bit for each node of a new tile, modulo 32.
+    touched: u32,
+    score: u16,
+    /// The best word that ended since its last new tile.
+    word: u16,
+    /// Where in the trail the step before the last is.
+    parent: u16,
+    len: u8,
+    new_tiles: u8,
+}
+
+impl Ranked for Partial {
+    fn rank(&self) -> i32 {
+        self.rank
+    }
+}
+
+pub(super) struct Beam<'m> {
+    level: Best<'m, Partial>,
+    next: Best<'m, Partial>,
+    proposals: Best<'m, Partial>,
+    /// The last step of each walk that was kept, and where the step before it is.
+    trail: &'m mut [Spot],
+    parents: &'m mut [u16],
+    steps: u32,
+}
+
+/// How many words a beam of this width proposes.
+const fn proposals(width: usize) -> usize {
+    width / 8 + 1
+}
+
+impl<'m> Beam<'m> {
+    pub(super) const fn added_to(footprint: Footprint, sizes: Sizes) -> Footprint {
+        let Sizes { width, longest, .. } = sizes;
+        let levels = footprint.and::<Partial>(width).and::<Partial>(width);
+        levels
+            .and::<Partial>(proposals(width))
+            .and::<Spot>(width * longest)
+            .and::<u16>(width * longest)
+    }
+
+    pub(super) fn take(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
+        let Sizes { width, longest, .. } = sizes;
+        Ok(Self {
+            level: Best::new(arena.take(width)?),
+            next: Best::new(arena.take(width)?),
+            proposals: Best::new(arena.take(proposals(width))?),
+            trail: arena.take(width * longest)?,
+            parents: arena.take(width * longest)?,
+            steps: 0,
+        })
+    }
+
+    /// Searches from `starts`, keeping `width` walks of each length. Returns the steps taken.
+    pub(super) fn search(
+        &mut self,
+        sketch: &Sketch<'_>,
+        terms: &Terms,
+        starts: &[Node],
+        width: usize,
+    ) -> u32 {
+        self.steps = 0;
+        self.next.restart(width);
+        self.proposals.restart(proposals(width));
+        let empty = Partial { state: sketch.dictionary.root(), ..Partial::default() };
+        for &start in starts {
+            self.extend(sketch, terms, &empty, start);
+        }
+        let mut kept = 0;
+        while !self.next.items().is_empty() {
+            core::mem::swap(&mut self.level, &mut self.next);
+            self.next.restart(width);
+            // The better walks lie late in the heap. Taken first, they shut more of the rest out.
+            for place in (0..self.level.items().len()).rev() {
+                let mut walk = self.level.items()[place];
+                (self.trail[kept], self.parents[kept]) = (walk.spot, walk.parent);
+                walk.parent = kept as u16;
+                kept += 1;
+                let node = walk.spot.node();
+                for place in sketch.neighbour_places(node) {
+                    self.extend(sketch, terms, &walk, sketch.board.neighbour_at(node, place));
+                }
+            }
+        }
+        self.steps
+    }
+
+    /// How many words the last search proposes.
+    pub(super) fn proposal_count(&self) -> usize {
+        self.proposals.items().len()
+    }
+
+    /// A proposed word's walk, with its new tiles marked.
+    pub(super) fn proposal(&self, index: usize) -> Walk {
+        let last = &self.proposals.items()[index];
+        let mut walk: Walk = ArrayVec::new();
+        walk.push(last.spot);
+        walk.extend(self.steps_back(last.parent, last.len - 1));
+        walk.reverse();
+        walk
+    }
+
+    fn steps_back(&self, mut place: u16, count: u8) -> impl Iterator<Item = Spot> {
+        (0..count).map(move |_| {
+            let spot = self.trail[usize::from(place)];
+            place = self.parents[usize::from(place)];
+            spot
+        })
+    }
+
+    /// Offers each way in which `walk`, whose `parent` is its own last step, goes on to `node`.
+    fn extend(&mut self, sketch: &Sketch<'_>, terms: &Terms, walk: &Partial, node: Node) {
+        self.steps += 3;
+        let cell = sketch.cell(node);
+        let letter = if cell.is_at_most(sketch.firm) {
+            cell.index()
+        } else if cell != Cell::FREE {
+            return;
+        } else if let Some(spot) = self.earlier_visit(walk, node) {
+            spot.letter()
+        } else {
+            return self.add_tile(sketch, terms, walk, node);
+        };
+        if let Some(edge) = sketch.dictionary.step(walk.state, letter) {
+            let score = walk.score + sketch.score(node, letter) as u16;
+            self.offer(
+                sketch,
+                terms,
+                Partial { spot: Spot::new(node, letter), score, ..*walk },
+                edge,
+            );
+        }
+    }
+
+    fn earlier_visit(&self, walk: &Partial, node: Node) -> Option<Spot> {
+        if walk.touched & node_bit(node) == 0 {
+            return None;
+        }
+        self.steps_back(walk.parent, walk.len).find(|spot| spot.node() == node)
+    }
+
+    fn add_tile(&mut self, sketch: &Sketch<'_>, terms: &Terms, walk: &Partial, node: Node) {
+        if usize::from(walk.new_tiles) == Rack::SIZE {
+            return;
+        }
+        let letters = terms.rack.as_ref().map_or(u32::MAX, |rack| self.letters_left(walk, *rack));
+        let multiplier = sketch.board.multiplier(node);
+        let banked = walk.banked + i32::from(walk.word);
+        for edge in sketch.dictionary.edges(walk.state) {
+            self.steps += 1;
+            let letter = edge.letter_index();
+            if letters >> letter & 1 == 0 {
+                continue;
+            }
+            let gain = points(letter) * multiplier;
+            let longer = Partial {
+                banked: banked + gain as i32 * ECHO_IN_8THS / 8 - i32::from(terms.prices[letter]),
+                spot: Spot::new(node, letter).marked(),
+                touched: walk.touched | node_bit(node),
+                score: walk.score + gain as u16,
+                word: 0,
+                new_tiles: walk.new_tiles + 1,
+                ..*walk
+            };
+            self.offer(sketch, terms, longer, edge);
+        }
+    }
+
+    /// A bit for each letter that the rack can still supply after the new tiles of `walk`.
+    fn letters_left(&mut self, walk: &Partial, mut rack: [u8; Tile::COUNT]) -> u32 {
+        self.steps += 8;
+        for spot in self.steps_back(walk.parent, walk.len).filter(|spot| spot.is_marked()) {
+            let tile = if rack[spot.letter()] > 0 { spot.letter() } else { Tile::BLANK.index() };
+            rack[tile] -= 1;
+        }
+        if rack[Tile::BLANK.index()] > 0 {
+            return u32::MAX;
+        }
+        rack.iter().rev().fold(0, |letters, &count| letters << 1 | u32::from(count > 0))
+    }
+
+    /// Takes `edge`, for which `walk` has paid, and keeps the result if it ranks high enough.
+    #[inline]
+    fn offer(&mut self, sketch: &Sketch<'_>, terms: &Terms, mut walk: Partial, edge: Edge) {
+        let dictionary = sketch.dictionary;
+        walk.len += 1;
+        walk.state = dictionary.target(edge);
+        walk.spelling = walk.spelling.then(edge.letter_index());
+        if edge.ends_word() && walk.new_tiles > 0 && !sketch.played.contains(walk.spelling) {
+            walk.word = walk.word.max(terms.worth(walk.score, walk.len.into()));
+            walk.rank = walk.banked + i32::from(walk.word);
+            if self.proposals.admits(walk.rank) {
+                self.steps += 2;
+                self.proposals.insert(walk);
+            }
+        }
+        let bonus = if walk.new_tiles == 0 { LEAD_IN_BONUS } else { 0 };
+        let promise = dictionary.outlook(edge).promise(walk.score);
+        walk.rank = walk.banked + i32::from(walk.word) + promise + bonus;
+        if self.next.admits(walk.rank)
+            && walk.state != 0
+            && usize::from(walk.len) < dictionary.longest()
+        {
+            self.steps += 3;
+            self.next.insert(walk);
+        }
+    }
+}
+
+const fn node_bit(node: Node) -> u32 {
+    1 << (node.index() % 32)
+}

@@ -1,0 +1,232 @@
+//! The player that fits a microcontroller: it plans a little ahead of the rack.
+//!
+//! A plan is one long word, laid down so that as many of its tiles as can complete a word of their
+//! own. The [`beam`] proposes words, a [`trial`] weighs each, and the best goes on the [`agenda`],
+//! to be played as its tiles arrive. [`prices`] keep what is planned in step with the bag. When
+//! nothing on the agenda is playable, the next plan is made from the rack alone.
+//!
+//! More memory buys a longer agenda, and more memory and effort a wider beam.
+
+mod agenda;
+mod beam;
+mod best;
+mod fronts;
+mod order;
+mod prices;
+mod sizes;
+mod sketch;
+mod survey;
+mod trial;
+
+pub(super) use sizes::Sizes;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::played::Played;
+use super::strategy::Brief;
+use super::{Board, Dictionary, Move, Node, Rack, Tile};
+use crate::{OutOfMemory, Progress, Search};
+use crate::arena::Arena;
+use agenda::Agenda;
+use beam::Beam;
+use fronts::Fronts;
+use order::Order;
+use prices::{Market, Terms};
+use sizes::MIN_WIDTH;
+use sketch::{Cell, Kind, Sketch, Starts};
+use trial::{Scales, Trial};
+
+/// The most planned tiles that wait for the bag. More free the plans from the rack's whims, but
+/// slow the prices down.
+const MAX_BACKLOG: u32 = 330;
+/// The backlog is at most one in so many of the tiles to come, so that few plans are left unplayed.
+const TILES_PER_BACKLOG: u32 = 4;
+/// How many filled nodes near a free one may begin its word.
+const LEAD_INS: usize = 7;
+/// The sweeps of the board after which the game ends, even if the last one found a move.
+const MAX_LAPS: u32 = 24;
+/// What a turn costs beside its searches.
+const TURN_STEPS: u32 = 60;
+/// The beam's width is kept in 256ths.
+const WIDTH_SHIFT: u32 = 8;
+
+/// The counters that last from move to move.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Ledger {
+    market: Market,
+    fronts: Fronts,
+    agenda_len: u32,
+    /// How many more tiles the game is expected to take, and how many it was at first.
+    tiles_left: u32,
+    tiles_at_first: u32,
+    width: u32,
+    /// Only the first sweep of the board plans ahead. The others fill the gaps that it left.
+    laps: u32,
+    plans_in_lap: u32,
+    salt: u32,
+}
+
+impl Ledger {
+    fn unplanned(&self) -> u32 {
+        self.tiles_left.saturating_sub(self.market.backlog())
+    }
+
+    /// Nudges the width towards the one at which `budget` lasts the game.
+    fn pace(&mut self, steps: u32, tiles: usize, budget: u64, widest: usize) {
+        let budget = budget / u64::from(self.unplanned() + Rack::SIZE as u32);
+        let (allowed, steps) = (budget.min(1 << 20) as i32 * tiles as i32, steps as i32);
+        let slack_in_64ths = (allowed - steps) / ((allowed + steps) / 64 + 1);
+        let width = self.width.saturating_add_signed(self.width as i32 * slack_in_64ths / (8 * 64));
+        self.width =
+            width.max((MIN_WIDTH as u32) << WIDTH_SHIFT).min((widest as u32) << WIDTH_SHIFT);
+    }
+}
+
+
+
+pub(super) struct Frugal<'m> {
+    sizes: Sizes,
+    ledger: &'m mut Ledger,
+    sketch: Sketch<'m>,
+    agenda: Agenda<'m>,
+    scales: Scales<'m>,
+    beam: Beam<'m>,
+}
+
+impl<'m> Frugal<'m> {
+    /// The player as it was left in `memory`, or one that has yet to [`start`](Self::start).
+    pub(super) fn resume(
+        memory: &'m mut [u8],
+        sizes: Sizes,
+        board: &'m Board<'m>,
+        dictionary: &'m Dictionary<'m>,
+        played: Played<'m>,
+    ) -> Result<Self, OutOfMemory> {
+        let arena = &mut Arena::new(memory, 0)?;
+        let ledger: &mut Ledger = &mut arena.take(1)?[0];
+        let cells = arena.take(sizes.nodes)?;
+        Ok(Self {
+            sizes,
+            sketch: Sketch { board, dictionary, played, cells, firm: Kind::Blank, salt: 0 },
+            agenda: Agenda::resume(arena.take(sizes.agenda)?, ledger.agenda_len as usize),
+            scales: Scales {
+                order: Order::take(arena, sizes.tiles_in_a_plan())?,
+                stack: arena.take(sizes.longest)?,
+                steps: 0,
+            },
+            beam: Beam::take(arena, sizes)?,
+            ledger,
+        })
+    }
+
+    /// Takes over the game as it stands on the board. It plays once it is resumed.
+    pub(super) fn start(self, brief: Brief) {
+        let (board, mut free) = (self.sketch.board, 0);
+        for (cell, node) in self.sketch.cells.iter_mut().zip(board.nodes()) {
+            *cell = Cell::holding(board.tile(node));
+            free += u32::from(*cell == Cell::FREE);
+        }
+        let tiles = brief.tiles.saturating_sub(self.sizes.nodes as u32 - free).min(free);
+        *self.ledger = Ledger {
+            market: Market::new(),
+            fronts: Fronts::new(self.sizes.nodes),
+            tiles_left: tiles,
+            tiles_at_first: tiles,
+            width: (self.sizes.width as u32) << WIDTH_SHIFT,
+            salt: oorandom::Rand32::new(brief.seed).rand_u32(),
+            ..Ledger::zeroed()
+        };
+    }
+
+    /// Makes one plan or plays one move, with `budget` steps left for the game. Gives its steps too.
+    pub(super) fn turn(&mut self, rack: &Rack, budget: u64) -> (Search<Option<Move>>, u32) {
+        self.scales.steps = TURN_STEPS;
+        let over = rack.tiles().is_empty() || self.ledger.laps >= MAX_LAPS;
+        let turn = if over { Search::Done(None) } else { self.plan_or_play(rack, budget) };
+        self.ledger.agenda_len = self.agenda.len() as u32;
+        (turn, self.scales.steps)
+    }
+
+    fn plan_or_play(&mut self, rack: &Rack, budget: u64) -> Search<Option<Move>> {
+        let (ahead, counts) = (self.may_plan_ahead(rack), rack.counts());
+        if !ahead {
+            if let Some(play) = self.play(counts) {
+                return Search::Done(Some(play));
+            }
+            if self.agenda.room() < self.sizes.spots_in_a_plan() {
+                self.agenda.abandon(&mut self.sketch, &mut self.ledger.market);
+            }
+        }
+        match self.ledger.fronts.next(self.sketch.cells) {
+            Some(anchor) => self.plan(anchor, counts, ahead, budget),
+            None if ahead => self.ledger.laps += 1,
+            None => self.start_lap(),
+        }
+        let Ledger { tiles_left, tiles_at_first, .. } = *self.ledger;
+Search::Working(Progress::new(tiles_at_first - tiles_left, tiles_at_first))
+    }
+
+    fn may_plan_ahead(&self, rack: &Rack) -> bool {
+        let undealt = self.ledger.tiles_left.saturating_sub(Rack::SIZE as u32);
+        self.ledger.laps == 0
+            && rack.tiles().len() == Rack::SIZE
+            && self.ledger.market.backlog() < MAX_BACKLOG.min(undealt / TILES_PER_BACKLOG)
+            // One more plan must fit after it, in case the rack can play none of these.
+            && self.agenda.room() >= 2 * self.sizes.spots_in_a_plan()
+    }
+
+    fn play(&mut self, rack: [u8; Tile::COUNT]) -> Option<Move> {
+        self.scales.steps += self.ledger.market.backlog() / 2;
+        let play = self.agenda.play(&mut self.sketch, &mut self.ledger.market, rack)?;
+        let placed = play.placements().len() as u32;
+        self.ledger.tiles_left = self.ledger.tiles_left.saturating_sub(placed);
+        Some(play)
+    }
+
+    /// Frees the nodes of the plans that are stuck, for another sweep, unless that is futile.
+    fn start_lap(&mut self) {
+        let Self { ledger, agenda, sketch, .. } = self;
+        let futile = ledger.plans_in_lap == 0 && agenda.len() == 0;
+        ledger.laps = if futile { MAX_LAPS } else { ledger.laps + 1 };
+        (ledger.fronts, ledger.plans_in_lap) = (Fronts::new(self.sizes.nodes), 0);
+        agenda.abandon(sketch, &mut ledger.market);
+    }
+
+    /// Plans a word at or near `anchor`: `ahead` of the rack, or else to be played at once.
+    fn plan(&mut self, anchor: Node, rack: [u8; Tile::COUNT], ahead: bool, budget: u64) {
+        let Self { ledger, sketch, .. } = self;
+        ledger.salt = ledger.salt.wrapping_mul(0x2C92_77B5).wrapping_add(1);
+        (sketch.firm, sketch.salt) = (if ahead { Kind::Trigger } else { Kind::Blank }, ledger.salt);
+        let future = ledger.unplanned() * 256 / (ledger.tiles_at_first + 1);
+        let terms = Terms { rack: (!ahead).then_some(rack), ..ledger.market.terms(&rack, future) };
+
+        let mut tiles = 1;
+        if let Some(proposal) = self.best_proposal(anchor, &terms) {
+            let Self { ledger, sketch, scales, agenda, beam, .. } = self;
+            let trial = Trial::new(sketch, beam.proposal(proposal));
+            let profit = trial.book(sketch, &terms, scales, agenda);
+            ledger.market.order(trial.tiles(), profit, &rack);
+            (tiles, ledger.plans_in_lap) = (trial.tiles().len(), ledger.plans_in_lap + 1);
+        } else {
+            self.ledger.fronts.skip();
+        }
+        self.ledger.pace(self.scales.steps, tiles, budget, self.sizes.width);
+    }
+
+    #[inline(never)] // So that its locals and those of `Trial::book` share the stack.
+    fn best_proposal(&mut self, anchor: Node, terms: &Terms) -> Option<usize> {
+        let Self { sketch, scales, beam, .. } = self;
+        let mut starts = Starts::new();
+        starts.push(anchor);
+        sketch.add_nearby(&mut starts, LEAD_INS);
+        let width = self.ledger.width >> WIDTH_SHIFT;
+        scales.steps += beam.search(sketch, terms, &starts, width as usize);
+        (0..beam.proposal_count()).max_by_key(|&proposal| {
+            let trial = Trial::new(sketch, beam.proposal(proposal));
+            let profit = trial.profit(sketch, terms, scales);
+            trial.withdraw(sketch);
+            profit
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! How the frugal player spends the memory that it has.
+
+use super::Ledger;
+use super::beam::Beam;
+use super::order::Order;
+use super::sketch::{Cell, Spot};
+use super::survey::Frame;
+use crate::arena::Footprint;
+use crate::scrabble::{Dictionary, Rack, Shape};
+
+pub(super) const MIN_WIDTH: usize = 4;
+/// A plan at this width takes about one slice of steps.
+const MAX_WIDTH: usize = 512;
+/// Enough for the longest backlog.
+const MAX_AGENDA: usize = 2400;
+/// The agenda's spots for each walk of the beam. It grows first, since planning ahead at all gains
+/// more than a wide beam.
+const AGENDA_PER_WIDTH: usize = 32;
+
+/// The lengths of the player's tables.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::scrabble) struct Sizes {
+    pub(super) nodes: usize,
+    pub(super) longest: usize,
+    pub(super) width: usize,
+    pub(super) agenda: usize,
+}
+
+const fn min(first: usize, second: usize) -> usize {
+    if first < second { first } else { second }
+}
+
+impl Sizes {
+    /// The least with which it plays.
+    pub(in crate::scrabble) const fn least(shape: Shape, dictionary: &Dictionary<'_>) -> Self {
+        // Even without words, the beam takes its first step.
+        let longest = if dictionary.longest() == 0 { 1 } else { dictionary.longest() };
+        let sizes = Self { nodes: shape.node_count(), longest, width: MIN_WIDTH, agenda: 0 };
+        Self { agenda: sizes.spots_in_a_plan(), ..sizes }
+    }
+
+    /// The most that it has a use for.
+    pub(in crate::scrabble) const fn most(shape: Shape, dictionary: &Dictionary<'_>) -> Self {
+        Self::least(shape, dictionary).grown(MAX_WIDTH - MIN_WIDTH)
+    }
+
+    /// The largest that fit in `bytes`, or else the least.
+    pub(in crate::scrabble) fn within(
+        bytes: u64,
+        shape: Shape,
+        dictionary: &Dictionary<'_>,
+    ) -> Self {
+        let least = Self::least(shape, dictionary);
+        let fits = |extra| MIN_WIDTH + extra <= MAX_WIDTH && least.grown(extra).bytes() <= bytes;
+        let bits = (0..MAX_WIDTH.ilog2()).rev().map(|bit| 1 << bit);
+        least.grown(bits.fold(0, |extra, bit| if fits(extra + bit) { extra + bit } else { extra }))
+    }
+
+    const fn grown(self, extra_width: usize) -> Self {
+        let extra = min(AGENDA_PER_WIDTH * extra_width, min(2 * self.nodes, MAX_AGENDA));
+        Self { width: self.width + extra_width, agenda: self.agenda + extra, ..self }
+    }
+
+    pub(super) const fn tiles_in_a_plan(self) -> usize {
+        min(self.nodes, min(self.longest, Rack::SIZE))
+    }
+
+    /// The most that one plan puts on the agenda: a move for each tile.
+    pub(super) const fn spots_in_a_plan(self) -> usize {
+        self.tiles_in_a_plan() * (self.longest + 1)
+    }
+
+    pub(in crate::scrabble) const fn bytes(self) -> u64 {
+        let kept =
+            Footprint::EMPTY.and::<Ledger>(1).and::<Cell>(self.nodes).and::<Spot>(self.agenda);
+        let scales = Order::added_to(kept, self.tiles_in_a_plan()).and::<Frame>(self.longest);
+        Beam::added_to(scales, self).bytes()
+    }
+}

@@ -1,0 +1,81 @@
+//! Finds the words that a trial's new tiles would make with each other and with what is near.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::sketch::{Kind, Sketch, Spot};
+use crate::scrabble::Node;
+use crate::scrabble::played::Spelling;
+
+/// The steps tried from one start. Only a dense graph offers more.
+const MAX_TRIES: u32 = 100;
+
+/// One step of the walk that is being followed.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Frame {
+    pub spot: Spot,
+    spelling: Spelling,
+    /// A bit for each of the trial's tiles that the walk has touched.
+    pub tiles: u32,
+    pub score: u32,
+    state: u32,
+    /// The places of the neighbours that are still to be tried.
+    untried: [u32; 2],
+}
+
+/// Shows `found` the walk of each unplayed word that begins on one of `starts` and touches one of
+/// `tiles`, which are in the sketch as trial cells. Returns the steps taken.
+pub(super) fn survey(
+    sketch: &Sketch<'_>,
+    tiles: &[Spot],
+    starts: &[Node],
+    stack: &mut [Frame],
+    found: &mut dyn FnMut(&[Frame], &Frame),
+) -> u32 {
+    let empty = Frame { state: sketch.dictionary.root(), ..Frame::default() };
+    let mut steps = 0;
+    for &start in starts {
+        let limit = steps + MAX_TRIES;
+        let (mut depth, mut step) = (0, follow(sketch, tiles, &empty, start));
+        while steps < limit {
+            steps += 1;
+            if let Some((frame, is_word)) = step.filter(|_| depth < stack.len()) {
+                (stack[depth], depth) = (frame, depth + 1);
+                if is_word && frame.tiles != 0 && !sketch.played.contains(frame.spelling) {
+                    found(&stack[..depth], &frame);
+                }
+            }
+            while depth > 0 && stack[depth - 1].untried[0] == stack[depth - 1].untried[1] {
+                depth -= 1;
+            }
+            let Some(top) = stack[..depth].last_mut() else { break };
+            let node = sketch.board.neighbour_at(top.spot.node(), top.untried[0] as usize);
+            top.untried[0] += 1;
+            step = follow(sketch, tiles, top, node);
+        }
+    }
+    steps * 3
+}
+
+/// The walk one node longer, if it still begins a word, and whether it is one.
+#[inline]
+fn follow(sketch: &Sketch<'_>, tiles: &[Spot], from: &Frame, node: Node) -> Option<(Frame, bool)> {
+    let cell = sketch.cell(node);
+    let (letter, tile) = if cell.is(Kind::Trial) {
+        (tiles[cell.index()].letter(), 1 << cell.index())
+    } else {
+        cell.is_at_most(sketch.firm).then_some((cell.index(), 0))?
+    };
+    let edge = sketch.dictionary.step(from.state, letter)?;
+    let state = sketch.dictionary.target(edge);
+    let places = if state == 0 { 0..0 } else { sketch.neighbour_places(node) };
+    let frame = Frame {
+        spot: Spot::new(node, letter),
+        spelling: from.spelling.then(letter),
+        tiles: from.tiles | tile,
+        score: from.score + sketch.score(node, letter),
+        state,
+        untried: [places.start as u32, places.end as u32],
+    };
+    Some((frame, edge.ends_word()))
+}

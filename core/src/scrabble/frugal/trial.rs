@@ -1,0 +1,117 @@
+//! Weighs a proposed word by all the moves that its new tiles allow, and books the best one.
+
+use arrayvec::ArrayVec;
+
+use super::agenda::Agenda;
+use super::order::Order;
+use super::prices::Terms;
+use super::sketch::{Cell, Kind, Sketch, Spot, Starts, Walk};
+use super::survey::{Frame, survey};
+use crate::scrabble::Rack;
+use crate::scrabble::played::Spelling;
+
+/// How many filled nodes near a trial may begin its words.
+const NEARBY_STARTS: usize = 4;
+
+/// A proposal whose new tiles are in the sketch as trial cells, until it is withdrawn or booked.
+pub(super) struct Trial {
+    walk: Walk,
+    tiles: ArrayVec<Spot, { Rack::SIZE }>,
+    starts: Starts,
+}
+
+/// The memory in which trials are weighed.
+pub(super) struct Scales<'m> {
+    pub order: Order<'m>,
+    pub stack: &'m mut [Frame],
+    pub steps: u32,
+}
+
+impl Trial {
+    /// Tries `walk`, whose new tiles are marked.
+    pub(super) fn new(sketch: &mut Sketch<'_>, walk: Walk) -> Self {
+        let tiles: ArrayVec<_, _> = walk.iter().copied().filter(|spot| spot.is_marked()).collect();
+        for (index, tile) in tiles.iter().enumerate() {
+            sketch.set(tile.node(), Cell::new(Kind::Trial, index));
+        }
+        let mut starts = tiles.iter().map(|tile| tile.node()).collect();
+        sketch.add_nearby(&mut starts, NEARBY_STARTS);
+        Self { walk, tiles, starts }
+    }
+
+    pub(super) fn tiles(&self) -> &[Spot] {
+        &self.tiles
+    }
+
+    /// What its moves are worth in their best order, less the prices of its tiles.
+    pub(super) fn profit(
+        &self,
+        sketch: &Sketch<'_>,
+        terms: &Terms,
+        scales: &mut Scales<'_>,
+    ) -> i32 {
+        let (order, count) = (&mut scales.order, self.tiles.len());
+        order.clear();
+        order.add_word((1 << count) - 1, self.worth(sketch, terms));
+        scales.steps +=
+            survey(sketch, &self.tiles, &self.starts, scales.stack, &mut |walk, end| {
+                order.add_word(end.tiles, terms.worth(end.score as u16, walk.len()));
+            });
+        scales.steps += (3 * count * count) as u32 + 20;
+        // The next plan is likely to begin with the last two tiles.
+        let tail =
+            self.tiles.iter().rev().take(2).map(|tile| sketch.score(tile.node(), tile.letter()));
+        i32::from(order.solve(count)) + tail.sum::<u32>() as i32 / 2 - terms.price_of(&self.tiles)
+    }
+
+    pub(super) fn withdraw(&self, sketch: &mut Sketch<'_>) {
+        for tile in &self.tiles {
+            sketch.set(tile.node(), Cell::FREE);
+        }
+    }
+
+    /// Puts its moves on the agenda, and returns its profit.
+    #[inline(never)]
+    pub(super) fn book(
+        &self,
+        sketch: &mut Sketch<'_>,
+        terms: &Terms,
+        scales: &mut Scales<'_>,
+        agenda: &mut Agenda<'_>,
+    ) -> i32 {
+        let profit = self.profit(sketch, terms, scales);
+        let (mut later, mut triggers) = (0, 0);
+        // The proposed word needs every tile, so the last one placed is sure of a word.
+        let (mut best, mut best_worth) = (self.walk.clone(), self.worth(sketch, terms));
+        for index in scales.order.backwards(self.tiles.len()) {
+            let (tile, bit) = (self.tiles[usize::from(index)], 1 << index);
+            scales.steps +=
+                survey(sketch, &self.tiles, &self.starts, scales.stack, &mut |walk, end| {
+                    let worth = terms.worth(end.score as u16, walk.len());
+                    if end.tiles & (later | bit) == bit && worth > best_worth {
+                        (best, best_worth) = (walk.iter().map(|frame| frame.spot).collect(), worth);
+                    }
+                });
+            if best_worth == 0 {
+                agenda.add_filler(tile);
+            } else {
+                let spell = |spelling: Spelling, spot: &Spot| spelling.then(spot.letter());
+                sketch.played.insert(best.iter().fold(Spelling::default(), spell));
+                agenda.add_move(tile.node(), &best);
+                triggers |= bit;
+            }
+            (later, best_worth) = (later | bit, 0);
+        }
+        for (index, tile) in self.tiles.iter().enumerate() {
+            let kind = if triggers >> index & 1 == 1 { Kind::Trigger } else { Kind::Filler };
+            sketch.set(tile.node(), Cell::new(kind, tile.letter()));
+        }
+        profit
+    }
+
+    /// What the proposed word itself is worth.
+    fn worth(&self, sketch: &Sketch<'_>, terms: &Terms) -> u16 {
+        let scores = self.walk.iter().map(|spot| sketch.score(spot.node(), spot.letter()));
+        terms.worth(scores.sum::<u32>() as u16, self.walk.len())
+    }
+}
