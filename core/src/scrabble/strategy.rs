@@ -4,7 +4,7 @@ use super::frugal::{Frugal, Sizes};
 use super::played::{Played, Spelling};
 use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::arena::{Arena, Footprint};
-use crate::{OutOfMemory,  Search, Word};
+use crate::{OutOfMemory, Search, Word};
 
 /// What a strategy is told of the game.
 #[derive(Clone, Copy)]
@@ -107,7 +107,8 @@ impl<'m> Strategy<'m> {
             let budget = state.deadline.saturating_sub(state.steps_taken);
             let (turn, steps) = frugal.turn(rack, budget);
             state.steps_taken += u64::from(steps);
-            if matches!(turn, Search::Done(_)) || state.steps_taken >= pause { return turn;
+            if matches!(turn, Search::Done(_)) || state.steps_taken >= pause {
+                return turn;
             }
         }
     }

@@ -33,12 +33,14 @@ pub struct Reader {
     line_has_begun: bool,
     /// The bytes that end a token.
     stops: [bool; 256],
+    is_file: bool,
 }
 
 impl Reader {
     /// Reads the file, or standard input for none or `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        super::open(path).map(|(name, source)| Self::new(&name, source))
+        let is_file = path.is_some_and(|path| path != "-" && path.is_file());
+        super::open(path).map(|(name, source)| Self { is_file, ..Self::new(&name, source) })
     }
 
     pub fn new(name: &str, source: impl Read + 'static) -> Self {
@@ -52,6 +54,7 @@ impl Reader {
             last: start,
             line_has_begun: false,
             stops: [false; 256],
+            is_file: false,
         };
         reader.split_at_marks(b" \n");
         reader
@@ -143,6 +146,11 @@ impl Reader {
     #[inline]
     pub fn at_line_end(&mut self) -> Result<bool> {
         Ok(self.skip_spaces()?.is_none_or(|byte| byte == b'\n'))
+    }
+
+    /// Whether the next item, if there is one, can be reached without waiting for its writer.
+    pub fn more_is_at_hand(&self) -> bool {
+        self.is_file || !self.text[self.at..].trim_ascii_start().is_empty()
     }
 
     /// Whether only spaces are left in the input, without moving to another line.

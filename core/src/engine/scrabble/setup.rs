@@ -81,7 +81,8 @@ impl Setup {
         if let WordSource::Flash(digest) = words {
             match Dictionary::new(context.flash) {
                 Ok(dictionary) if dictionary.digest() == digest => {
-                    setup.header = dictionary.header(); }
+                    setup.header = dictionary.header();
+                }
                 _ => return Ok(None),
             }
         } else if image_len(words) == 0 {
@@ -152,8 +153,12 @@ impl Setup {
     }
 
     /// Borrows a complete game.
-    pub(super) fn parts<'m>(&self, Context { memory, flash, .. }: Context<'m>) -> Result<Parts<'m>, Fault> {
-        let arena = &mut Arena::new(memory, 0)?; let uploaded: &[u8] = arena.take(image_len(self.words))?;
+    pub(super) fn parts<'m>(
+        &self,
+        Context { memory, flash, .. }: Context<'m>,
+    ) -> Result<Parts<'m>, Fault> {
+        let arena = &mut Arena::new(memory, 0)?;
+        let uploaded: &[u8] = arena.take(image_len(self.words))?;
         let image = if uploaded.is_empty() { flash } else { uploaded };
         Ok(Parts {
             dictionary: Dictionary::resume(image, self.header),

@@ -25,8 +25,8 @@ use bytemuck::{Pod, Zeroable};
 use super::played::Played;
 use super::strategy::Brief;
 use super::{Board, Dictionary, Move, Node, Rack, Tile};
-use crate::{OutOfMemory, Progress, Search};
 use crate::arena::Arena;
+use crate::{OutOfMemory, Progress, Search};
 use agenda::Agenda;
 use beam::Beam;
 use fronts::Fronts;
@@ -82,8 +82,6 @@ impl Ledger {
             width.max((MIN_WIDTH as u32) << WIDTH_SHIFT).min((widest as u32) << WIDTH_SHIFT);
     }
 }
-
-
 
 pub(super) struct Frugal<'m> {
     sizes: Sizes,
@@ -164,7 +162,7 @@ impl<'m> Frugal<'m> {
             None => self.start_lap(),
         }
         let Ledger { tiles_left, tiles_at_first, .. } = *self.ledger;
-Search::Working(Progress::new(tiles_at_first - tiles_left, tiles_at_first))
+        Search::Working(Progress::new(tiles_at_first - tiles_left, tiles_at_first))
     }
 
     fn may_plan_ahead(&self, rack: &Rack) -> bool {
