@@ -20,7 +20,7 @@ impl<'m> Hint<'m> {
 
     /// The memory in which it searches best.
     pub fn memory_wanted(shape: Shape, dictionary: &Dictionary<'_>) -> u64 {
-        Strategy::memory_wanted(shape, dictionary)
+        Strategy::memory_wanted(shape, dictionary, 0)
     }
 
     /// A search in the referee's game as it stands.

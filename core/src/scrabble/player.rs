@@ -85,8 +85,8 @@ impl<'m> Player<'m> {
     }
 
     /// The memory in which it plays best.
-    pub fn memory_wanted(shape: Shape, dictionary: &Dictionary<'_>) -> u64 {
-        Strategy::memory_wanted(shape, dictionary)
+    pub fn memory_wanted(shape: Shape, dictionary: &Dictionary<'_>, settings: Settings) -> u64 {
+        Strategy::memory_wanted(shape, dictionary, settings.brief(shape).tiles)
     }
 
     /// A player for a game that starts from `board`.
@@ -126,8 +126,8 @@ impl<'m> Player<'m> {
     /// Does some of the thinking that comes before the first move.
     ///
     /// [`Self::next_move`] does whatever is left of it, so only a caller with a clock needs this.
-    pub fn think(&mut self, _steps: u32) -> Search<()> {
-        Search::Done(())
+    pub fn think(&mut self, steps: u32) -> Search<()> {
+        self.strategy.think(&self.board, &self.dictionary, steps)
     }
 
     /// Makes a move, or ends the game.
@@ -141,14 +141,14 @@ impl<'m> Player<'m> {
 
     /// Whether [`Self::move_ahead`] may find a move.
     pub(crate) const fn plays_ahead(&self) -> bool {
-        false
+        self.strategy.follows_a_plan()
     }
 
     /// Makes a move from what is left of the rack, if waiting for new tiles would gain nothing.
     ///
     /// This lets a caller send several moves for each exchange with its opponent.
-    pub fn move_ahead(&mut self, _left: &Rack) -> Option<Move> {
-        None
+    pub fn move_ahead(&mut self, left: &Rack) -> Option<Move> {
+        self.strategy.move_ahead(left).inspect(|play| self.make(play))
     }
 
     fn make(&mut self, play: &Move) {

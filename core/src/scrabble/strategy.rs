@@ -1,10 +1,19 @@
 //! Shares out a player's memory, and finds its moves by the best method that fits.
+//!
+//! The planner plays for as long as its plan does. Then, or from the start, the frugal player
+//! takes over in the same memory.
 
 use super::frugal::{Frugal, Sizes};
+use super::planner::{Planner, PlannerState};
 use super::played::{Played, Spelling};
-use super::{Board, Dictionary, Move, Rack, Shape};
+use super::{Board, Dictionary, Move, Player, Rack, Shape};
 use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Search, Word};
+
+/// In a shorter game the rack decides too much for a plan that ignores it.
+const PLANNER_LEAST_TILES: usize = 300;
+/// Past this, the planner's memory is not asked for. It is still used if it is given.
+const PLANNER_MOST_WANTED: u64 = 2 << 30;
 
 /// What a strategy is told of the game.
 #[derive(Clone, Copy)]
@@ -17,21 +26,35 @@ pub(super) struct Brief {
 /// All of a strategy that is not in its memory.
 #[derive(Clone, Copy)]
 pub(crate) struct StrategyState {
+    brief: Brief,
     filter_blocks: usize,
-    sizes: Sizes,
+    /// Until the frugal player takes over.
+    planner: Option<PlannerState>,
+    frugal: Sizes,
+    memory_used: u64,
     steps_taken: u64,
     /// The value of `steps_taken` at which the effort is spent.
     deadline: u64,
 }
 
-const fn bytes(filter_blocks: usize, tables: u64) -> u64 {
-    Footprint::EMPTY.and::<u32>(filter_blocks).bytes() + tables
-}
-
 impl StrategyState {
     pub(crate) const fn memory_used(&self) -> u64 {
-        bytes(self.filter_blocks, self.sizes.bytes())
+        self.memory_used
     }
+
+    const fn budget(&self) -> u64 {
+        self.deadline.saturating_sub(self.steps_taken)
+    }
+}
+
+const fn filter_bytes(blocks: usize) -> u64 {
+    Footprint::EMPTY.and::<u32>(blocks).bytes()
+}
+
+/// What the planner needs, if a game of so many tiles suits it.
+fn planner_bytes(shape: Shape, dictionary: &Dictionary<'_>, tiles: u32) -> Option<u64> {
+    let suits = shape.node_count().min(tiles as usize) >= PLANNER_LEAST_TILES;
+    suits.then(|| Planner::memory_needed(dictionary, shape))
 }
 
 pub(super) struct Strategy<'m> {
@@ -42,12 +65,14 @@ pub(super) struct Strategy<'m> {
 
 impl<'m> Strategy<'m> {
     pub(super) const fn memory_needed(shape: Shape, dictionary: &Dictionary<'_>) -> u64 {
-        bytes(Played::LEAST_BLOCKS, Sizes::least(shape, dictionary).bytes())
+        filter_bytes(Played::LEAST_BLOCKS) + Sizes::least(shape, dictionary).bytes()
     }
 
-    pub(super) fn memory_wanted(shape: Shape, dictionary: &Dictionary<'_>) -> u64 {
-        let blocks = Played::blocks_wanted(shape, dictionary);
-        bytes(blocks, Sizes::most(shape, dictionary).bytes())
+    pub(super) fn memory_wanted(shape: Shape, dictionary: &Dictionary<'_>, tiles: u32) -> u64 {
+        let planner =
+            planner_bytes(shape, dictionary, tiles).filter(|&it| it <= PLANNER_MOST_WANTED);
+        let tables = Sizes::most(shape, dictionary).bytes().max(planner.unwrap_or(0));
+        filter_bytes(Played::blocks_wanted(shape, dictionary)) + tables
     }
 
     pub(super) fn new(
@@ -60,13 +85,26 @@ impl<'m> Strategy<'m> {
         let needed = Self::memory_needed(shape, dictionary);
         let spare = available.checked_sub(needed).ok_or(OutOfMemory::new(needed, available))?;
         let filter_blocks = Played::blocks_within(spare, shape, dictionary);
-        let sizes = Sizes::within(available - bytes(filter_blocks, 0), shape, dictionary);
-        let deadline = super::Player::DEFAULT_EFFORT;
-        let state = StrategyState { filter_blocks, sizes, steps_taken: 0, deadline };
-        let strategy = Self::resume(memory, state)?;
+        let room = (available - filter_bytes(filter_blocks)) / 8 * 8;
+        let frugal = Sizes::within(room, shape, dictionary);
+        let planner = planner_bytes(shape, dictionary, brief.tiles).filter(|&bytes| bytes <= room);
+        let state = StrategyState {
+            brief,
+            filter_blocks,
+            planner: None,
+            frugal,
+            memory_used: filter_bytes(filter_blocks) + frugal.bytes().max(planner.unwrap_or(0)),
+            steps_taken: 0,
+            deadline: Player::DEFAULT_EFFORT,
+        };
+        let mut strategy = Self::resume(memory, state)?;
         strategy.filter.fill(0);
-        let played = Played::resume(strategy.filter);
-        Frugal::resume(strategy.tables, sizes, board, dictionary, played)?.start(brief);
+        if planner.is_some() {
+            let planner = Planner::new(strategy.tables, dictionary, shape, brief.tiles)?;
+            strategy.state.planner = Some(planner.suspend());
+        } else {
+            strategy.start_frugal(board, dictionary);
+        }
         Ok(strategy)
     }
 
@@ -84,8 +122,28 @@ impl<'m> Strategy<'m> {
         self.state.steps_taken
     }
 
+    pub(super) const fn follows_a_plan(&self) -> bool {
+        self.state.planner.is_some()
+    }
+
     pub(super) fn mark_played(&mut self, word: &Word) {
         Played::resume(self.filter).insert(Spelling::of(word));
+    }
+
+    /// Lets the planner think, if there is one.
+    #[inline(never)]
+    pub(super) fn think(
+        &mut self,
+        board: &Board<'_>,
+        dictionary: &Dictionary<'_>,
+        steps: u32,
+    ) -> Search<()> {
+        let budget = self.state.budget();
+        let Some(mut planner) = self.planner() else { return Search::Done(()) };
+        let search = planner.think(dictionary, board, steps, budget);
+        (self.state.steps_taken, self.state.planner) =
+            (planner.steps_taken(), Some(planner.suspend()));
+        search
     }
 
     /// The next move, which the caller then puts on the board.
@@ -96,16 +154,60 @@ impl<'m> Strategy<'m> {
         rack: &Rack,
         steps: u32,
     ) -> Search<Option<Move>> {
+        if self.follows_a_plan() {
+            if let Search::Working(progress) = self.think(board, dictionary, steps) {
+                return Search::Working(progress);
+            }
+            if let play @ Some(_) = self.planned_move(rack, false) {
+                return Search::Done(play);
+            }
+            self.start_frugal(board, dictionary);
+        }
+        self.frugal_move(board, dictionary, rack, steps)
+    }
+
+    pub(super) fn move_ahead(&mut self, left: &Rack) -> Option<Move> {
+        self.planned_move(left, true)
+    }
+
+    fn planner(&mut self) -> Option<Planner<'_>> {
+        Planner::resume(self.tables, self.state.planner?).ok()
+    }
+
+    #[inline(never)]
+    fn planned_move(&mut self, rack: &Rack, ahead: bool) -> Option<Move> {
+        let mut planner = self.planner()?;
+        let play = if ahead { planner.next_move_ahead(rack) } else { planner.next_move(rack) };
+        self.state.planner = Some(planner.suspend());
+        play
+    }
+
+    #[inline(never)]
+    fn start_frugal(&mut self, board: &Board<'_>, dictionary: &Dictionary<'_>) {
         let Self { state, filter, tables } = self;
-        let Ok(mut frugal) =
-            Frugal::resume(tables, state.sizes, board, dictionary, Played::resume(filter))
-        else {
-            return Search::Done(None);
-        };
+        state.planner = None;
+        if let Ok(frugal) =
+            Frugal::resume(tables, state.frugal, board, dictionary, Played::resume(filter))
+        {
+            frugal.start(state.brief);
+        }
+    }
+
+    #[inline(never)]
+    fn frugal_move(
+        &mut self,
+        board: &Board<'_>,
+        dictionary: &Dictionary<'_>,
+        rack: &Rack,
+        steps: u32,
+    ) -> Search<Option<Move>> {
+        let Self { state, filter, tables } = self;
+        let frugal =
+            Frugal::resume(tables, state.frugal, board, dictionary, Played::resume(filter));
+        let Ok(mut frugal) = frugal else { return Search::Done(None) };
         let pause = state.steps_taken + u64::from(steps);
         loop {
-            let budget = state.deadline.saturating_sub(state.steps_taken);
-            let (turn, steps) = frugal.turn(rack, budget);
+            let (turn, steps) = frugal.turn(rack, state.budget());
             state.steps_taken += u64::from(steps);
             if matches!(turn, Search::Done(_)) || state.steps_taken >= pause {
                 return turn;

@@ -1,12 +1,11 @@
 //! `parlor dict`: dictionary images for Scrabble.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::scrabble::table::Image;
 use crate::status::{Failure, Result, Verdict, note};
-use crate::text::{printable, word_list};
+use crate::text::{printable, save, word_list};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,8 +41,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     if output == "-" {
         out.write_all(dictionary.image())?;
     } else {
-        fs::write(output, dictionary.image())
-            .map_err(|error| Failure::unable(format!("cannot write {name}: {error}")))?;
+        save(output, dictionary.image())?;
     }
     let (count, bytes) = (dictionary.word_count(), dictionary.image().len());
     note(format_args!(

@@ -30,7 +30,7 @@ pub fn memory_wanted(
     role: Role,
 ) -> u64 {
     let game = match role {
-        Role::Player(_) => Player::memory_wanted(shape, dictionary),
+        Role::Player(settings) => Player::memory_wanted(shape, dictionary, settings),
         Role::Referee => {
             Referee::memory_needed(shape, dictionary) + Hint::memory_wanted(shape, dictionary)
         }
