@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use bytesize::ByteSize;
 use clap::{Args, Parser, ValueEnum};
+use parlor_core::scrabble::Dictionary;
 
 use crate::Error;
 
@@ -128,6 +129,8 @@ fn read_image(path: &Path, room: usize) -> Result<Vec<u8>, String> {
     if image.len() > room {
         return Err(format!("the flash has room for {room} bytes, and this image is larger"));
     }
+    Dictionary::new(&image)
+        .map_err(|error| format!("{error}; make one with `parlor dict build`"))?;
     Ok(image)
 }
 

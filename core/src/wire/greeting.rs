@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{MAX_MESSAGE, Usage};
+use crate::scrabble::Dictionary;
 
 /// The version of the protocol. Appending a message does not change it.
 pub const VERSION: u16 = 1;
@@ -30,7 +31,8 @@ impl Greeting {
         dictionary: Option<FlashDictionary>,
         stack: Option<Stack>,
     ) -> Self {
-        let name = name[..name.floor_char_boundary(MAX_NAME)].try_into().unwrap_or_default();
+        let name = name.get(..name.floor_char_boundary(MAX_NAME));
+        let name = name.and_then(|name| name.try_into().ok()).unwrap_or_default();
         Self { version: VERSION, max_message: MAX_MESSAGE as u16, name, memory, dictionary, stack }
     }
 
@@ -73,8 +75,9 @@ pub struct FlashDictionary {
 }
 
 impl FlashDictionary {
-    pub(super) fn find(_flash: &[u8]) -> Option<Self> {
-        None
+    pub(super) fn find(flash: &[u8]) -> Option<Self> {
+        let dictionary = Dictionary::new(flash).ok()?;
+        Some(Self { words: dictionary.word_count() as u32, digest: dictionary.digest() })
     }
 
     /// How many words it has.
@@ -82,7 +85,7 @@ impl FlashDictionary {
         self.words
     }
 
-    /// The digest of its words.
+    /// Its [`Dictionary::digest`].
     pub const fn digest(self) -> u64 {
         self.digest
     }
