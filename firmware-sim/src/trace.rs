@@ -31,7 +31,7 @@ impl Trace {
 }
 
 fn labelled(Header { kind, session, sequence, .. }: Header, message: &str) -> String {
-    format!("{session:08x} #{sequence} {kind:?} {message}").trim_end().into()
+    format!("{session:08x} #{sequence} {kind:?}: {message}")
 }
 
 fn message(frame: Frame<'_>) -> String {
@@ -40,7 +40,7 @@ fn message(frame: Frame<'_>) -> String {
         Kind::Greeting => shown(frame.message::<Greeting>()),
         Kind::Reply => shown(frame.message::<Reply>()),
         Kind::Rejection => shown(frame.message::<Rejection>()),
-        _ => String::new(),
+        _ => "(no message)".into(),
     }
 }
 

@@ -1,0 +1,89 @@
+//! `parlor-sim` as a program.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use parlor_tests::device::Device;
+use parlor_tests::programs::simulator_path;
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+/// Asserts that the simulator refuses to start, with this status and message.
+#[track_caller]
+fn assert_refused(link: &Path, flags: &[&str], status: i32, message: &str) {
+    let output =
+        Command::new(simulator_path()).arg("--pty").arg(link).args(flags).output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(status) && stderr.contains(message), "{stderr}");
+}
+
+#[test]
+fn it_serves_one_host_after_another_with_the_memory_asked_for() {
+    let device = Device::simulator(&["--memory", "1.5KiB"]);
+    assert_eq!(device.info("memory"), "1536 bytes");
+    assert_eq!(device.info("protocol version"), "1");
+    assert_eq!(device.info("dictionary"), "none");
+}
+
+#[test]
+fn a_signal_ends_it_and_removes_the_link() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let mut device = Device::simulator(&[]);
+        device.signal(signal);
+        assert!(device.wait().success());
+        assert!(fs::symlink_metadata(device.port()).is_err());
+    }
+}
+
+#[test]
+fn it_replaces_the_link_of_one_that_was_killed() {
+    // The number of a terminal that was really left might be another test's by now.
+    let mut left = fs::read_link(Device::simulator(&[]).port()).unwrap().into_os_string();
+    left.push("999999");
+    let device = Device::start(|port| {
+        let mut command = Command::new(simulator_path());
+        command.args(["--memory", "99", "--pty"]).arg(port);
+        std::os::unix::fs::symlink(left, port).unwrap();
+        command
+    });
+    assert_eq!(device.info("memory"), "99 bytes");
+}
+
+#[test]
+fn it_replaces_no_other_file_or_link() {
+    let folder = TempDir::new().unwrap();
+    let (file, link) = (folder.path().join("notes"), folder.path().join("link"));
+    fs::write(&file, "mine").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    for path in [&file, &link] {
+        assert_refused(path, &[], 3, "File exists");
+        assert_eq!(fs::read(path).unwrap(), b"mine");
+    }
+}
+
+#[test]
+fn bad_flags_and_images_get_status_2() {
+    let folder = TempDir::new().unwrap();
+    let (link, image) = (folder.path().join("link"), folder.path().join("words"));
+    fs::write(&image, "word\n".repeat(20_000)).unwrap();
+    let image = image.to_str().unwrap();
+    for (flags, message) in [
+        (&["--drop", "2"][..], "from 0 to 1"),
+        (&["--corrupt", "NaN"], "from 0 to 1"),
+        (&["--memory", "much"], "expected a size"),
+        (&["--memory", "8KiB", "--board", "microbit"], "cannot be used with"),
+        (&["--flash", image], "not a dictionary image"),
+        (&["--flash", image, "--board", "microbit"], "room for 98304 bytes"),
+    ] {
+        assert_refused(&link, flags, 2, message);
+    }
+}
+
+#[test]
+fn the_trace_shows_frames_decoded() {
+    let device = Device::simulator(&["--trace", "--memory", "4096", "--baud", "115200"]);
+    device.info("memory");
+    let log = device.log();
+    assert!(log.contains("#0 Hello") && log.contains("available: 4096"), "{log}");
+}
