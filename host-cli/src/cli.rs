@@ -28,11 +28,14 @@ pub enum Command {
     /// Play a game in the terminal
     Play(play::Args),
     /// Generate an input
-    Gen(generate::Args),
+    #[command(subcommand, subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
+    Gen(generate::Game),
     /// Validate an input, or check an output against it
-    Check(check::Args),
+    #[command(subcommand, subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
+    Check(check::Game),
     /// Test a solver, and shrink the input that breaks it
-    Judge(judge::Args),
+    #[command(subcommand, subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
+    Judge(judge::Game),
     /// Work with Scrabble dictionary images
     Dict(dict::Args),
     /// Talk to the device on a serial port
@@ -49,9 +52,9 @@ impl Command {
             Self::Demo => demo::run(out),
             Self::Solve(game) => solve::run(game, out),
             Self::Play(args) => play::run(args, out),
-            Self::Gen(args) => generate::run(args, out),
-            Self::Check(args) => check::run(args, out),
-            Self::Judge(args) => judge::run(args, out),
+            Self::Gen(game) => generate::run(game, out),
+            Self::Check(game) => check::run(game, out),
+            Self::Judge(game) => judge::run(game, out),
             Self::Dict(args) => dict::run(args, out),
             Self::Device(args) => device::run(args, out),
             Self::Completions(args) => completions::run(args, out),

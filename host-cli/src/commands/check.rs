@@ -1,12 +1,93 @@
-//! `parlor check`.
+//! `parlor check`: validates an input, and rules on a saved output.
 
 use std::io::Write;
+use std::path::PathBuf;
 
+use crate::judge::dialogue::Dialogue;
+use crate::judge::fault::{Ruling, Stop};
+use crate::judge::{self, Scoring, games, report, strict};
 use crate::status::{Failure, Result, Verdict};
+use crate::text::{self, Reader};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor check killer-word round1.in --strict            could the contest have given this?
+  ./a.out < deal.in | parlor check pseudominion deal.in -
+  parlor check scrabble case.in moves.txt --svg game.svg
+
+Exit status: 0 right, 1 a wrong or malformed output, 2 an invalid input.";
+
+#[derive(clap::Subcommand)]
+#[command(after_help = EXAMPLES)]
+pub enum Game {
+    /// An input, and its answers
+    KillerWord(Args<games::KillerWord>),
+    /// An input, and its scores, with or without lines of play
+    Pseudominion(Args<games::Pseudominion>),
+    /// A test case, and a game or a whole plan
+    GuessWord(Args<games::GuessWord>),
+    /// A battle, and its replay
+    Battleship(Args<games::Battleship>),
+    /// A case file, and a transcript
+    Scrabble(Args<games::Scrabble>),
+}
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args<G: judge::Game> {
+    /// The input; `-` for standard input
+    input: PathBuf,
 
-pub fn run(_args: &Args, _out: &mut dyn Write) -> Result<Verdict> {
-    Err(Failure::unable("this command is not built yet"))
+    /// A solver's output for it; `-` for standard input
+    output: Option<PathBuf>,
+
+    /// Hold the input to the contest's exact limits and spacing
+    #[arg(long)]
+    strict: bool,
+
+    #[command(flatten)]
+    picture: G::PictureArgs,
+}
+
+pub fn run(game: &Game, out: &mut dyn Write) -> Result<Verdict> {
+    match game {
+        Game::KillerWord(args) => check(args, out),
+        Game::Pseudominion(args) => check(args, out),
+        Game::GuessWord(args) => check(args, out),
+        Game::Battleship(args) => check(args, out),
+        Game::Scrabble(args) => check(args, out),
+    }
+}
+
+fn check<G: judge::Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    if args.input == *"-" && args.output.as_ref() == Some(&args.input) {
+        return Err(Failure::bad_input("only one of the input and the output can be `-`"));
+    }
+    let (name, source) = text::open(Some(&args.input))?;
+    let input = if args.strict {
+        strict::read::<G>(&name, source)?
+    } else {
+        G::read(&mut Reader::new(&name, source))?
+    };
+
+    let mut record = G::Record::default();
+    let (printed, verdict) = if let Some(path) = &args.output {
+        let output = &mut Dialogue::saved(Reader::open(Some(path))?);
+        let ruling = Stop::into_ruling(G::check(&input, output, &mut record))?;
+        (write_ruling(&ruling, G::SCORING, out), Verdict::positive_if(ruling.is_ok()))
+    } else {
+        (writeln!(out, "valid"), Verdict::Positive)
+    };
+    G::draw(&args.picture, &input, &record)?;
+    report::conclude(printed, verdict)
+}
+
+fn write_ruling(ruling: &Ruling, scoring: Scoring, out: &mut dyn Write) -> std::io::Result<()> {
+    match (ruling, scoring) {
+        (Ok(points), Scoring::Points) => writeln!(out, "accepted\nScore = {points}"),
+        (Err(fault), Scoring::Points) => writeln!(out, "{fault}\nScore = 0"),
+        (Ok(guesses), Scoring::Guesses) => writeln!(out, "accepted\nGuesses = {guesses}"),
+        (Ok(_), Scoring::Cases) => writeln!(out, "accepted"),
+        (Err(fault), _) => writeln!(out, "{fault}"),
+    }
 }

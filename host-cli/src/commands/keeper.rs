@@ -1,12 +1,12 @@
-//! `parlor keeper`.
+//! `parlor keeper`, which only `parlor judge` calls.
 
 use std::io::Write;
 
-use crate::status::{Failure, Result, Verdict};
+pub use crate::judge::process::keeper::Args;
+use crate::status::{Result, Verdict};
 
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_args: &Args, _out: &mut dyn Write) -> Result<Verdict> {
-    Err(Failure::unable("this command is not built yet"))
+#[expect(clippy::unnecessary_wraps, reason = "every command ends in the same type")]
+pub fn run(args: &Args, _out: &mut dyn Write) -> Result<Verdict> {
+    crate::judge::process::keeper::run(args);
+    Ok(Verdict::Positive)
 }

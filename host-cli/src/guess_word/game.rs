@@ -8,8 +8,8 @@ use super::{counted, picks};
 use crate::job::Job;
 use crate::status::{Result, Verdict, note};
 
-const WON: &str = "You guessed the secret word correctly.";
-const LOST: &str = "Either you took too many guesses, or you did not find the secret word.";
+pub const WON: &str = "You guessed the secret word correctly.";
+pub const LOST: &str = "Either you took too many guesses, or you did not find the secret word.";
 
 /// The most words that an explanation names.
 const MOST_NAMED: u16 = 8;

@@ -12,8 +12,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use parlor_core::guess_word::{Settings, Strategy};
 
 use crate::job::{Example, Job};
+use crate::picture::PlanArgs;
 use crate::status::{Result, Verdict};
 use format::{Case, Opening};
+pub use game::{LOST, WON};
 
 pub const EXAMPLE: Example = Example {
     title: "Guess the Word: find the secret, told only how many letters each guess has in place",
@@ -41,12 +43,15 @@ pub struct SolveArgs {
     plan: bool,
 
     /// Read `N ALLOWANCE` and N words, then print guesses and read their match counts
-    #[arg(long, conflicts_with = "compare")]
+    #[arg(long, conflicts_with_all = ["compare", "svg"])]
     interactive: bool,
 
     /// Print each strategy's mean and worst case for the list
-    #[arg(long, conflicts_with = "strategy")]
+    #[arg(long, conflicts_with_all = ["strategy", "svg"])]
     compare: bool,
+
+    #[command(flatten)]
+    picture: PlanArgs,
 }
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
@@ -60,11 +65,16 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         return game::play_interactively(job, &words, settings(allowance));
     }
     let Case { secret, words, allowance } = Case::read(&mut job.input)?;
+    let draw = |plan: &plan::Plan<'_>| args.picture.save(plan.lines(), &secret);
     if args.plan {
-        report::print_plan(job, &words, settings(allowance))
+        report::print_plan(job, &words, settings(allowance), draw)
     } else if args.compare {
         report::compare(job, &words, settings(allowance))
     } else {
+        if args.picture.is_wanted() {
+            let mut table = table::Table::open(&mut job.link, &words, args.strategy)?;
+            draw(&table.plan(settings(allowance))?)?;
+        }
         game::play(job, &words, secret, settings(allowance))
     }
 }

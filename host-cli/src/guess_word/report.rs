@@ -3,6 +3,7 @@
 use parlor_core::Word;
 use parlor_core::guess_word::{Outlook, Settings, Strategy};
 
+use super::plan::Plan;
 use super::table::Table;
 use super::{counted, picks};
 use crate::job::Job;
@@ -11,9 +12,15 @@ use crate::status::{Result, Verdict, note};
 /// A proof for a longer list can take for ever, so a comparison does not start one unasked.
 const MOST_WORDS_TO_PROVE: usize = 128;
 
-pub fn print_plan(job: &mut Job<'_>, words: &[Word], settings: Settings) -> Result<Verdict> {
+pub fn print_plan(
+    job: &mut Job<'_>,
+    words: &[Word],
+    settings: Settings,
+    draw: impl FnOnce(&Plan<'_>) -> Result<()>,
+) -> Result<Verdict> {
     let mut table = Table::open(&mut job.link, words, settings.strategy())?;
     let plan = table.plan(settings)?;
+    draw(&plan)?;
     if job.explain {
         plan.write_tree(job.out)?;
     } else {

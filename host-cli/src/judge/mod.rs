@@ -1,1 +1,100 @@
-//! Generates, checks and judges.
+//! Generates inputs, checks outputs, and tests other people's solvers.
+//!
+//! A game joins in by implementing [`Game`]. Its referee talks to a
+//! [`dialogue::Dialogue`], which is a running solver for `parlor judge` and a
+//! saved output for `parlor check`, so the two cannot disagree.
+
+pub mod counterexample;
+pub mod dialogue;
+pub mod fault;
+pub mod games;
+pub mod generator;
+pub mod process;
+pub mod report;
+pub mod session;
+pub mod strict;
+
+mod dice;
+mod shrink;
+mod trial;
+
+use std::fmt::Display;
+
+use crate::status::Result;
+use crate::text::Reader;
+use dialogue::Dialogue;
+use fault::Stop;
+use generator::Size;
+use shrink::Shrinker;
+use strict::Limits;
+
+/// All that `gen`, `check` and `judge` know of a game.
+pub trait Game: 'static {
+    /// What one run of a solver is about. It shows as the contest's exact text.
+    type Input: Clone + Display + Send + Sync + 'static;
+    /// What the referee notes down for a picture.
+    type Record: Default + Send;
+    /// The flags that ask for a picture.
+    type PictureArgs: clap::Args + Sync;
+
+    /// Its name on the command line.
+    const NAME: &str;
+    const SIZES: &[Size<Self::Input>];
+    /// How many of the first sizes take turns, seed by seed, when none is asked for.
+    const MIXED: usize;
+    /// The seeds of the judge's default run.
+    const SEEDS: &str;
+    /// The default limit on CPU time, in seconds.
+    const TIME_LIMIT: &str;
+    const SCORING: Scoring;
+    /// Whether only the size `large`, which is not in the mixture, shows that a solver is too slow.
+    const SPEED_IS_A_TEST: bool = false;
+
+    /// Reads a whole input.
+    fn read(input: &mut Reader) -> Result<Self::Input>;
+
+    /// Holds an input to the contest's limits, where they are tighter than Parlor's.
+    fn check_limits(input: &Self::Input, text: &mut Limits) -> Result<()>;
+
+    /// Gives a solver its input and rules on all that it prints. Returns the score.
+    fn referee(
+        input: &Self::Input,
+        solver: &mut Dialogue,
+        record: &mut Self::Record,
+    ) -> Result<u64, Stop>;
+
+    /// Rules on a saved output, which may take more forms than a running solver's.
+    fn check(
+        input: &Self::Input,
+        output: &mut Dialogue,
+        record: &mut Self::Record,
+    ) -> Result<u64, Stop> {
+        Self::referee(input, output, record)
+    }
+
+    /// Proposes each kind of smaller input once. Invalid proposals do no harm.
+    fn shrink(shrinker: &mut Shrinker<Self::Input>);
+
+    /// Whether a perfect solver is sure to pass, so that failing means something.
+    fn is_fair(_input: &Self::Input) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// Saves the picture, if one is asked for.
+    fn draw(_args: &Self::PictureArgs, _input: &Self::Input, _record: &Self::Record) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// What a game's score counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scoring {
+    /// The cases answered, which must be all.
+    Cases,
+    Guesses,
+    Points,
+}
+
+/// The picture flags of a game that has no picture.
+#[derive(clap::Args)]
+pub struct NoPicture {}

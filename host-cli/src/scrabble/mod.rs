@@ -14,6 +14,7 @@ use parlor_core::engine::scrabble::Role;
 use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
 
 use crate::job::{Example, Job};
+use crate::picture::{GameArgs, Played};
 use crate::status::{Result, Verdict, note};
 use crate::text::Reader;
 use explain::Explainer;
@@ -46,6 +47,9 @@ pub struct SolveArgs {
     /// Take the line of tiles as the whole bag, even if it has 20 or fewer
     #[arg(long)]
     whole_bag: bool,
+
+    #[command(flatten)]
+    picture: GameArgs,
 }
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
@@ -54,6 +58,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     if self_dealt {
         job.input.finish()?;
     }
+    args.picture.check(case.squares.len())?;
     // A first rack that is not full is the whole bag too.
     let counted = (self_dealt || case.bag.len() < Rack::SIZE).then(|| case.tile_count() as u32);
     let mut settings = Settings::default().with_seed(job.search.seed);
@@ -62,7 +67,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     }
     let Case { words, squares, edges, bag } = case;
     table::set_up(&mut job.link, &Image::build(words)?, &squares, &edges, Role::Player(settings))?;
-    drop(edges);
+    let graph = args.picture.is_wanted().then(|| squares.clone()).zip(Some(edges));
 
     let mut bag = bag.into_iter();
     let rack = Rack::new(&mut bag);
@@ -71,10 +76,14 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         out: job.out,
         bag: self_dealt.then_some(bag),
         explainer: job.explain.then(|| Explainer::new(squares)),
+        moves: graph.is_some().then(Vec::new),
     };
     let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
     let score = solver::play_out(&mut job.link, effort, rack, &mut contest)?;
     contest.end(score)?;
+    if let Some(((squares, edges), moves)) = graph.zip(contest.moves) {
+        args.picture.save(&squares, &edges, &moves)?;
+    }
     Ok(Verdict::Positive)
 }
 
@@ -85,10 +94,15 @@ struct Contest<'a> {
     /// The undealt tiles of a case file. Without them, racks are read.
     bag: Option<std::vec::IntoIter<Tile>>,
     explainer: Option<Explainer>,
+    /// The moves so far, if a picture is wanted.
+    moves: Option<Vec<Played>>,
 }
 
 impl Opponent for Contest<'_> {
     fn hear(&mut self, play: &Move, points: u32) -> Result<()> {
+        if let Some(moves) = &mut self.moves {
+            moves.push(Played { play: play.clone(), points });
+        }
         match self.explainer.as_mut().map(|explainer| explainer.explain(play, points)) {
             Some(explanation) if self.bag.is_some() => {
                 return Ok(writeln!(self.out, "{explanation}")?);
@@ -114,7 +128,7 @@ impl Opponent for Contest<'_> {
 }
 
 impl Contest<'_> {
-    fn end(self, score: u64) -> Result<()> {
+    fn end(&mut self, score: u64) -> Result<()> {
         if self.bag.is_some() && self.explainer.is_some() {
             return Ok(writeln!(self.out, "Score = {score}")?);
         }

@@ -1,0 +1,100 @@
+//! The solver as a referee sees it: running now, or an output saved earlier.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::io::{self, Read};
+use std::rc::Rc;
+
+use super::fault::{Fault, FaultKind, Stop};
+use super::process::Solver;
+use crate::status::Result;
+use crate::text::{Place, Reader};
+
+pub struct Dialogue {
+    pub output: Reader,
+    live: Option<Live>,
+}
+
+/// A running solver, shared with the reader of its output.
+#[derive(Clone)]
+pub struct Live {
+    pub solver: Rc<RefCell<Solver>>,
+    /// The output that was read, up to `bytes_kept`.
+    pub transcript: Rc<RefCell<Vec<u8>>>,
+    pub bytes_kept: usize,
+}
+
+impl Read for Live {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.solver.borrow_mut().read(buffer)?;
+        let mut transcript = self.transcript.borrow_mut();
+        let room = self.bytes_kept - transcript.len();
+        transcript.extend(&buffer[..count.min(room)]);
+        Ok(count)
+    }
+}
+
+impl Dialogue {
+    pub fn live(live: &Live) -> Self {
+        Self { output: Reader::new("output", live.clone()), live: Some(live.clone()) }
+    }
+
+    pub fn saved(output: Reader) -> Self {
+        Self { output, live: None }
+    }
+
+    /// Adds to a running solver's input.
+    pub fn tell(&self, text: impl Display) {
+        if let Some(live) = &self.live {
+            live.solver.borrow_mut().tell(&text.to_string());
+        }
+    }
+
+    /// Says that no more input will come.
+    pub fn end_input(&self) {
+        if let Some(live) = &self.live {
+            live.solver.borrow_mut().end_input();
+        }
+    }
+
+    /// Moves to the next item, which must exist, and returns its first byte.
+    pub fn wait_for(&mut self, expected: impl Display) -> Result<u8, Stop> {
+        self.output.skip_blank()?.ok_or_else(|| {
+            let reason = format_args!("the output ends before {expected}");
+            Fault::new(FaultKind::Incomplete, reason).into()
+        })
+    }
+
+    /// Reads the next line's first items, which must be `text`.
+    pub fn expect(&mut self, text: &str) -> Result<(), Stop> {
+        self.wait_for(format_args!("'{text}'"))?;
+        Ok(expect_text(&mut self.output, text)?)
+    }
+
+    /// A fault of the item last read.
+    pub fn fault(&self, kind: FaultKind, reason: impl Display) -> Fault {
+        self.fault_at(self.output.place(), kind, reason)
+    }
+
+    pub fn fault_at(&self, place: Place, kind: FaultKind, reason: impl Display) -> Fault {
+        Fault::new(kind, self.output.error_at(place, reason))
+    }
+
+    /// Ends the input, and refuses any more output.
+    pub fn close(&mut self) -> Result<(), Stop> {
+        self.end_input();
+        if self.output.skip_blank()?.is_some() {
+            return Err(self.output.token("more")?.unexpected("the end of the output").into());
+        }
+        Ok(())
+    }
+}
+
+/// Reads items of one line, which must be `text` but for spacing and letter case.
+pub fn expect_text(output: &mut Reader, text: &str) -> Result<()> {
+    let quoted = format_args!("'{text}'");
+    text.split(' ').try_for_each(|expected| match output.token(quoted)? {
+        found if found.is(expected) => Ok(()),
+        found => Err(found.unexpected(quoted)),
+    })
+}

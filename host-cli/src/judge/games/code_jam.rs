@@ -1,0 +1,60 @@
+//! What the two Code Jam problems share: many cases in a file, and `Case #x:` before each answer.
+
+use std::fmt::{self, Display};
+
+use crate::judge::dialogue::Dialogue;
+use crate::judge::dice::Dice;
+use crate::judge::fault::Stop;
+use crate::judge::shrink::Shrinker;
+use crate::status::Result;
+use crate::text::Reader;
+
+#[derive(Clone)]
+pub struct CaseFile<C>(pub Vec<C>);
+
+impl<C: Clone + Display> CaseFile<C> {
+    pub fn generate(count: u32, dice: &mut Dice, mut case: impl FnMut(&mut Dice) -> C) -> Self {
+        Self((0..count).map(|_| case(dice)).collect())
+    }
+
+    /// Reads the `count` cases that follow the first line, and the end of the input.
+    pub fn read(
+        input: &mut Reader,
+        count: u32,
+        case: fn(&mut Reader) -> Result<C>,
+    ) -> Result<Self> {
+        let cases = (0..count).map(|_| case(input)).collect::<Result<_>>()?;
+        input.finish().map(|()| Self(cases))
+    }
+
+    /// Lets `answer` rule on what follows each `Case #x:`, to the end of its line.
+    pub fn referee(
+        &self,
+        solver: &mut Dialogue,
+        mut answer: impl FnMut(u64, &C, &mut Dialogue) -> Result<(), Stop>,
+    ) -> Result<u64, Stop> {
+        solver.tell(self);
+        solver.end_input();
+        for (number, case) in (1..).zip(&self.0) {
+            solver.expect(&format!("Case #{number}:"))?;
+            answer(number, case, solver)?;
+        }
+        solver.close().map(|()| self.0.len() as u64)
+    }
+
+    /// Keeps the fewest and shortest cases that fail, and shrinks each with `round`.
+    pub fn shrink(shrinker: &mut Shrinker<Self>, round: fn(&mut Shrinker<C>)) {
+        shrinker.attempt(|file| file.0.sort_by_cached_key(|case| case.to_string().len()));
+        shrinker.remove(|file| &mut file.0);
+        for index in 0..shrinker.best().0.len() {
+            shrinker.within(|file| &mut file.0[index], round);
+        }
+    }
+}
+
+impl<C: Display> Display for CaseFile<C> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}", self.0.len())?;
+        self.0.iter().try_for_each(|case| case.fmt(out))
+    }
+}

@@ -1,0 +1,94 @@
+//! Turns a seed and the name of a size into an input.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use parlor_core::Word;
+
+use super::Game;
+use super::dice::Dice;
+use crate::status::{Failure, Result};
+use crate::text::word_list;
+
+/// A family of inputs: one of the contest's sizes, or a trap for a usual mistake.
+pub struct Size<I> {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub generate: fn(&mut Dice, &Stock<'_>) -> Result<I>,
+}
+
+/// What a family may use beside its dice.
+pub struct Stock<'g> {
+    pub seed: u64,
+    given: Option<&'g [Word]>,
+}
+
+impl Stock<'_> {
+    /// The words from `--words`, if any.
+    pub fn given_words(&self) -> Option<&[Word]> {
+        self.given
+    }
+
+    /// The given or built-in words of these lengths, alphabetically. There is at least one.
+    pub fn words(&self, lengths: RangeInclusive<usize>) -> Result<Vec<Word>> {
+        static BUILT_IN: OnceLock<Vec<Word>> = OnceLock::new();
+        let all = self.given.unwrap_or_else(|| BUILT_IN.get_or_init(word_list::built_in));
+        let words: Vec<_> =
+            all.iter().filter(|word| lengths.contains(&word.len())).copied().collect();
+        if words.is_empty() {
+            let (least, most) = lengths.into_inner();
+            let lengths =
+                if least == most { least.to_string() } else { format!("{least} to {most}") };
+            return Err(Failure::bad_input(format!("--words has no word of {lengths} letters")));
+        }
+        Ok(words)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct GeneratorArgs<G: Game> {
+    /// The kind of input [default: the first kinds take turns, seed by seed]
+    #[arg(long, value_name = "NAME", value_parser = size_names::<G>())]
+    pub size: Option<String>,
+
+    /// A word list, for the kinds that use real words [default: the built-in list]
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+
+    #[arg(skip)]
+    game: PhantomData<fn() -> G>,
+}
+
+fn size_names<G: Game>() -> PossibleValuesParser {
+    G::SIZES.iter().map(|size| PossibleValue::new(size.name).help(size.about)).into()
+}
+
+pub struct Generator<G: Game> {
+    sizes: &'static [Size<G::Input>],
+    words: Option<Vec<Word>>,
+}
+
+impl<G: Game> Generator<G> {
+    pub fn new(args: &GeneratorArgs<G>) -> Result<Self> {
+        let asked = G::SIZES.iter().find(|size| Some(size.name) == args.size.as_deref());
+        let mut words =
+            args.words.as_deref().map(|path| word_list::load(Some(path))).transpose()?;
+        // The order of a list must not change what a seed gives.
+        if let Some(words) = &mut words {
+            words.sort();
+        }
+        Ok(Self { sizes: asked.map_or(&G::SIZES[..G::MIXED], std::slice::from_ref), words })
+    }
+
+    pub fn size(&self, seed: u64) -> &'static Size<G::Input> {
+        &self.sizes[(seed % self.sizes.len() as u64) as usize]
+    }
+
+    pub fn generate(&self, seed: u64) -> Result<G::Input> {
+        let stock = Stock { seed, given: self.words.as_deref() };
+        (self.size(seed).generate)(&mut Dice::new(seed), &stock)
+    }
+}

@@ -1,0 +1,70 @@
+//! One JSON object a line, for scripts. Fields may be added, but none changes.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::Finding;
+use crate::judge::session::{Origin, Row};
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    seed: Option<u64>,
+    size: Option<&'a str>,
+    file: Option<Cow<'a, str>>,
+    verdict: &'a str,
+    score: Option<u64>,
+    cpu_seconds: f64,
+    memory_bytes: u64,
+    reason: Option<&'a str>,
+    stderr: &'a str,
+    counterexample: Option<Smallest<'a>>,
+}
+
+#[derive(Serialize)]
+struct Smallest<'a> {
+    input: &'a str,
+    reason: &'a str,
+    answer: Option<&'a str>,
+    explanation: Option<&'a str>,
+    command: &'a str,
+    fully_shrunk: bool,
+}
+
+pub fn write(rows: &[Row], finding: Option<&Finding>, out: &mut dyn Write) -> io::Result<()> {
+    for row in rows {
+        let (seed, size, file) = match &row.origin {
+            &Origin::Seed { seed, size } => (Some(seed), Some(size), None),
+            Origin::File(path) => (None, None, Some(path.to_string_lossy())),
+        };
+        let (ruling, ending) = (row.outcome.ruling.as_ref(), &row.outcome.ending);
+        let entry = Entry {
+            seed,
+            size,
+            file,
+            verdict: ruling.map_or_else(|fault| fault.kind.name(), |_| "accepted"),
+            score: ruling.ok().copied(),
+            cpu_seconds: ending.cpu.as_micros() as f64 / 1e6,
+            memory_bytes: ending.memory,
+            reason: ruling.err().map(|fault| fault.reason.as_str()),
+            stderr: &ending.stderr,
+            counterexample: finding.filter(|found| found.example.index == row.index).map(shrunk),
+        };
+        serde_json::to_writer(&mut *out, &entry)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn shrunk(finding: &Finding) -> Smallest<'_> {
+    let solution = finding.solution.as_ref();
+    Smallest {
+        input: &finding.example.input,
+        reason: &finding.example.fault.reason,
+        answer: solution.map(|(answer, _)| answer.as_str()),
+        explanation: solution.map(|(_, explanation)| explanation.as_str()),
+        command: &finding.command,
+        fully_shrunk: finding.example.fully_shrunk,
+    }
+}

@@ -1,0 +1,105 @@
+//! The results as people read them.
+
+use std::io::{self, Write};
+
+use super::{Finding, total_score};
+use crate::judge::Scoring;
+use crate::judge::session::{Origin, Row};
+use crate::text::printable;
+
+/// Enough of a solver's output for a game of guesses.
+const OUTPUT_LINES: usize = 12;
+/// Enough of its standard error for the end of a stack trace.
+const STDERR_LINES: usize = 8;
+
+/// A row for each case, and then the totals.
+pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<()> {
+    let names: Vec<String> = rows.iter().map(|row| name(&row.origin)).collect();
+    let width = names.iter().map(|name| name.chars().count()).fold("case".len(), usize::max);
+    let mut line = |[case, verdict, score, cpu, memory, why]: [&str; 6]| {
+        let text = format!("{case:width$}  {verdict:12} {score:>9} {cpu:>8} {memory:>10}  {why}");
+        writeln!(out, "{}", text.trim_end())
+    };
+    line(["case", "verdict", "score", "CPU", "memory", ""])?;
+    for (row, name) in rows.iter().zip(&names) {
+        let (verdict, score, why) = match &row.outcome.ruling {
+            Ok(score) => ("accepted", score.to_string(), ""),
+            Err(fault) => (fault.kind.name(), "-".into(), fault.reason.as_str()),
+        };
+        let cpu = format!("{:.2} s", row.outcome.ending.cpu.as_secs_f64());
+        let memory = format!("{:.1} MiB", row.outcome.ending.memory as f64 / f64::from(1 << 20));
+        line([name, verdict, &score, &cpu, &memory, why])?;
+    }
+
+    let accepted = rows.iter().filter(|row| row.outcome.ruling.is_ok()).count();
+    write!(out, "\n{accepted} of {} accepted", rows.len())?;
+    let total = total_score(rows);
+    match scoring {
+        Scoring::Points => writeln!(out, "\nScore = {total}"),
+        Scoring::Guesses if accepted > 0 => {
+            writeln!(out, ", in {:.2} guesses on average", total as f64 / accepted as f64)
+        }
+        Scoring::Guesses | Scoring::Cases => writeln!(out),
+    }
+}
+
+/// The counter-example, shrunk from the case at `origin`.
+pub fn write_finding(finding: &Finding, origin: &Origin, out: &mut dyn Write) -> io::Result<()> {
+    let example = &finding.example;
+    let (origin, runs) = (name(origin), example.runs);
+    let limit = if example.fully_shrunk { "" } else { ", until time ran out" };
+    writeln!(out, "\nCounter-example, shrunk from {origin} in {runs} runs{limit}:")?;
+    if example.is_short() {
+        indented(example.input.lines(), out)?;
+    } else {
+        writeln!(out, "    ({} bytes; --save FILE keeps it)", example.input.len())?;
+    }
+    write_traces(&example.output, &example.stderr, out)?;
+    writeln!(out, "\nVerdict:")?;
+    indented(example.fault.to_string().lines(), out)?;
+    if let Some((answer, explanation)) = &finding.solution {
+        writeln!(out, "\nRight answer:")?;
+        indented(answer.lines(), out)?;
+        writeln!(out, "\nExplanation:")?;
+        indented(explanation.trim_end().lines(), out)?;
+    }
+    write_command(&finding.command, out)
+}
+
+/// A failure that was not shrunk.
+pub fn write_failure(row: &Row, command: &str, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\nThe first failure is {}.", name(&row.origin))?;
+    write_traces(&row.outcome.output, &row.outcome.ending.stderr, out)?;
+    write_command(command, out)
+}
+
+/// What the solver itself printed.
+fn write_traces(output: &[u8], stderr: &str, out: &mut dyn Write) -> io::Result<()> {
+    let lines: Vec<_> = String::from_utf8_lossy(output).trim_end().lines().map(printable).collect();
+    if !lines.is_empty() {
+        writeln!(out, "\nThe solver's output:")?;
+    }
+    let shown = lines.iter().take(OUTPUT_LINES).map(String::as_str);
+    indented(shown.chain((lines.len() > OUTPUT_LINES).then_some("...")), out)?;
+
+    let lines: Vec<_> = stderr.trim_end().lines().map(printable).collect();
+    if !lines.is_empty() {
+        writeln!(out, "\nThe end of the solver's standard error:")?;
+    }
+    indented(lines.iter().skip(lines.len().saturating_sub(STDERR_LINES)).map(String::as_str), out)
+}
+
+fn write_command(command: &str, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\nTo repeat it:\n    {command}")
+}
+
+fn indented<'t>(mut lines: impl Iterator<Item = &'t str>, out: &mut dyn Write) -> io::Result<()> {
+    lines.try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))
+}
+
+fn name(origin: &Origin) -> String {
+    match origin {
+        Origin::Seed { seed, size } => format!("seed {seed} ({size})"),
+        Origin::File(path) => printable(&path.to_string_lossy()),
+    }
+}
