@@ -42,10 +42,13 @@ impl<'m> Played<'m> {
         Self::LEAST_BLOCKS + shape.node_count().min(dictionary.word_count()) / 2
     }
 
-    /// Its share of the bytes that a player has to spare: a fifth at most.
+    /// Its share of the bytes that a player has to spare: a fifth, or more if it is so small that it
+    /// would fill up and end the game early.
     pub(super) fn blocks_within(spare: u64, shape: Shape, dictionary: &Dictionary<'_>) -> usize {
-        let blocks = Self::LEAST_BLOCKS as u64 + spare / 40 * 2;
-        blocks.min(Self::blocks_wanted(shape, dictionary) as u64) as usize
+        let wanted = Self::blocks_wanted(shape, dictionary) as u64;
+        let blocks = (spare / 20).max((spare / 5).min(wanted / 4));
+        // An even number, so that no padding follows.
+        (Self::LEAST_BLOCKS as u64 + blocks / 2 * 2).min(wanted) as usize
     }
 
     /// The filter as it was left in `blocks`, of which there is at least one. Zeros are empty.

@@ -127,7 +127,7 @@ impl<'m> Frugal<'m> {
         }
         let tiles = brief.tiles.saturating_sub(self.sizes.nodes as u32 - free).min(free);
         *self.ledger = Ledger {
-            market: Market::new(),
+            market: Market::new(self.sketch.dictionary.word_count()),
             fronts: Fronts::new(self.sizes.nodes),
             tiles_left: tiles,
             tiles_at_first: tiles,

@@ -11,6 +11,8 @@ use crate::scrabble::Tile;
 
 /// A letter's first price: this much, and this much more for each of its points.
 const OPENING_PRICE: [i32; 2] = [28, 20];
+/// The opening prices suit a dictionary of 2^18 words, and this is that exponent's square.
+const FULL_RICHNESS: i32 = 18 * 18;
 /// The profit on each tile at which prices stop rising. More favours longer words.
 const MARGIN: i32 = 12;
 /// A tile on the rack weighs as much as so many planned ones, since a clogged rack stops the game.
@@ -60,9 +62,13 @@ pub(super) struct Market {
 }
 
 impl Market {
-    pub(super) fn new() -> Self {
+    /// Prices for a dictionary of so many words. With fewer, a tile can earn less, and costs less.
+    pub(super) fn new(words: usize) -> Self {
+        let richness = (words as u32 | 1).ilog2().pow(2) as i32;
         let [base, per_point] = OPENING_PRICE;
-        let opening = |letter| (base + per_point * points(letter) as i32) << FRACTION_BITS;
+        let opening = |letter| {
+            ((base + per_point * points(letter) as i32) << FRACTION_BITS) * richness / FULL_RICHNESS
+        };
         Self { drift: core::array::from_fn(opening), ..Self::zeroed() }
     }
 
