@@ -1,0 +1,8 @@
+//! Scrabble on a Graph: the dictionary, the rules, the players, the engine and the commands.
+
+mod command;
+mod dictionary;
+mod engine;
+mod odd_games;
+mod player;
+mod rules;

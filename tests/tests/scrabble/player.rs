@@ -1,0 +1,156 @@
+//! The players, on odd games and on games like the contest's, at every size of memory.
+
+use parlor_core::Search;
+use parlor_core::scrabble::{Hint, Move, Player, Settings};
+use parlor_tests::reference::scrabble::games::{Game, built_in_words};
+use parlor_tests::reference::scrabble::{SlowReferee, editorial};
+use parlor_tests::{dirty_memory, seeded};
+use proptest::prelude::*;
+
+use crate::odd_games::recipes;
+
+const SLICE: u32 = 100_000;
+
+#[derive(Clone, Copy, Debug)]
+enum Memory {
+    Least,
+    LeastAnd(u64),
+    /// Too little for the planner, by a hair.
+    AlmostWanted,
+    Wanted,
+}
+
+fn memories() -> impl Strategy<Value = Memory> {
+    prop_oneof![
+        2 => Just(Memory::Least),
+        3 => (0..60_000_u64).prop_map(Memory::LeastAnd),
+        1 => Just(Memory::AlmostWanted),
+        5 => Just(Memory::Wanted),
+    ]
+}
+
+/// The player's moves, and its own count of their points.
+fn play(
+    game: &Game,
+    settings: Settings,
+    memory: Memory,
+    effort: u64,
+    slice: u32,
+) -> (Vec<Move>, u64) {
+    game.set_up(|board, dictionary| {
+        let least = Player::memory_needed(game.shape(), &dictionary);
+        let wanted = Player::memory_wanted(game.shape(), &dictionary, settings);
+        let mut memory = dirty_memory(match memory {
+            Memory::Least => least,
+            Memory::LeastAnd(spare) => least + spare,
+            Memory::AlmostWanted => wanted - 1,
+            Memory::Wanted => wanted,
+        });
+        let (mut player, mut moves) =
+            (Player::new(&mut memory, board, dictionary, settings).unwrap(), Vec::new());
+        player.set_effort(effort);
+        game.deal_to(&mut player, slice, |play| moves.push(play));
+        (moves, player.score())
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_move_in_an_odd_game_is_legal(
+        recipe in recipes(prop_oneof![Just(1), 2..40_usize, 300..400_usize]),
+        memory in memories(),
+        knows_the_bag: bool,
+        effort in prop_oneof![Just(0), 0..300_000_u64],
+    ) {
+        let game = recipe.game();
+        let settings = if knows_the_bag { game.settings() } else { Settings::default() };
+        let (moves, score) = play(&game, settings, memory, effort, SLICE);
+        prop_assert_eq!(game.score(&moves), score);
+        let mut slow = SlowReferee::new(&game);
+        prop_assert_eq!(moves.iter().map(|play| slow.play(play)).sum::<Option<u64>>(), Some(score));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_hint_is_legal(recipe in recipes(1..30_usize)) {
+        let game = recipe.game();
+        let mut memory = game.set_up(|_, words| dirty_memory(Hint::memory_needed(game.shape(), &words)));
+        game.refereed(|referee| {
+            let mut bag = game.bag.iter().copied();
+            loop {
+                referee.deal(&mut bag);
+                let found = Hint::new(&mut memory, referee).unwrap().search(u32::MAX);
+                let Search::Done(Some(play)) = found else { return };
+                referee.play(&play).unwrap();
+            }
+        });
+    }
+}
+
+#[test]
+fn slices_do_not_change_the_moves() {
+    for (group, memory) in [(2, Memory::LeastAnd(20_000)), (2, Memory::Wanted), (4, Memory::Wanted)]
+    {
+        let game = Game::of_group(group, 400, built_in_words(40), 1);
+        let [whole, sliced] =
+            [u32::MAX, 1].map(|slice| play(&game, game.settings(), memory, 1_000_000, slice));
+        assert_eq!(whole, sliced);
+    }
+}
+
+#[test]
+fn the_frugal_player_scores_twice_what_the_editorial_does() {
+    let words = built_in_words(1);
+    for group in [1, 3] {
+        let game = Game::of_group(group, 1000, words.clone(), 2);
+        let (_, score) = play(&game, game.settings(), Memory::LeastAnd(30_000), 2_000_000, SLICE);
+        let baseline = game.score(&editorial::play(&game));
+        assert!(
+            baseline > 2000 && score > 2 * baseline,
+            "group {group}: {score} against {baseline}"
+        );
+    }
+}
+
+#[test]
+fn more_memory_plays_better() {
+    let game = Game::of_group(3, 2000, built_in_words(3), 3);
+    let scores = [Memory::Least, Memory::LeastAnd(30_000), Memory::Wanted]
+        .map(|memory| play(&game, game.settings(), memory, 10_000_000, SLICE).1);
+    assert!(scores.is_sorted(), "{scores:?}");
+}
+
+#[test]
+fn one_byte_less_than_the_least_is_refused() {
+    let game = Game::of_group(4, 50, built_in_words(500), 4);
+    game.set_up(|board, dictionary| {
+        let needed = Player::memory_needed(game.shape(), &dictionary);
+        let mut memory = dirty_memory(needed - 1);
+        let lack = Player::new(&mut memory, board, dictionary, game.settings()).err().unwrap();
+        assert_eq!((lack.needed(), lack.available()), (needed, needed - 1));
+    });
+}
+
+#[test]
+fn neither_player_allocates() {
+    for nodes in [100, 400] {
+        let game = Game::of_group(4, nodes, built_in_words(40), 5);
+        game.set_up(|board, dictionary| {
+            let mut memory =
+                dirty_memory(Player::memory_wanted(game.shape(), &dictionary, game.settings()));
+            let heap = allocation_counter::measure(|| {
+                let mut player =
+                    Player::new(&mut memory, board, dictionary, game.settings()).unwrap();
+                player.set_effort(1_000_000);
+                game.deal_to(&mut player, SLICE, drop);
+                assert!(player.score() > 0);
+            });
+            assert_eq!(heap.count_total, 0);
+        });
+    }
+}
