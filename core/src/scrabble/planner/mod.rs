@@ -23,6 +23,7 @@ use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Progress, Search};
 use draft::Draft;
 use graph::GraphPlanner;
+use line::LinePlanner;
 use schedule::Scheduler;
 
 /// All that decides how the memory is laid out.
@@ -32,6 +33,7 @@ struct Sizes {
     letters: u32,
     nodes: u32,
     edges: u32,
+    is_line: bool,
 }
 
 impl Sizes {
@@ -41,23 +43,26 @@ impl Sizes {
             letters: dictionary.letter_count() as u32,
             nodes: shape.node_count() as u32,
             edges: shape.edge_count() as u32,
+            is_line: shape.is_line(),
         }
     }
 
     const fn footprint(self) -> Footprint {
         let draft = Draft::footprint(Footprint::EMPTY, self);
-        Scheduler::footprint(GraphPlanner::footprint(draft, self), self)
+        let shared = Scheduler::footprint(GraphPlanner::footprint(draft, self), self);
+        if self.is_line { LinePlanner::footprint(shared, self) } else { shared }
     }
 }
 
-/// What comes next. The stages before [`Stage::Plan`] and after it each take one pass over
+/// What comes next. The stages before and after the planning each take one pass over
 /// the board or the dictionary, and are not cut into slices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
     Survey,
     Index,
     Prepare,
-    Plan,
+    PlanGraph,
+    PlanLine,
     Schedule,
     Play,
 }
@@ -75,6 +80,7 @@ pub(crate) struct Planner<'m> {
     draft: Draft<'m>,
     graph: GraphPlanner<'m>,
     scheduler: Scheduler<'m>,
+    line: Option<LinePlanner<'m>>,
 }
 
 impl<'m> Planner<'m> {
@@ -107,6 +113,11 @@ impl<'m> Planner<'m> {
             draft: Draft::carve(arena, state.sizes)?,
             graph: GraphPlanner::carve(arena, state.sizes)?,
             scheduler: Scheduler::carve(arena, state.sizes)?,
+            line: state
+                .sizes
+                .is_line
+                .then(|| LinePlanner::carve(arena, state.sizes))
+                .transpose()?,
         })
     }
 
@@ -126,7 +137,8 @@ impl<'m> Planner<'m> {
     ) -> Search<()> {
         let pause = self.steps_taken() + u64::from(steps);
         let deadline = self.steps_taken().saturating_add(budget);
-        let mut progress = Progress::new(0, self.state.sizes.nodes);
+        let sizes = self.state.sizes;
+        let mut progress = Progress::new(0, sizes.nodes);
         loop {
             let draft = &mut self.draft;
             self.state.stage = match self.state.stage {
@@ -134,24 +146,38 @@ impl<'m> Planner<'m> {
                     draft.survey(board, self.state.tiles);
                     Stage::Index
                 }
-                Stage::Index | Stage::Prepare | Stage::Plan if draft.steps() >= deadline => {
+                Stage::Index | Stage::Prepare | Stage::PlanGraph | Stage::PlanLine
+                    if draft.steps() >= deadline =>
+                {
                     Stage::Schedule
                 }
                 Stage::Index => {
                     draft.read(dictionary.words());
                     Stage::Prepare
                 }
-                Stage::Prepare => {
-                    self.graph.start(draft);
-                    Stage::Plan
-                }
-                Stage::Plan => match self.graph.advance(draft, deadline) {
-                    Search::Working(so_far) => {
-                        progress = so_far;
-                        Stage::Plan
+                Stage::Prepare => match &mut self.line {
+                    Some(line) if deadline - draft.steps() >= LinePlanner::least_steps(sizes) => {
+                        line.start(draft);
+                        Stage::PlanLine
                     }
-                    Search::Done(()) => Stage::Schedule,
+                    _ => {
+                        self.graph.start(draft);
+                        Stage::PlanGraph
+                    }
                 },
+                stage @ (Stage::PlanGraph | Stage::PlanLine) => {
+                    let search = match &mut self.line {
+                        Some(line) if stage == Stage::PlanLine => line.advance(draft, deadline),
+                        _ => self.graph.advance(draft, deadline),
+                    };
+                    match search {
+                        Search::Working(so_far) => {
+                            progress = so_far;
+                            stage
+                        }
+                        Search::Done(()) => Stage::Schedule,
+                    }
+                }
                 Stage::Schedule => {
                     self.scheduler.start(&draft.map, &draft.plan, *draft.bag);
                     Stage::Play

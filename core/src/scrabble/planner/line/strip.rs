@@ -1,0 +1,217 @@
+//! A short stretch of the line, on which a run of new tiles is valued exactly.
+//!
+//! The tiles to the left of the run stay the same for many runs, so the walks over them are
+//! found once, as *trails*, and each run only continues them.
+
+use arrayvec::ArrayVec;
+
+use super::tolls::Tolls;
+use crate::scrabble::planner::index::{Entry, FORWARD, Index, Stem};
+use crate::scrabble::planner::letters::{EVERY_LETTER, LONGEST, members};
+use crate::scrabble::planner::order::{Find, Orderer};
+
+pub(super) const WIDTH: usize = 64;
+/// Where a run begins. No word that touches the run reaches the strip's first cell.
+pub(super) const ORIGIN: usize = LONGEST + 1;
+
+const MOST_FINDS: usize = 40;
+const MOST_TRAILS: usize = 256;
+/// Bounds one search, since a dictionary such as A, AA, AAA has exponentially many walks.
+const MOST_VISITS: u32 = 4000;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cell {
+    /// The letters that its tile can spell.
+    pub spells: u32,
+    /// What a visit scores.
+    pub worth: i16,
+}
+
+/// How often a walk passes each new tile, in four bits for each.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Passes(u64);
+
+impl Passes {
+    pub(super) fn over(self, tile: usize) -> u8 {
+        (self.0 >> (4 * tile)) as u8 & 15
+    }
+
+    /// The set of tiles passed, which on a line has no gaps.
+    fn tiles(self) -> u16 {
+        ((2_u32 << (self.0.ilog2() / 4)) - (1 << (self.0.trailing_zeros() / 4))) as u16
+    }
+}
+
+/// A walk that ends just left of the run.
+#[derive(Clone, Copy)]
+struct Trail {
+    stem: Stem,
+    score: i16,
+    /// What the nearest blank may still spell.
+    blank_spells: u32,
+}
+
+/// A word that the best order of a run completes.
+#[derive(Clone, Copy)]
+pub(super) struct Completion {
+    /// The cell of the tile that completes it.
+    pub cell: usize,
+    pub find: Find,
+    pub passes: Passes,
+}
+
+pub(super) struct Strip<'a> {
+    index: &'a Index<'a>,
+    tolls: &'a Tolls<'a>,
+    orderer: &'a mut Orderer,
+    cells: [Cell; WIDTH],
+    /// For each cell, one pass over it if its tile is new.
+    marks: [Passes; WIDTH],
+    new_cells: ArrayVec<u8, LONGEST>,
+    nearest_blank: usize,
+    trails: ArrayVec<Trail, MOST_TRAILS>,
+    /// Best first, each word once.
+    finds: ArrayVec<Find, MOST_FINDS>,
+    passes: ArrayVec<Passes, MOST_FINDS>,
+    visits: u32,
+    /// The work done since the strip was made.
+    pub steps: usize,
+}
+
+impl<'a> Strip<'a> {
+    pub(super) fn new(
+        index: &'a Index<'a>,
+        tolls: &'a Tolls<'a>,
+        orderer: &'a mut Orderer,
+    ) -> Self {
+        Self {
+            index,
+            tolls,
+            orderer,
+            cells: [Cell::default(); WIDTH],
+            marks: [Passes::default(); WIDTH],
+            new_cells: ArrayVec::new(),
+            nearest_blank: 0,
+            trails: ArrayVec::new(),
+            finds: ArrayVec::new(),
+            passes: ArrayVec::new(),
+            visits: 0,
+            steps: 0,
+        }
+    }
+
+    /// Lays the tiles that are there before any run. The origin stays empty.
+    pub(super) fn surround(&mut self, cell: impl Fn(usize) -> Cell) {
+        for at in (1..WIDTH - 1).filter(|&at| at != ORIGIN) {
+            self.cells[at] = cell(at);
+        }
+        self.nearest_blank =
+            (1..ORIGIN).rfind(|&at| self.cells[at].spells == EVERY_LETTER).unwrap_or(0);
+        self.visits = 0;
+        for start in (2..ORIGIN).rev() {
+            self.enter::<true>(start, self.index.entry(FORWARD), 0, Passes::default());
+        }
+        self.steps += 20 + self.visits as usize;
+    }
+
+    /// Replaces the run by these new tiles, each with its cell, from the origin rightwards.
+    pub(super) fn lay(&mut self, run: impl IntoIterator<Item = (usize, Cell)>) {
+        for at in self.new_cells.drain(..).map(usize::from) {
+            (self.cells[at], self.marks[at]) = (Cell::default(), Passes::default());
+        }
+        for (at, cell) in run {
+            (self.cells[at], self.marks[at]) = (cell, Passes(1 << (4 * self.new_cells.len())));
+            self.new_cells.push(at as u8);
+        }
+    }
+
+    /// The most that the run's words can gain, in the best order of its tiles.
+    pub(super) fn gain(&mut self) -> i32 {
+        self.find_words();
+        self.steps += 4 + self.visits as usize + self.new_cells.len() * self.finds.len() / 4;
+        self.orderer.solve(self.new_cells.len(), &self.finds)
+    }
+
+    /// The words behind the last [`Self::gain`], in the order of play.
+    pub(super) fn completions(&self) -> impl Iterator<Item = Completion> {
+        self.orderer.turns(self.new_cells.len()).into_iter().filter_map(|turn| {
+            let (cell, find) = (self.new_cells[usize::from(turn.tile)], usize::from(turn.find?));
+            Some(Completion {
+                cell: cell.into(),
+                find: self.finds[find],
+                passes: self.passes[find],
+            })
+        })
+    }
+
+    fn find_words(&mut self) {
+        self.finds.clear();
+        self.passes.clear();
+        self.visits = 0;
+        let unbound = self.cells[self.nearest_blank].spells;
+        for trail in 0..self.trails.len() {
+            let Trail { stem, score, blank_spells } = self.trails[trail];
+            self.cells[self.nearest_blank].spells = blank_spells;
+            self.enter::<false>(ORIGIN, self.index.entry(stem), score, Passes::default());
+        }
+        self.cells[self.nearest_blank].spells = unbound;
+        let mut start = ORIGIN;
+        while self.cells[start].spells != 0 {
+            self.enter::<false>(start, self.index.entry(FORWARD), 0, Passes::default());
+            start += 1;
+        }
+    }
+
+    /// Continues a walk that has spelt `spelt` into a cell, with each letter that fits.
+    #[inline(always)]
+    fn enter<const TRAILS: bool>(&mut self, at: usize, spelt: Entry, score: i16, passes: Passes) {
+        let at = at % WIDTH;
+        let Cell { spells, worth } = self.cells[at];
+        for letter in members(spells & spelt.next_letters()) {
+            // Within a word, a blank is one letter.
+            self.cells[at].spells = 1 << letter;
+            let passes = Passes(passes.0 + self.marks[at].0);
+            self.visit::<TRAILS>(at, spelt.child(letter), score + worth, passes);
+            self.cells[at].spells = spells;
+        }
+    }
+
+    /// Recurses once for each letter of a word.
+    fn visit<const TRAILS: bool>(&mut self, at: usize, stem: Stem, score: i16, passes: Passes) {
+        let entry = self.index.entry(stem);
+        self.visits += 1;
+        if TRAILS {
+            if at == ORIGIN - 1 && entry.next_letters() != 0 {
+                let blank_spells = self.cells[self.nearest_blank].spells;
+                // A full list only hides some words.
+                let _ = self.trails.try_push(Trail { stem, score, blank_spells });
+            }
+        } else if entry.is_word() && passes.0 != 0 {
+            let gain = self.tolls.of(stem).map_or(0, |toll| score - toll);
+            if gain > 0 {
+                self.note(Find { word: stem, end: at as u32, gain, tiles: passes.tiles() }, passes);
+            }
+        }
+        if self.visits < MOST_VISITS {
+            self.enter::<TRAILS>(at - 1, entry, score, passes);
+            self.enter::<TRAILS>(at + 1, entry, score, passes);
+        }
+    }
+
+    fn note(&mut self, find: Find, passes: Passes) {
+        let worse = match self.finds.iter().position(|other| other.word == find.word) {
+            None if self.finds.is_full() => Some(MOST_FINDS - 1),
+            same_word => same_word,
+        };
+        if let Some(worse) = worse {
+            if self.finds[worse].gain >= find.gain {
+                return;
+            }
+            self.finds.remove(worse);
+            self.passes.remove(worse);
+        }
+        let place = self.finds.iter().filter(|other| other.gain >= find.gain).count();
+        self.finds.insert(place, find);
+        self.passes.insert(place, passes);
+    }
+}
