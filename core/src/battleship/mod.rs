@@ -8,7 +8,7 @@
 //! use parlor_core::battleship::{Battle, Board, Gunner, Player, Rules, Ship, Shot};
 //!
 //! let (rules, board, ships) = (Rules::Classic, Board::CLASSIC, &Ship::CLASSIC_FLEET);
-//! let (mut battle_memory, mut gunner_memory) = ([0; 512], [0; 2048]);
+//! let (mut battle_memory, mut gunner_memory) = ([0; 512], [0; 4096]);
 //! let mut battle = Battle::new(&mut battle_memory, rules, board, ships)?;
 //! battle.scatter(Player::One, 1)?;
 //! battle.scatter(Player::Two, 2)?;

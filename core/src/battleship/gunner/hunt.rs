@@ -16,11 +16,7 @@ const EDGE_PENALTY: u32 = WHOLE * 5 / 100;
 /// Added on the cheapest lattice. More keeps to the pattern; less follows the odds.
 const LATTICE_BONUS: u32 = WHOLE * 32 / 100;
 /// The most that a berth's weight grows for its best cell, or shrinks for its worst.
-const REGRET: i32 = WHOLE as i32 * 55 / 100;
-
-/// Keeps every sum of weights within 32 bits, on any board.
-const MAX_BERTH_WEIGHT: u64 = CERTAIN as u64;
-const MAX_DENSITY: u32 = 4 * CERTAIN;
+const REGRET: u32 = WHOLE * 55 / 100;
 
 /// The factor on a cell's hunting, given its share of the lattice.
 pub(super) fn favour(lattice_share: u32, at_edge: bool) -> u32 {
@@ -33,6 +29,8 @@ fn elusiveness(ship: Ship, prospect: &Prospect) -> u64 {
 }
 
 /// Sets each ship's berth weight: its chance of lying there, leant towards the elusive ships.
+///
+/// All the berths' cells weigh at most [`CERTAIN`] for each cell of the fleet, so no sum overflows.
 pub(super) fn share_out(chart: &Chart<'_>, survey: &mut Survey<'_>) {
     let hunted = |prospect: &Prospect| prospect.moored == 0 && prospect.clear_berths > 0;
     let (mut cells, mut leant_cells) = (0, 0);
@@ -44,7 +42,7 @@ pub(super) fn share_out(chart: &Chart<'_>, survey: &mut Survey<'_>) {
         let hidden = u64::from(CERTAIN).saturating_sub(prospect.found);
         let weight = hidden * elusiveness(ship, prospect) * cells
             / (leant_cells * u64::from(prospect.clear_berths));
-        prospect.berth_weight = weight.clamp(1, MAX_BERTH_WEIGHT) as u32;
+        prospect.berth_weight = weight.max(1) as u32;
     }
     survey.spend(survey.ships.len());
 }
@@ -53,8 +51,7 @@ pub(super) fn share_out(chart: &Chart<'_>, survey: &mut Survey<'_>) {
 pub(super) fn spread(chart: &Chart<'_>, survey: &mut Survey<'_>, ship: usize) {
     for_each_clear_berth(chart, survey, ship, |cells, places, weight| {
         for place in places {
-            let density = &mut cells[place].density;
-            *density = (*density + weight).min(MAX_DENSITY);
+            cells[place].density += weight;
         }
     });
 }
@@ -64,15 +61,19 @@ pub(super) fn spread(chart: &Chart<'_>, survey: &mut Survey<'_>, ship: usize) {
 pub(super) fn appraise(chart: &Chart<'_>, survey: &mut Survey<'_>, ship: usize) {
     for_each_clear_berth(chart, survey, ship, |cells, places, weight| {
         let (best, second) = places.clone().fold((0, 0), |(best, second), place| {
-            let density = cells[place].density as i32;
+            let density = cells[place].density;
             (density.max(best), density.min(best).max(second))
         });
+        // One division for the berth, and none for its cells.
+        let slope = u64::from(weight) * u64::from(REGRET * WHOLE) / u64::from(best + second);
+        let change = |gap: u32| (u64::from(gap) * slope / u64::from(WHOLE * WHOLE)) as u32;
         for place in places {
-            let density = cells[place].density as i32;
-            let rival = if density == best { second } else { best };
-            let factor = WHOLE as i32 + REGRET * (density - rival) / (density + rival);
-            let hunt = &mut cells[place].hunt;
-            *hunt = hunt.saturating_add((weight * factor as u32).div_ceil(WHOLE));
+            let Promise { density, hunt, .. } = &mut cells[place];
+            *hunt += if *density == best {
+                weight + change(best - second)
+            } else {
+                weight - change(best - *density)
+            };
         }
     });
 }

@@ -13,7 +13,7 @@ use crate::battleship::grid::{self, Berth};
 
 /// The most ships in an account. It bounds the stack.
 const MAX_DEPTH: u32 = 7;
-/// The steps after which the inquest is given up. The classic fleet seldom needs 2,000.
+/// The steps after which the inquest is given up. One classic shot in 5,000 needs more.
 const MAX_STEPS: u32 = 1 << 15;
 /// The weight of an account without ships. The accounts of [`MAX_STEPS`] add up within 64 bits.
 const FULL_WEIGHT: u64 = 1 << 47;
@@ -31,12 +31,14 @@ pub(super) fn hold(chart: &Chart<'_>, survey: &mut Survey<'_>) -> Result<bool, C
         return Err(Contradiction::NoAccount);
     }
     let settled = total > 0 && survey.steps() < MAX_STEPS;
-    let unit = (total / u64::from(CERTAIN)).max(1);
-    let scale = u64::from(CERTAIN) / total.clamp(1, CERTAIN.into());
+    let excess_bits = (total >> u32::BITS).checked_ilog2().map_or(0, |bit| bit + 1);
+    let chance = |weight: u64| {
+        ((weight >> excess_bits).max(1) * u64::from(CERTAIN)).div_ceil(total >> excess_bits)
+    };
     let cells = survey.cells.iter_mut().map(|cell| &mut cell.found);
     for found in cells.chain(survey.ships.iter_mut().map(|ship| &mut ship.found)) {
         if *found > 0 {
-            *found = if settled { found.div_ceil(unit) * scale } else { 0 };
+            *found = if settled { chance(*found) } else { 0 };
         }
     }
     Ok(settled)
@@ -80,8 +82,9 @@ impl Inquest<'_, '_, '_> {
                 continue;
             }
             for (shape, corners) in self.chart.corners(index) {
-                for row in (y + 1).saturating_sub(shape.height)..y + 1 {
-                    for column in grid::columns(corners[row] & shape.corners_over(x, y, row)) {
+                let top = (y + 1).saturating_sub(shape.height);
+                for (row, corners) in (top..).zip(&corners[top..=y]) {
+                    for column in grid::columns(corners & shape.corners_over(x, y, row)) {
                         let berth = Berth { shape, x: column, y: row };
                         if self.moor(index, berth) {
                             let found = self.cover_hits(weight, owed, depth + 1);
