@@ -141,10 +141,8 @@ impl<'m> Solver<'m> {
 
     /// An empty dictionary with room for `size`.
     pub fn new(memory: &'m mut [u8], size: DictionarySize) -> Result<Self, OutOfMemory> {
-        let mut solver = Self::resume(
-            memory,
-            SolverState { size, paused: None, changed: true, memory_used: 0 },
-        )?;
+        let state = SolverState { size, paused: None, changed: true, memory_used: 0 };
+        let mut solver = Self::resume(memory, state)?;
         solver.dictionary.clear();
         Ok(solver)
     }
@@ -202,9 +200,12 @@ impl<'m> Solver<'m> {
     /// Searches for about `steps` steps. Only an empty dictionary has no killer word.
     ///
     /// After [`Search::Working`], a call with the same order goes on where that one stopped.
+    /// A pass over the words of one length is never cut short, so `steps` may be overrun by that.
     pub fn find_killer(&mut self, order: &LetterOrder, mut steps: u32) -> Search<Option<Killer>> {
         let Self { state, dictionary, partition, shortlist } = self;
-        if let (true, Some(shortlist)) = (core::mem::take(&mut state.changed), &mut *shortlist) {
+        if core::mem::take(&mut state.changed)
+            && let Some(shortlist) = shortlist
+        {
             shortlist.clear();
         }
         let paused = state.paused.take().filter(|paused| paused.order == *order);
@@ -218,18 +219,16 @@ impl<'m> Solver<'m> {
                 return Search::Done(self.killer(best));
             };
             length = next;
-            if !shortlist
+            let settled = shortlist
                 .as_mut()
-                .is_some_and(|list| list.settle(dictionary, length, order, &mut best, steps))
-            {
+                .is_some_and(|list| list.settle(dictionary, length, order, &mut best, steps));
+            if !settled {
                 partition.begin(dictionary, length, order);
             }
         }
         state.paused = Some(Cursor { order: *order, length: length as u8, best });
-        Search::Working(Progress::new(
-            dictionary.range(length).start as u32,
-            dictionary.len() as u32,
-        ))
+        let shorter_words = dictionary.range(length).start;
+        Search::Working(Progress::new(shorter_words as u32, dictionary.len() as u32))
     }
 
     fn killer(&self, best: Best) -> Option<Killer> {
