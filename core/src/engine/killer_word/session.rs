@@ -1,4 +1,6 @@
 //! Answers Killer Word's requests.
+//!
+//! The handlers are never inlined, so that a chip's stack holds one's locals at a time.
 
 use super::{Position, Reply, Request};
 use crate::engine::session::{Context, Outcome, Session};
@@ -49,11 +51,7 @@ impl State {
             _ if solver.word_count() < solver.size().words() => return Err(Fault::OutOfOrder),
             Request::Solve(order) => return solve(solver, order, steps),
             Request::Choose(word) => self.choose(solver, word),
-            Request::Draw { seed } => {
-                let index =
-                    oorandom::Rand32::new(*seed).rand_range(0..solver.size().words() as u32);
-                self.choose(solver, &solver.word(index as usize).ok_or(Fault::OutOfOrder)?)
-            }
+            Request::Draw { seed } => self.choose(solver, &draw(solver, *seed)?),
             Request::Call(letter) => self.call(solver, Some(*letter))?,
             Request::LetSeanCall(order) => {
                 self.call(solver, self.survey(solver)?.seans_call(order))?
@@ -65,6 +63,7 @@ impl State {
         }))
     }
 
+    #[inline(never)]
     fn choose(&mut self, solver: &Solver<'_>, secret: &Word) -> Reply {
         if !solver.words_of_length(secret.len()).any(|word| word == *secret) {
             return Reply::UnknownWord;
@@ -73,6 +72,7 @@ impl State {
     }
 
     /// A guesser has no letter to call only when the word is complete.
+    #[inline(never)]
     fn call(&mut self, solver: &Solver<'_>, letter: Option<Letter>) -> Result<Reply, Fault> {
         let round = self.round.as_mut().ok_or(Fault::OutOfOrder)?;
         let Some(letter) = letter else { return Ok(Reply::Illegal(CallError::Complete)) };
@@ -82,12 +82,14 @@ impl State {
         })
     }
 
+    #[inline(never)]
     fn survey(&self, solver: &Solver<'_>) -> Result<Survey, Fault> {
         let board = self.round.as_ref().ok_or(Fault::OutOfOrder)?.board();
         Ok(Survey::new(board, solver.words_of_length(board.cells().len())))
     }
 }
 
+#[inline(never)]
 fn add(solver: &mut Solver<'_>, batch: &WordBatch) -> Result<Reply, Fault> {
     for word in batch.words() {
         word.ok().and_then(|word| solver.add(&word).ok()).ok_or(Fault::OutOfRange)?;
@@ -95,6 +97,13 @@ fn add(solver: &mut Solver<'_>, batch: &WordBatch) -> Result<Reply, Fault> {
     Ok(Reply::Accepted)
 }
 
+#[inline(never)]
+fn draw(solver: &Solver<'_>, seed: u64) -> Result<Word, Fault> {
+    let index = oorandom::Rand32::new(seed).rand_range(0..solver.word_count() as u32);
+    solver.word(index as usize).ok_or(Fault::OutOfOrder)
+}
+
+#[inline(never)]
 fn solve(solver: &mut Solver<'_>, order: &LetterOrder, steps: u32) -> Outcome<Reply> {
     match solver.find_killer(order, steps) {
         Search::Working(progress) => Ok(Search::Working(progress)),
@@ -102,6 +111,7 @@ fn solve(solver: &mut Solver<'_>, order: &LetterOrder, steps: u32) -> Outcome<Re
     }
 }
 
+#[inline(never)]
 fn position(solver: &Solver<'_>, board: &Board) -> Position {
     let mut position =
         Position { board: board.clone(), words_left: 0, examples: heapless::Vec::new() };

@@ -95,12 +95,14 @@ impl<'m> Packing<'m> {
         probe.find(head) & self.head_tops
     }
 
-    /// One bit for each place of the word that holds the probe's letter.
+    /// One bit for each place that holds the probe's letter, in a word that has a tail.
+    #[inline]
     pub(super) fn places(&self, head: u64, probe: Probe) -> u64 {
+        let first = self.index(head) as usize * self.tail_limbs;
+        let in_limb = |limb: usize| probe.find(self.tails[limb]) & (ONES * 16);
+        let second = if self.tail_limbs == 2 { in_limb(first + 1) } else { 0 };
         // A limb's marks are five bits apart, so those of all three limbs interleave.
-        self.tail(head).iter().fold(self.places_in_head(head, probe), |places, &limb| {
-            places >> 1 | probe.find(limb) & (ONES * 16)
-        })
+        self.places_in_head(head, probe) | in_limb(first) >> 1 | second >> 2
     }
 
     fn tail(&self, head: u64) -> &[u64] {
