@@ -2,11 +2,10 @@
 
 use parlor_core::engine::{Engine, MAX_MESSAGE, Reply, Request};
 use parlor_core::wire::{Device, Greeting, Rejection};
+use parlor_tests::device::line::{Frame, GREETING, HELLO, REJECTION, REPLY, REQUEST, answers};
 use parlor_tests::{dirty_memory, seeded};
 use proptest::collection::vec;
 use proptest::prelude::*;
-
-use crate::line::{Frame, GREETING, HELLO, REJECTION, REPLY, REQUEST, answers};
 
 const MEMORY: u64 = 8192;
 const SESSION: u32 = 0x0102_0304;

@@ -1,6 +1,8 @@
 //! The protocol, the simulator and `--port`.
 
+mod any_order;
 mod device_loop;
-mod line;
+mod games;
 mod port;
 mod simulator;
+mod specification;

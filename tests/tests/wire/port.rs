@@ -6,11 +6,10 @@ use std::thread;
 
 use parlor_core::engine::Engine;
 use parlor_core::wire::{Device, Rejection};
+use parlor_tests::device::line::{Frame, GREETING, REJECTION, REPLY, answers};
 use parlor_tests::dirty_memory;
 use parlor_tests::programs::{Run, parlor};
 use tempfile::TempDir;
-
-use crate::line::{Frame, GREETING, REJECTION, REPLY, answers};
 
 const INFO: &[&str] = &["device", "info"];
 const SOLVE: &[&str] = &["solve", "killer-word"];

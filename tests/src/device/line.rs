@@ -4,12 +4,19 @@ use parlor_core::wire::Device;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// The kind of a hello.
 pub const HELLO: u8 = 0x01;
+/// The kind of a request.
 pub const REQUEST: u8 = 0x02;
+/// The kind of a greeting.
 pub const GREETING: u8 = 0x81;
+/// The kind of a reply.
 pub const REPLY: u8 = 0x82;
+/// The kind of a rejection.
 pub const REJECTION: u8 = 0x83;
 
+/// A frame that may hold anything.
+#[expect(missing_docs, reason = "the fields are the specification's")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub kind: u8,
@@ -19,14 +26,17 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// A frame with `message` encoded.
     pub fn new(kind: u8, session: u32, sequence: u16, message: &impl Serialize) -> Self {
         Self { kind, session, sequence, message: encode(message) }
     }
 
+    /// Its message, which must be a `T`.
     pub fn message<T: DeserializeOwned>(&self) -> T {
         postcard::from_bytes(&self.message).unwrap()
     }
 
+    /// Its bytes on the line.
     pub fn packet(&self) -> Vec<u8> {
         let (session, sequence) = (self.session.to_le_bytes(), self.sequence.to_le_bytes());
         let mut bytes = [&[self.kind], &session[..], &sequence, &self.message].concat();
@@ -62,6 +72,7 @@ impl Frame {
     }
 }
 
+/// A message's bytes, however many.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_extend(message, Vec::new()).unwrap()
 }

@@ -1,0 +1,231 @@
+//! Short conversations that, between them, use every request and draw every reply.
+//!
+//! They are JSON, so that a test can change any value in any message.
+
+use std::sync::LazyLock;
+
+use parlor_core::Word;
+use parlor_core::engine::{Engine, Reply, Request};
+use parlor_core::scrabble::Dictionary;
+use serde_json::{Value, json};
+
+use crate::dirty_memory;
+
+/// Enough for each script as it stands.
+pub const MEMORY: u64 = 1 << 20;
+
+/// An engine that owns its memory and its flash.
+pub type TestEngine = Engine<Vec<u8>, Vec<u8>>;
+
+/// An engine with the scripts' dictionary in its flash.
+pub fn engine(memory: u64) -> TestEngine {
+    Engine::new(dirty_memory(memory), image())
+}
+
+/// The scripts' dictionary.
+pub fn image() -> Vec<u8> {
+    let words = ["gin", "is", "sin", "sing", "singings"].map(|word| word.parse::<Word>().unwrap());
+    let mut memory = dirty_memory(Dictionary::memory_to_build(&words));
+    Dictionary::build(&mut memory, &words).unwrap().image().to_vec()
+}
+
+/// Each request that it takes to get `request` answered, with its reply. It leaves a search
+/// unfinished after `slices`.
+pub fn converse(
+    engine: &mut TestEngine,
+    request: &Request,
+    slices: usize,
+) -> Vec<(Request, Reply)> {
+    let mut exchanges = vec![(request.clone(), engine.handle(request))];
+    while exchanges.len() < slices && matches!(exchanges.last(), Some((_, Reply::Working(_)))) {
+        exchanges.push((Request::Continue, engine.handle(&Request::Continue)));
+    }
+    exchanges
+}
+
+/// A script's lines as requests.
+pub fn requests(script: &[Value]) -> Vec<Request> {
+    let parse = |line: &Value| {
+        serde_json::from_value(line.clone()).unwrap_or_else(|error| panic!("{line}: {error}"))
+    };
+    script.iter().map(parse).collect()
+}
+
+/// Each begins with a reset.
+pub static SCRIPTS: LazyLock<Vec<Vec<Value>>> = LazyLock::new(|| {
+    let games = [
+        ("KillerWord", killer_word()),
+        ("Pseudominion", pseudominion()),
+        ("GuessWord", guess_word("Best")),
+        ("GuessWord", guess_word("Optimal")),
+        ("Battleship", battleship_replay()),
+        ("Battleship", battleship_play()),
+        ("Battleship", battleship_gunner()),
+        ("Scrabble", scrabble_player_on_a_line()),
+        ("Scrabble", scrabble_on_a_graph(&json!({"Player": {"seed": 1, "tiles": 8}}))),
+        ("Scrabble", scrabble_on_a_graph(&json!("Referee"))),
+    ];
+    let script = |(game, lines): (&str, Value)| {
+        let lines = lines.as_array().unwrap().iter().map(|line| json!({game: line}));
+        let reset = json!({"Reset": {"memory_limit": MEMORY}});
+        [reset].into_iter().chain(lines).chain([json!("Usage")]).collect()
+    };
+    games.into_iter().map(script).collect()
+});
+
+fn killer_word() -> Value {
+    let order = b"etaoisnhrdlcumwfgypbvkjxqz";
+    json!([
+        {"Load": [4, 3]},
+        {"Words": b"at to "},
+        {"Words": b"it tie "},
+        {"Solve": order},
+        {"Choose": "of"},
+        {"Choose": "at"},
+        "Hint",
+        {"Call": b'o'},
+        {"Call": b'o'},
+        {"LetSeanCall": order},
+        {"Draw": {"seed": 300}},
+        {"LetSeanCall": order},
+        {"Solve": order},
+    ])
+}
+
+fn pseudominion() -> Value {
+    let cards =
+        |bytes: &[u8]| json!({"count": bytes.len() / 3, "widths": [8, 8, 8], "bits": bytes});
+    json!([
+        {"Deal": {"hand": 2, "deck": 2, "solve": null, "cards": cards(&[1, 1, 1, 0, 6, 0])}},
+        {"Cards": cards(&[0, 1, 3, 2, 4, 0])},
+        {"Solve": "Line"},
+        {"Line": {"skip": 1}},
+        {"Play": 4},
+        {"Play": 1},
+        {"Solve": "Score"},
+        "Restart",
+        {"Deal": {"hand": 3, "deck": 4, "solve": "Line",
+            "cards": cards(&[3, 1, 0, 0, 2, 3, 2, 2, 0, 4, 0, 0, 1, 5, 0, 0, 9, 0, 0, 1, 1])}},
+    ])
+}
+
+fn guess_word(strategy: &str) -> Value {
+    let settings = json!({"allowance": 4, "strategy": strategy, "seed": 0, "effort": 5000});
+    json!([
+        {"Start": {"words": 7, "letters": 3, "strategy": strategy}},
+        {"Words": b"cat cot "},
+        {"Words": b"dog dot bat hat bog "},
+        {"NewGame": {"settings": settings, "secret": "owl"}},
+        {"NewGame": {"settings": settings, "secret": "hat"}},
+        "Hint",
+        {"Guess": "dog"},
+        {"Candidates": {"from": 0}},
+        {"Guess": null},
+        {"NewGame": {"settings": settings, "secret": null}},
+        {"Hear": {"guess": "cat", "answer": {"Matches": 2}}},
+        "Hint",
+        "Plan",
+        "Plan",
+    ])
+}
+
+fn cell(row: u8, column: u16) -> Value {
+    json!({"row": row, "column": column})
+}
+
+fn battleship_start(mode: &Value, rules: &str) -> Value {
+    json!({"Start": {"mode": mode, "rules": rules, "board": [4, 3], "ships": 2}})
+}
+
+fn fleet(armor: &str) -> Value {
+    json!({"Ships": [["P", 2, 1], [armor, 1, 1]]})
+}
+
+fn battleship_replay() -> Value {
+    let at = |row, column| json!({"corner": cell(row, column), "turned": false});
+    json!([
+        battleship_start(&json!({"Replay": {"missiles": [2, 1]}}), "Pq"),
+        fleet("Q"),
+        {"Place": ["One", [at(b'a', 4)]]},
+        {"Place": ["One", [at(b'a', 1), at(b'c', 4)]]},
+        {"Place": ["Two", [at(b'b', 2), at(b'a', 1)]]},
+        {"Replay": [[cell(b'a', 1), cell(b'c', 3)], [cell(b'b', 1)]]},
+        {"View": {"owner": "Two", "sight": "Enemy", "skip": 8}},
+    ])
+}
+
+fn battleship_play() -> Value {
+    json!([
+        battleship_start(&json!({"Play": {"seed": 1}}), "Pq"),
+        fleet("Q"),
+        {"Scatter": {"player": "One", "seed": 2}},
+        {"Scatter": {"player": "Two", "seed": 3}},
+        "Aim",
+        {"Fire": cell(b'b', 2)},
+        {"Fire": cell(b'a', 3)},
+        "Aim",
+        {"View": {"owner": "One", "sight": "Owner", "skip": 0}},
+        {"Par": "One"},
+    ])
+}
+
+fn battleship_gunner() -> Value {
+    json!([
+        battleship_start(&json!({"Gunner": {"seed": 1}}), "Classic"),
+        fleet("P"),
+        "Aim",
+        {"Report": [cell(b'b', 2), "Miss"]},
+        {"Report": [cell(b'a', 1), "Hit"]},
+        {"Report": [cell(b'a', 2), {"Sunk": 0}]},
+        {"Report": [cell(b'c', 4), {"Sunk": 7}]},
+    ])
+}
+
+fn squares(multipliers: impl IntoIterator<Item = u8>) -> Value {
+    let square = |multiplier| json!([multiplier, null]);
+    json!({"Squares": multipliers.into_iter().map(square).collect::<Value>()})
+}
+
+fn scrabble_player_on_a_line() -> Value {
+    let digest = Dictionary::new(&image()).unwrap().digest();
+    let begin = |digest| {
+        let role = json!({"Player": {"seed": 0, "tiles": null}});
+        json!({"Begin": {"shape": [20, null], "words": {"Flash": digest}, "role": role}})
+    };
+    json!([
+        begin(1),
+        begin(digest),
+        squares([3, 1]),
+        squares((1..10).chain(1..10)),
+        {"Think": 2000},
+        {"NextMove": b"GGIINNSS_"},
+        {"MoveAhead": b"GINS"},
+        {"NextMove": b"GIINNS"},
+        {"NextMove": b"SIS"},
+        {"NextMove": b""},
+    ])
+}
+
+/// The statement's example. What is not for `role` is refused.
+fn scrabble_on_a_graph(role: &Value) -> Value {
+    let image = image();
+    let placements = [(0, b'S'), (1, b'I'), (2, b'N'), (3, b'G')];
+    let sing = json!({"placements": placements, "walk": [0, 1, 2, 3], "word": "sing"});
+    json!([
+        {"Begin": {"shape": [5, 5], "words": {"Upload": image.len()}, "role": role}},
+        {"Image": image[..8]},
+        {"Image": image[8..]},
+        squares(1..=5),
+        {"Edges": [[0, 1], [1, 2]]},
+        {"Edges": [[2, 3], [3, 4], [3, 1]]},
+        {"Deal": b"GGIINNSS"},
+        "Hint",
+        {"Play": sing},
+        {"Play": sing},
+        {"Look": 3},
+        "Hint",
+        {"Think": 2000},
+        {"NextMove": b"GGIINNSS"},
+        {"NextMove": b"GINS"},
+    ])
+}

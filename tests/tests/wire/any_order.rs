@@ -1,0 +1,56 @@
+//! Well-formed requests, in any order and with any values.
+
+use parlor_core::engine::{MAX_MESSAGE, Reply, Request};
+use parlor_tests::device::disturb::disturbed;
+use parlor_tests::device::line::encode;
+use parlor_tests::device::scripts::{self, MEMORY, SCRIPTS, TestEngine, converse};
+use parlor_tests::seeded;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+/// A script's number, and its requests after some disturbances.
+fn disturbed_script() -> impl Strategy<Value = (usize, Vec<Request>)> {
+    (0..SCRIPTS.len(), vec(any::<u128>().no_shrink(), 0..8))
+        .prop_map(|(script, seeds)| (script, disturbed(&SCRIPTS[script], seeds)))
+}
+
+/// The games' own replies to a script as it stands.
+fn replies(engine: &mut TestEngine, script: usize) -> Vec<Reply> {
+    let requests = scripts::requests(&SCRIPTS[script]);
+    let last_reply = |request| converse(engine, request, usize::MAX).pop().unwrap().1;
+    requests.iter().map(last_reply).filter(|reply| !matches!(reply, Reply::Usage(_))).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn no_requests_panic_overflow_a_message_or_spoil_the_next_game(
+        (script, requests) in disturbed_script(),
+        memory in prop_oneof![0..2000_u64, 0..20_000_u64, Just(MEMORY), Just(MEMORY)],
+        slice in prop_oneof![1..20_u32, Just(2000), Just(2000)],
+    ) {
+        let mut engine = scripts::engine(memory).with_slice(slice);
+        for (request, reply) in requests.iter().flat_map(|request| converse(&mut engine, request, 50)) {
+            prop_assert!(encode(&request).len().max(encode(&reply).len()) <= MAX_MESSAGE);
+            prop_assert_eq!(postcard::from_bytes(&encode(&reply)), Ok(reply));
+        }
+        let expected = replies(&mut scripts::engine(memory), script);
+        prop_assert_eq!(replies(&mut engine.with_slice(TestEngine::DEFAULT_SLICE), script), expected);
+    }
+}
+
+#[test]
+#[ignore = "writes the fuzzer's first inputs, for tests/fuzz/run"]
+fn write_fuzz_corpus() {
+    let folder = std::path::PathBuf::from(std::env::var_os("PARLOR_CORPUS").unwrap());
+    std::fs::write(folder.join("dictionary/image"), scripts::image()).unwrap();
+    for (number, script) in SCRIPTS.iter().enumerate() {
+        let mut input = vec![u8::MAX];
+        for message in scripts::requests(script).iter().map(encode) {
+            input.push(message.len() as u8);
+            input.extend(message);
+        }
+        std::fs::write(folder.join(format!("device/script-{number}")), input).unwrap();
+    }
+}

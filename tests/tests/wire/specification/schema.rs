@@ -1,0 +1,263 @@
+//! Describes the messages in Markdown, from the types in the core's source.
+//!
+//! Tracing `Deserialize` would miss the comments, and stops at types that check their values.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use quote::ToTokens;
+use syn::{Attribute, Expr, Fields, ImplItem, Item, PathArguments, Type};
+
+const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/src");
+
+/// What the module in this file of the core's `src` says of itself, after its title.
+pub fn introduction(path: &str) -> String {
+    let comment = comment(&parse(&Path::new(SOURCE).join(path)).attrs);
+    comment.split_once("\n\n").map(|(_, rest)| format!("\n{rest}\n")).unwrap_or_default()
+}
+
+/// The items of one game, or those that all games share.
+#[derive(Default)]
+pub struct Scope {
+    items: HashMap<String, Item>,
+    /// By `NAME` or `Type::NAME`.
+    constants: HashMap<String, Expr>,
+}
+
+impl Scope {
+    /// Reads these files and folders of the core's `src`.
+    pub fn read(paths: &[&str]) -> Self {
+        let mut scope = Self::default();
+        let mut pending: Vec<_> = paths.iter().map(|path| Path::new(SOURCE).join(path)).collect();
+        while let Some(path) = pending.pop() {
+            if path.is_dir() {
+                pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+                pending.sort();
+            } else if path.extension().is_some_and(|extension| extension == "rs") {
+                parse(&path).items.into_iter().for_each(|item| scope.add(item));
+            }
+        }
+        scope
+    }
+
+    fn add(&mut self, item: Item) {
+        let name = match &item {
+            Item::Struct(item) if is_sent(&item.attrs) => item.ident.to_string(),
+            Item::Enum(item) if is_sent(&item.attrs) => item.ident.to_string(),
+            Item::Type(alias) if text(&alias.ty).starts_with("Batch") => alias.ident.to_string(),
+            Item::Const(constant) => {
+                self.constants.insert(constant.ident.to_string(), (*constant.expr).clone());
+                return;
+            }
+            Item::Impl(block) => {
+                for member in &block.items {
+                    if let ImplItem::Const(constant) = member {
+                        let name = format!("{}::{}", text(&block.self_ty), constant.ident);
+                        self.constants.insert(name, constant.expr.clone());
+                    }
+                }
+                return;
+            }
+            _ => return,
+        };
+        assert!(self.items.insert(name.clone(), item).is_none(), "two types are called {name}");
+    }
+
+    pub fn variants(&self, name: &str) -> Vec<String> {
+        let Item::Enum(item) = &self.items[name] else { panic!("{name} is no enum") };
+        item.variants.iter().map(|variant| variant.ident.to_string()).collect()
+    }
+
+    /// Describes `roots`, and the types of this scope that they hold.
+    pub fn describe(&self, roots: &[&str], shared: &Self) -> String {
+        let wanted = roots.iter().map(ToString::to_string).collect();
+        let mut writer = Writer { scope: self, shared, wanted, current: 0, out: String::new() };
+        while let Some(name) = writer.wanted.get(writer.current) {
+            writer.item(&name.clone());
+            writer.current += 1;
+        }
+        writer.out
+    }
+}
+
+struct Writer<'a> {
+    scope: &'a Scope,
+    shared: &'a Scope,
+    wanted: Vec<String>,
+    /// The place in `wanted` of the type that is being described.
+    current: usize,
+    out: String,
+}
+
+impl Writer<'_> {
+    fn item(&mut self, name: &str) {
+        match &self.scope.items[name] {
+            Item::Type(alias) => {
+                let layout = self.layout(&alias.ty);
+                self.heading(&format!("{name} = {layout}"), &alias.attrs);
+            }
+            Item::Struct(item) => {
+                let mut fields = item.fields.clone();
+                match sent_as(&item.attrs) {
+                    Some(Type::Tuple(parts)) if parts.elems.len() == fields.len() => {
+                        fields
+                            .iter_mut()
+                            .zip(parts.elems)
+                            .for_each(|(field, part)| field.ty = part);
+                    }
+                    Some(proxy) => fields = Fields::Unnamed(syn::parse_quote!((#proxy))),
+                    None => {}
+                }
+                let signature = self.signature(name, &fields);
+                self.heading(&signature, &item.attrs);
+                self.field_notes("\n", "", &fields);
+            }
+            Item::Enum(item) => {
+                assert!(sent_as(&item.attrs).is_none());
+                self.heading(name, &item.attrs);
+                self.out.push('\n');
+                for (number, variant) in item.variants.iter().enumerate() {
+                    let signature = self.signature(&variant.ident.to_string(), &variant.fields);
+                    writeln!(self.out, "{number}. `{signature}` {}", prose(&variant.attrs))
+                        .unwrap();
+                    self.field_notes("", "    ", &variant.fields);
+                }
+            }
+            _ => unreachable!(),
+        }
+    }
+
+    fn heading(&mut self, signature: &str, attributes: &[Attribute]) {
+        writeln!(self.out, "\n**`{signature}`** {}", prose(attributes)).unwrap();
+    }
+
+    fn signature(&mut self, name: &str, fields: &Fields) -> String {
+        let field = |field: &syn::Field| {
+            assert!(!field.attrs.iter().any(|attribute| attribute.path().is_ident("serde")));
+            let label = field.ident.as_ref().map(|name| format!("{name}: "));
+            label.unwrap_or_default() + &self.layout(&field.ty)
+        };
+        let fields: Vec<_> = fields.iter().map(field).collect();
+        if fields.is_empty() { name.into() } else { format!("{name}({})", fields.join(", ")) }
+    }
+
+    fn field_notes(&mut self, mut opening: &str, indent: &str, fields: &Fields) {
+        for field in fields {
+            let note = prose(&field.attrs);
+            if let Some(name) = field.ident.as_ref().filter(|_| !note.is_empty()) {
+                let opening = std::mem::take(&mut opening);
+                writeln!(self.out, "{opening}{indent}- `{name}` {note}").unwrap();
+            }
+        }
+    }
+
+    fn layout(&mut self, ty: &Type) -> String {
+        let path = match ty {
+            Type::Array(array) => {
+                return format!("[{}; {}]", self.layout(&array.elem), self.value(&array.len));
+            }
+            Type::Tuple(tuple) => {
+                let parts: Vec<_> = tuple.elems.iter().map(|part| self.layout(part)).collect();
+                return format!("({})", parts.join(", "));
+            }
+            Type::Path(path) => &path.path,
+            _ => panic!("no layout is known for {}", text(ty)),
+        };
+        let segment = path.segments.last().unwrap();
+        let arguments = match &segment.arguments {
+            PathArguments::AngleBracketed(list) => list.args.iter().collect(),
+            _ => Vec::new(),
+        };
+
+        match (segment.ident.to_string().as_str(), &arguments[..]) {
+            ("Option", [inner]) => format!("Option<{}>", self.layout(&reparse(inner))),
+            ("String", [bound, ..]) => format!("Text<{}>", self.value(&reparse(bound))),
+            ("Batch" | "Vec", [item, bound, ..]) => {
+                format!("List<{}, {}>", self.layout(&reparse(item)), self.value(&reparse(bound)))
+            }
+            (name, []) => {
+                let is_here = path.segments.len() == 1 && self.scope.items.contains_key(name);
+                if is_here && !self.wanted.iter().any(|wanted| wanted == name) {
+                    self.wanted.push(name.into());
+                }
+                text(path)
+            }
+            _ => panic!("no layout is known for {}", text(ty)),
+        }
+    }
+
+    fn value(&self, expression: &Expr) -> u64 {
+        match expression {
+            Expr::Lit(_) => text(expression).replace('_', "").parse().unwrap(),
+            Expr::Block(block) => self.value(&reparse(&block.block.stmts[0])),
+            Expr::MethodCall(call) if call.method == "div_ceil" => {
+                self.value(&call.receiver).div_ceil(self.value(&call.args[0]))
+            }
+            _ => {
+                let name = text(expression).replace("Self", &self.wanted[self.current]);
+                let found = self.scope.constants.get(&name).or(self.shared.constants.get(&name));
+                self.value(found.unwrap_or_else(|| panic!("no value is known for {name}")))
+            }
+        }
+    }
+}
+
+fn parse(path: &Path) -> syn::File {
+    syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+fn text(tokens: &impl ToTokens) -> String {
+    tokens.to_token_stream().to_string().replace(' ', "")
+}
+
+fn reparse<T: syn::parse::Parse>(tokens: &impl ToTokens) -> T {
+    syn::parse2(tokens.to_token_stream()).unwrap()
+}
+
+fn is_sent(attributes: &[Attribute]) -> bool {
+    let derives = attributes.iter().filter(|attribute| attribute.path().is_ident("derive"));
+    derives.map(text).any(|derive| derive.contains("Serialize"))
+}
+
+/// The type that `#[serde(into)]` names. Panics at any other setting that changes the layout.
+fn sent_as(attributes: &[Attribute]) -> Option<Type> {
+    let mut proxy = None;
+    for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("serde")) {
+        let setting = |setting: syn::meta::ParseNestedMeta<'_>| {
+            match text(&setting.path).as_str() {
+                "transparent" => {}
+                "into" => proxy = Some(setting.value()?.parse::<syn::LitStr>()?.parse()?),
+                "from" | "try_from" | "rename" => drop(setting.value()?.parse::<syn::LitStr>()?),
+                other => panic!("no layout is known for serde's {other}"),
+            }
+            Ok(())
+        };
+        attribute.parse_nested_meta(setting).unwrap();
+    }
+    proxy
+}
+
+/// A doc comment on one line.
+fn prose(attributes: &[Attribute]) -> String {
+    comment(attributes).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A doc comment up to its example, without links.
+fn comment(attributes: &[Attribute]) -> String {
+    let line = |attribute: &Attribute| {
+        let setting = attribute.meta.require_name_value().ok()?;
+        setting.path.is_ident("doc").then(|| reparse::<syn::LitStr>(&setting.value).value())
+    };
+    let lines = attributes.iter().filter_map(line);
+    let comment: String = lines.map(|line| line.trim().to_owned() + "\n").collect();
+    let mut rest = comment.split("```").next().unwrap();
+    let mut plain = String::new();
+    while let Some((before, link)) = rest.split_once("[`") {
+        let (label, after) = link.split_once("`]").unwrap();
+        write!(plain, "{before}`{}`", label.trim_start_matches("Self::")).unwrap();
+        rest = after.strip_prefix('(').map_or(after, |target| target.split_once(')').unwrap().1);
+    }
+    (plain + rest).trim().into()
+}
