@@ -1,0 +1,73 @@
+//! A board's firmware: its file, and a run of it under QEMU.
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use parlor_tests::device::Device;
+use serde_json::Value;
+
+pub const MICROBIT: &str = "microbit";
+pub const NETDUINO: &str = "netduinoplus2";
+pub const BOARDS: [&str; 2] = [MICROBIT, NETDUINO];
+
+fn script(name: &str) -> Command {
+    Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../firmware-sim/boards").join(name))
+}
+
+fn stdout_of(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The linked firmware.
+pub struct Elf(PathBuf);
+
+impl Elf {
+    pub fn build(board: &str) -> Self {
+        Self(stdout_of(script("build").arg(board)).trim_end().into())
+    }
+
+    /// The bytes of its code and its initial data.
+    pub fn flash(&self) -> u64 {
+        let table = stdout_of(Command::new("size").arg(&self.0));
+        let figures = table.lines().nth(1).unwrap().split_whitespace();
+        figures.take(2).map(|figure| figure.parse::<u64>().unwrap()).sum()
+    }
+
+    /// The bytes of the symbols that have `part` in their names.
+    pub fn flash_of(&self, part: &str) -> u64 {
+        let table = stdout_of(Command::new("nm").args(["--size-sort", "--radix=d"]).arg(&self.0));
+        let lines = table.lines().filter(|line| line.contains(part));
+        lines.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap()).sum()
+    }
+}
+
+/// Boots `board` with a dictionary image in its flash.
+pub fn boot(board: &str, image: &Path) -> Device {
+    Device::start(|socket| {
+        let mut command = script("qemu");
+        let monitor = socket.with_extension("qmp");
+        let flags = format!("-icount shift=0 -qmp unix:{},server=on,wait=off", monitor.display());
+        command.arg(board).arg(socket).arg(image).env("QEMU_FLAGS", flags);
+        command
+    })
+}
+
+/// The bytes of stack that it has used, and that it has.
+pub fn stack(device: &Device) -> (u64, u64) {
+    let line = device.info("peak stack");
+    let (peak, size) = line.trim_end_matches(" bytes").split_once(" of ").unwrap();
+    (peak.parse().unwrap(), size.parse().unwrap())
+}
+
+/// The instructions that it has run since it booted. It runs none while it waits for a byte.
+pub fn instructions(device: &Device) -> u64 {
+    let mut monitor = UnixStream::connect(Path::new(device.port()).with_extension("qmp")).unwrap();
+    monitor.write_all(br#"{"execute":"qmp_capabilities"} {"execute":"query-replay"}"#).unwrap();
+    let count =
+        |line: String| serde_json::from_str::<Value>(&line).ok()?["return"]["icount"].as_u64();
+    BufReader::new(monitor).lines().map(Result::unwrap).find_map(count).unwrap()
+}

@@ -1,0 +1,115 @@
+//! The real firmware, under QEMU. `.ci/firmware` installs what these tests need and runs them.
+
+mod board;
+mod table;
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::net::UnixStream;
+use std::time::Duration;
+
+use parlor_core::engine::{Reply, Request};
+use parlor_tests::device::Device;
+use parlor_tests::device::disturb::disturbed;
+use parlor_tests::device::line::{Frame, HELLO, REQUEST};
+use parlor_tests::device::scripts::{self, SCRIPTS, converse};
+use parlor_tests::device::workloads::{self, Workload};
+use parlor_tests::seeded;
+use tempfile::NamedTempFile;
+
+use board::{BOARDS, Elf, MICROBIT, NETDUINO};
+
+const KIB: u64 = 1024;
+const SPARE_STACK: u64 = 512;
+
+#[track_caller]
+fn assert_stack_to_spare(device: &Device) {
+    let (peak, size) = board::stack(device);
+    assert!(peak + SPARE_STACK <= size, "{peak} of {size} bytes of stack were used");
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn the_microbit_image_takes_at_most_160_kib_and_has_no_allocator() {
+    let elf = Elf::build(MICROBIT);
+    assert!(elf.flash() <= 160 * KIB);
+    assert_eq!(elf.flash_of("rust_alloc"), 0);
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn every_board_solves_every_game_as_a_local_run_does() {
+    let image = workloads::flash_image(&workloads::flash_words());
+    for name in BOARDS {
+        let device = board::boot(name, &image);
+        assert!(device.figure("memory") >= 8 * KIB);
+        assert_eq!(device.info("memory"), Device::simulator(&["--board", name]).info("memory"));
+        for workload in workloads::small() {
+            workload.assert_same_on(&device);
+        }
+        assert_stack_to_spare(&device);
+    }
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn the_largest_dictionary_of_the_contest_fits_only_the_larger_board() {
+    let image = workloads::flash_image(&["a"]);
+    let large = Workload::generated(&["killer-word"], "large");
+    large.assert_same_on(&board::boot(NETDUINO, &image));
+
+    let microbit = board::boot(MICROBIT, &image);
+    large.run(&["--port", microbit.port()]).fails(3, "the device has");
+    Workload::generated(&["killer-word"], "tiny").assert_same_on(&microbit);
+}
+
+/// A host for a line that loses nothing.
+struct Host {
+    line: BufReader<UnixStream>,
+    sequence: u16,
+}
+
+impl Host {
+    fn greet(device: &Device) -> Self {
+        let stream = UnixStream::connect(device.port()).unwrap();
+        stream.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
+        let mut host = Self { line: BufReader::new(stream), sequence: 0 };
+        host.call(&Frame::new(HELLO, 0, 0, &()));
+        host
+    }
+
+    fn ask(&mut self, request: &Request) -> Reply {
+        self.sequence = self.sequence.wrapping_add(1);
+        self.call(&Frame::new(REQUEST, 0, self.sequence, request)).message()
+    }
+
+    fn call(&mut self, frame: &Frame) -> Frame {
+        self.line.get_mut().write_all(&frame.packet()).unwrap();
+        let mut frames = (&mut self.line).split(0).filter_map(|bytes| Frame::read(&bytes.unwrap()));
+        frames.find(|answer| answer.session == frame.session).unwrap()
+    }
+}
+
+/// This reaches the requests of move-by-move play, and values at which a 32-bit `usize` wraps.
+#[test]
+#[ignore = "needs QEMU"]
+fn any_requests_get_the_replies_that_they_get_on_this_machine() {
+    let image = NamedTempFile::new().unwrap();
+    std::fs::write(&image, scripts::image()).unwrap();
+    for name in BOARDS {
+        let device = board::boot(name, image.path());
+        let mut engine = scripts::engine(device.figure("memory"));
+        let mut host = Host::greet(&device);
+        for round in 0..u128::from(seeded(12).cases) {
+            for (script, number) in SCRIPTS.iter().zip(0..) {
+                let seeds = (0..round.min(4)).map(|step| round << 16 | number << 8 | step);
+                for request in disturbed(script, seeds) {
+                    for (request, reply) in converse(&mut engine, &request, 5) {
+                        assert_eq!(host.ask(&request), reply, "{name}, round {round}: {request:?}");
+                    }
+                }
+            }
+        }
+        drop(host);
+        assert_stack_to_spare(&device);
+    }
+}
