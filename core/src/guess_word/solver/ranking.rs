@@ -35,7 +35,12 @@ pub(super) enum Metric {
 impl Metric {
     /// What a search goes by.
     pub const fn for_search(guesses_left: u16) -> Self {
-        if guesses_left == 1 { Self::LastChance } else { Self::Promise }
+        match guesses_left {
+            1 => Self::LastChance,
+            // A guess that tells all the words apart must come first, candidate or not.
+            2 => Self::Entropy,
+            _ => Self::Promise,
+        }
     }
 
     /// Lower is better.
