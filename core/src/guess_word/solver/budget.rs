@@ -5,20 +5,20 @@ use super::decision::{Lead, Position};
 use super::workspace::Workspace;
 
 /// The default effort where memory is plentiful. It trades time for the mean's third decimal.
-const FULL_EFFORT: u64 = 40_000_000;
+const FULL_EFFORT: u64 = 10_000_000;
 
 /// A small memo means a slow chip too, so the default effort shrinks with it, to a floor.
-const EFFORT_PER_ENTRY: u64 = 4_000;
+const EFFORT_PER_ENTRY: u64 = 1_000;
 const LEAST_EFFORT: u64 = 500_000;
 
 /// The effort is for a class of this many words, or for the whole of a shorter list.
 const USUAL_LIST: u16 = 100;
 
 /// On lists longer than this the shares shrink, so that a plan's time stays bounded.
-const LONG_LIST: u64 = 2_000;
+const LONG_LIST: u64 = 10_000;
 
 /// How much more a decision may spend while its best plan loses a secret.
-const RESCUE_FACTOR: u64 = 4;
+const RESCUE_FACTOR: u64 = 8;
 
 /// How much more a proof may spend at the start of a game, where it can save every secret.
 const OPENING_PROOF_FACTOR: u64 = 256;

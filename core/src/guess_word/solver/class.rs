@@ -66,6 +66,16 @@ impl Class {
         Some(part)
     }
 
+    /// Removes and returns the last part of a class that was split.
+    pub fn take_last_part(&mut self, slots: &[Slot]) -> Option<Self> {
+        let members = &slots[self.range()];
+        let matches = members.last()?.matches;
+        let len = members.iter().rev().take_while(|slot| slot.matches == matches).count() as u16;
+        let part = Self { start: self.end - len, end: self.end };
+        self.end = part.start;
+        Some(part)
+    }
+
     /// Removes the guess itself from a class that was split, and says whether it was there.
     pub fn take_guess(&mut self, slots: &[Slot], guess: u16) -> bool {
         let found = slots[self.range()].first().is_some_and(|slot| slot.word == guess);

@@ -62,13 +62,23 @@ impl Metric {
         }
     }
 
-    /// What is added to the score of a word that is ruled out, if such words may be guessed.
-    const fn handicap(self) -> Option<u64> {
+    const fn rank(self, score: u64, is_candidate: bool, word: usize) -> Rank {
         match self {
-            Self::FewestZeros | Self::LastChance => None,
-            Self::SmallestLargest | Self::Entropy => Some(0),
-            Self::Promise => Some(CANDIDATE_BONUS),
+            _ if is_candidate => Rank::new(score, false, word),
+            Self::FewestZeros | Self::LastChance => Rank::END,
+            Self::SmallestLargest | Self::Entropy => Rank::new(score, true, word),
+            Self::Promise => Rank::new(score + CANDIDATE_BONUS, true, word),
         }
+    }
+
+    /// The best that a guess can rank if it leaves `largest` words together.
+    fn best_rank(self, largest: u16, is_candidate: bool, word: usize, weights: &[u64]) -> Rank {
+        let score = match self {
+            Self::FewestZeros => 0,
+            Self::SmallestLargest => largest.into(),
+            Self::Entropy | Self::Promise | Self::LastChance => weights[usize::from(largest)],
+        };
+        self.rank(score, is_candidate, word)
     }
 }
 
@@ -136,30 +146,41 @@ impl Ranking {
         weights: &[u64],
     ) -> u32 {
         let (mut tally, mut steps) = (Tally::new(list), 0);
-        let (handicap, cutoff) = (metric.handicap(), usize::from(self.wanted) - 1);
         while steps < STRIDE && !self.is_done(list) {
             let block = self.next_block as usize;
+            self.next_block += 1;
+            let has_member = members.iter().any(|slot| usize::from(slot.word) / LANES == block);
+            let hope = |largest| metric.best_rank(largest, has_member, block * LANES, weights);
+            // On a long list, a small class soon has guesses that only a candidate can beat.
+            if self.least_largest == 1 && hope(1) >= self.cutoff() {
+                steps += members.len() as u32;
+                continue;
+            }
             steps += tally.count(list, block, members);
-            let (scores, largest) = (metric.scores(&tally, weights), tally.largest());
-            self.least_largest = largest.into_iter().fold(self.least_largest, u16::min);
-            for lane in 0..LANES {
-                let ruled_out = tally.membership()[lane] == 0;
-                let score = scores[lane] + if ruled_out { handicap.unwrap_or(0) } else { 0 };
-                let rank = Rank::new(score, ruled_out, block * LANES + lane);
-                if rank < self.best[cutoff]
-                    && rank > self.after
-                    && usize::from(largest[lane]) < members.len()
-                    && (handicap.is_some() || !ruled_out)
-                {
-                    self.insert(rank, cutoff);
+            let largest = tally.largest();
+            let least = largest.into_iter().fold(u16::MAX, u16::min);
+            self.least_largest = self.least_largest.min(least);
+            if hope(least) >= self.cutoff() {
+                continue;
+            }
+            for (lane, score) in metric.scores(&tally, weights).into_iter().enumerate() {
+                let rank = metric.rank(score, tally.membership()[lane] == 1, block * LANES + lane);
+                let tells_something = usize::from(largest[lane]) < members.len();
+                if rank < self.cutoff() && rank > self.after && tells_something {
+                    self.insert(rank);
                 }
             }
-            self.next_block += 1;
         }
         steps
     }
 
-    fn insert(&mut self, rank: Rank, mut at: usize) {
+    /// What a guess must beat to be listed.
+    fn cutoff(&self) -> Rank {
+        self.best[usize::from(self.wanted - 1) % SHORTLIST]
+    }
+
+    fn insert(&mut self, rank: Rank) {
+        let mut at = usize::from(self.wanted - 1);
         while at > 0 && rank < self.best[at - 1] {
             self.best[at] = self.best[at - 1];
             at -= 1;

@@ -13,9 +13,9 @@ use crate::{Letter, OutOfMemory};
 /// The guesses that a search can always look ahead.
 const LEAST_FRAMES: usize = 16;
 
-/// The memo's entries for each word of the list, and the most in all. More would gain little.
+/// The memo's entries for each word, up to 128 words. Only a long proof gains from more.
 const ENTRIES_PER_WORD: usize = 512;
-const MOST_ENTRIES: usize = 1 << 16;
+const ENTRIES_PER_WORD_TO_PROVE: usize = 8192;
 
 /// How often each letter stands at one position.
 pub(super) type LetterCounts = [u16; Letter::COUNT];
@@ -44,7 +44,11 @@ impl Layout {
         // Each guess that tells something adds an independent linear equation in the
         // secret's letters, and 25 for each position settle them all.
         let depth = (Letter::COUNT - 1) * letters + 1;
-        let entries = ENTRIES_PER_WORD * words;
+        let entries_per_word = match strategy {
+            Strategy::Best => ENTRIES_PER_WORD,
+            Strategy::Optimal => ENTRIES_PER_WORD_TO_PROVE,
+            _ => 0,
+        };
         let weighs = searches || matches!(strategy, Strategy::Entropy);
         Self {
             words,
@@ -52,8 +56,7 @@ impl Layout {
             letter_counts: matches!(strategy, Strategy::Overlap) as usize * letters,
             frames: searches as usize * if words < depth { words } else { depth },
             covers: searches as usize,
-            entries: searches as usize
-                * if entries < MOST_ENTRIES { entries } else { MOST_ENTRIES },
+            entries: entries_per_word * if words < 128 { words } else { 128 },
         }
     }
 

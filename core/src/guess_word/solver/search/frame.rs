@@ -111,7 +111,13 @@ impl Frame {
             self.least_failure = self.least_failure.min(self.running);
             return None;
         }
-        let Some(part) = self.parts.take_part(slots) else {
+        // Few matches make the large parts. A proof fails soonest there, while a cost
+        // is best left for last, when the small parts have tightened its bound.
+        let part = match goal {
+            Goal::Cheapest { .. } => self.parts.take_part(slots),
+            Goal::NoLoss => self.parts.take_last_part(slots),
+        };
+        let Some(part) = part else {
             (self.best_guess, self.bound) = (self.guess, self.running);
             return None;
         };
