@@ -2,6 +2,7 @@
 
 use super::Settings;
 use super::decision::{Lead, Position};
+use super::search::MAX_COVER_MEMBERS;
 use super::workspace::Workspace;
 
 /// The default effort where memory is plentiful. It trades time for the mean's third decimal.
@@ -21,6 +22,7 @@ const LONG_LIST: u64 = 10_000;
 const RESCUE_FACTOR: u64 = 8;
 
 /// How much more a proof may spend at the start of a game, where it can save every secret.
+/// Without the cover test it would come to nothing.
 const OPENING_PROOF_FACTOR: u64 = 256;
 
 #[derive(Clone, Copy)]
@@ -31,6 +33,7 @@ pub(super) struct Budget {
     members: u64,
     words: u64,
     is_opening: bool,
+    can_test_covers: bool,
 }
 
 impl Budget {
@@ -41,7 +44,9 @@ impl Budget {
         let (members, words) = (u64::from(position.class.len()), u64::from(work.list.len()));
         let shares = words.min(USUAL_LIST.into()).max(words * u64::from(USUAL_LIST) / LONG_LIST);
         let share = (effort / shares).saturating_mul(members);
-        Self { effort, share, members, words, is_opening: position.lead == Lead::NONE }
+        let is_opening = position.lead == Lead::NONE;
+        let can_test_covers = !work.cover.is_empty() && position.class.len() <= MAX_COVER_MEMBERS;
+        Self { effort, share, members, words, is_opening, can_test_covers }
     }
 
     pub fn for_widening(self, is_losing: bool) -> u64 {
@@ -49,8 +54,11 @@ impl Budget {
     }
 
     pub fn for_proof(self) -> u64 {
-        let opening = self.is_opening && self.members <= LONG_LIST;
-        if opening { self.effort.saturating_mul(OPENING_PROOF_FACTOR) } else { self.share }
+        if self.is_opening && self.can_test_covers {
+            self.effort.saturating_mul(OPENING_PROOF_FACTOR)
+        } else {
+            self.share
+        }
     }
 
     /// A low guess at the steps of the next search, from the last one's width and steps.

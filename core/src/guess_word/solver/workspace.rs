@@ -5,7 +5,7 @@ use super::class::Slot;
 use super::entropy::fill_weights;
 use super::plan::Pending;
 use super::ranking::Ranking;
-use super::search::{CoverState, Entry, Frame, Set};
+use super::search::{CoverState, Entry, Frame, Level, Set};
 use crate::arena::{Arena, Footprint};
 use crate::guess_word::WordList;
 use crate::{Letter, OutOfMemory};
@@ -72,7 +72,8 @@ impl Layout {
         }
         // Less than `most` needs, so it fits any `usize`.
         let spare = |layout: Self| available.saturating_sub(layout.bytes()) as usize;
-        layout.frames = most.frames.min(layout.frames + spare(layout) / 2 / size_of::<Frame>());
+        let per_frame = size_of::<Frame>() + size_of::<Level>();
+        layout.frames = most.frames.min(layout.frames + spare(layout) / 2 / per_frame);
         layout.entries = most.entries.min(spare(layout) / size_of::<Entry>());
         layout
     }
@@ -86,6 +87,7 @@ impl Layout {
             .and::<LetterCounts>(self.letter_counts)
             .and::<Frame>(self.frames)
             .and::<CoverState>(self.covers)
+            .and::<Level>(self.covers * self.frames)
             .and::<Set>(self.covers * self.words)
             .and::<u8>(self.covers * self.words)
             .and::<Entry>(self.entries)
@@ -103,6 +105,7 @@ pub(super) struct Workspace<'a> {
     pub letter_counts: &'a mut [LetterCounts],
     pub frames: &'a mut [Frame],
     pub cover: &'a mut [CoverState],
+    pub levels: &'a mut [Level],
     pub removals: &'a mut [Set],
     pub gains: &'a mut [u8],
     pub memo: &'a mut [Entry],
@@ -129,6 +132,7 @@ impl<'a> Workspace<'a> {
             letter_counts: arena.take(layout.letter_counts)?,
             frames: arena.take(layout.frames)?,
             cover: arena.take(layout.covers)?,
+            levels: arena.take(layout.covers * layout.frames)?,
             removals: arena.take(layout.covers * layout.words)?,
             gains: arena.take(layout.covers * layout.words)?,
             memo: arena.take(layout.entries)?,

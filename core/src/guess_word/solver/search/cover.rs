@@ -17,15 +17,17 @@ use crate::guess_word::solver::tally::{MAX_ANSWERS, Tally};
 /// The largest class that can be tested: one bit for each member.
 pub const MAX_MEMBERS: u16 = 128;
 
-/// The most guesses that are picked. A test that needs more gives up, and refutes nothing.
-const MAX_PICKS: usize = 11;
-
 /// Some members of the class.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Set([u64; 2]);
 
 impl Set {
+    fn first(members: usize) -> Self {
+        let bits = |count: usize| u64::MAX.checked_shr(64 - count.min(64) as u32).unwrap_or(0);
+        Self([bits(members), bits(members.saturating_sub(64))])
+    }
+
     fn insert(&mut self, member: usize) {
         self.0[member / 64] |= 1 << (member % 64);
     }
@@ -50,7 +52,7 @@ impl Set {
 /// The test after some picks.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Level {
+pub struct Level {
     /// The members that no pick has removed.
     rest: Set,
     /// The guesses still to choose from are the first so many.
@@ -61,7 +63,6 @@ struct Level {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct CoverState {
-    levels: [Level; MAX_PICKS + 1],
     picked: u16,
     picks: u16,
     /// The most members that one guess tells apart.
@@ -70,12 +71,9 @@ pub struct CoverState {
 }
 
 impl CoverState {
-    /// A test of whether `members` words can all be won with three or more guesses left.
-    pub fn start(&mut self, members: u16, guesses_left: u16) {
-        let mut rest = Set::zeroed();
-        (0..members).for_each(|member| rest.insert(member.into()));
-        self.levels[0] = Level { rest, guesses: 0 };
-        (self.picked, self.picks, self.slack, self.next_block) = (0, guesses_left - 2, 0, 0);
+    /// A test of whether a class can be won with three or more guesses left.
+    pub const fn new(guesses_left: u16) -> Self {
+        Self { picked: 0, picks: guesses_left - 2, slack: 0, next_block: 0 }
     }
 }
 
@@ -91,6 +89,8 @@ pub struct Cover<'a> {
     pub list: &'a WordList<'a>,
     pub members: &'a [Slot],
     pub state: &'a mut CoverState,
+    /// A test that needs more of them gives up, and refutes nothing.
+    pub levels: &'a mut [Level],
     /// What each guess removes.
     pub removals: &'a mut [Set],
     /// How much of that is still there.
@@ -136,7 +136,7 @@ impl Cover<'_> {
                 lanes &= lanes - 1;
             }
         }
-        self.state.levels[0].guesses = end as u64;
+        self.levels[0] = Level { rest: Set::first(self.members.len()), guesses: end as u64 };
         self.state.next_block += 1;
         2 * steps
     }
@@ -144,7 +144,7 @@ impl Cover<'_> {
     /// Picks the guess that removes most, or takes back the last pick if no choice will do.
     fn visit(&mut self, steps: &mut u32) -> Option<Finding> {
         let picked = usize::from(self.state.picked);
-        let Level { rest, guesses } = self.state.levels[picked];
+        let Level { rest, guesses } = self.levels[picked];
         let picks_left = u32::from(self.state.picks - self.state.picked);
         let need = rest.len().saturating_sub(self.state.slack.into());
         *steps += 4 * guesses as u32 + 16;
@@ -154,18 +154,31 @@ impl Cover<'_> {
         }
         let useful = self.keep_useful(guesses as usize, rest, picks_left, need);
         let Some(others) = useful.checked_sub(1) else {
-            self.state.picked = self.state.picked.saturating_sub(1);
-            return (picked == 0).then_some(Finding::Refuted);
+            return self.take_back();
         };
-        if picked == MAX_PICKS {
+        if picked + 1 == self.levels.len() {
             return Some(Finding::Plausible);
         }
-        // Once this pick is taken back it stays out, so no set is met in two orders.
         let guesses = others as u64;
-        self.state.levels[picked].guesses = guesses;
-        self.state.levels[picked + 1] =
-            Level { rest: rest.without(self.removals[others]), guesses };
+        self.levels[picked].guesses = guesses;
+        self.levels[picked + 1] = Level { rest: rest.without(self.removals[others]), guesses };
         self.state.picked += 1;
+        None
+    }
+
+    /// Drops the last pick for good, so that no set is met in two orders. With it go the
+    /// guesses that remove only what it did, since they would fail as well.
+    fn take_back(&mut self) -> Option<Finding> {
+        let Some(picked) = self.state.picked.checked_sub(1) else { return Some(Finding::Refuted) };
+        let missed = self.levels[usize::from(picked) + 1].rest;
+        let level = &mut self.levels[usize::from(picked)];
+        let mut kept = 0;
+        for at in 0..level.guesses as usize {
+            let adds_something = self.removals[at].and(missed).0 != [0; 2];
+            self.removals.swap(kept, at);
+            kept += usize::from(adds_something);
+        }
+        (level.guesses, self.state.picked) = (kept as u64, picked);
         None
     }
 

@@ -10,7 +10,7 @@ mod frame;
 mod memo;
 
 pub(super) use cost::Cost;
-pub(super) use cover::{CoverState, Set};
+pub(super) use cover::{CoverState, Level, MAX_MEMBERS as MAX_COVER_MEMBERS, Set};
 pub(super) use frame::Frame;
 pub(super) use memo::Entry;
 
@@ -157,9 +157,9 @@ impl TreeSearch {
         if let Some(cover) = work.cover.first_mut()
             && worth_testing
             && left > 2
-            && class.len() <= cover::MAX_MEMBERS
+            && class.len() <= MAX_COVER_MEMBERS
         {
-            cover.start(class.len(), left);
+            *cover = CoverState::new(left);
             self.phase = Phase::Cover;
         }
         steps
@@ -171,6 +171,7 @@ impl TreeSearch {
             list: work.list,
             members: &work.slots[frame.class.range()],
             state: &mut work.cover[0],
+            levels: work.levels,
             removals: work.removals,
             gains: work.gains,
         };
@@ -230,7 +231,11 @@ impl TreeSearch {
             self.enter(work, part, left, bound);
         } else {
             self.overflowed = true;
-            frame.add_part(self.goal.weigh(Cost::ceiling(part.len(), left)));
+            match self.goal {
+                Goal::Cheapest { .. } => frame.add_part(Cost::ceiling(part.len(), left)),
+                // No proof can come of it now.
+                Goal::NoLoss => self.phase = Phase::Finished,
+            }
         }
         STEPS_PER_MEMBER * u32::from(part.len())
     }
