@@ -56,7 +56,7 @@ impl<'r> Items<'r> {
         if self.ahead.is_some() || !at_letter {
             return Ok(None);
         }
-        let (word, place) = self.word("a word")?;
+        let (word, place) = self.word("a word or a label")?;
         if !self.skip_mark(b'=')? && !self.skip_mark(b':')? {
             self.ahead = Some((word, place));
             return Ok(None);

@@ -223,7 +223,7 @@ fn a_proof_deeper_than_its_memory_is_an_error_and_never_a_guess() {
 
     let mut memory = dirty_memory(least_memory(&words, Strategy::Optimal));
     let result = with_list(&words, |list| {
-        Solver::new(&mut memory, list, settings).unwrap().choose(u32::MAX)
+        Solver::new(&mut memory, list, settings).unwrap().choose(10_000_000)
     });
     assert!(matches!(result, Err(PlayError::OutOfMemory(_))), "{result:?}");
 }

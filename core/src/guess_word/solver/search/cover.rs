@@ -83,13 +83,14 @@ pub enum Finding {
     Refuted,
     /// A full search must decide.
     Plausible,
+    /// The test ran out of levels, and a full search would run out of frames.
+    TooDeep,
 }
 
 pub struct Cover<'a> {
     pub list: &'a WordList<'a>,
     pub members: &'a [Slot],
     pub state: &'a mut CoverState,
-    /// A test that needs more of them gives up, and refutes nothing.
     pub levels: &'a mut [Level],
     /// What each guess removes.
     pub removals: &'a mut [Set],
@@ -157,7 +158,7 @@ impl Cover<'_> {
             return self.take_back();
         };
         if picked + 1 == self.levels.len() {
-            return Some(Finding::Plausible);
+            return Some(Finding::TooDeep);
         }
         let guesses = others as u64;
         self.levels[picked].guesses = guesses;

@@ -176,11 +176,11 @@ impl TreeSearch {
             gains: work.gains,
         };
         let (steps, finding) = cover.advance();
-        if finding == Some(Finding::Refuted) {
-            frame.floor = Cost::A_LOSS;
-        }
-        if finding.is_some() {
-            self.phase = Phase::NextGuess;
+        match finding {
+            None => {}
+            Some(Finding::Refuted) => (frame.floor, self.phase) = (Cost::A_LOSS, Phase::NextGuess),
+            Some(Finding::Plausible) => self.phase = Phase::NextGuess,
+            Some(Finding::TooDeep) => (self.overflowed, self.phase) = (true, Phase::Finished),
         }
         steps
     }
