@@ -6,7 +6,7 @@
 //! ```
 //! use parlor_core::guess_word::{Master, Settings, Solver, Status, WordList};
 //!
-//! let (mut for_list, mut for_solver) = ([0; 256], [0; 2048]);
+//! let (mut for_list, mut for_solver) = ([0; 256], [0; 4096]);
 //! let mut list = WordList::new(&mut for_list, 4, 6)?;
 //! for word in ["acckzz", "ccbazz", "eiowzz", "abcczz"] {
 //!     list.push(&word.parse()?)?;

@@ -1,4 +1,6 @@
 //! One game on a list that is complete.
+//!
+//! The handlers are never inlined, so that a chip's stack holds the locals of only one.
 
 use super::{Branches, Breach, Places, Reply, Request};
 use crate::engine::Fault;
@@ -18,6 +20,7 @@ pub(super) struct Game {
 
 impl Game {
     /// Puts a new game in `place`, or leaves the old one as it was.
+    #[inline(never)]
     pub fn start(
         place: &mut Option<Self>,
         memory: &mut [u8],
@@ -70,6 +73,7 @@ impl Game {
 }
 
 /// Answers the requests that need a game still in play.
+#[inline(never)]
 fn play(
     solver: &mut Solver<'_>,
     master: Option<&mut Master<'_>>,
@@ -110,6 +114,7 @@ fn answered(solver: &Solver<'_>, turn: Turn) -> Reply {
     Reply::Answered { turn, status, guesses_left, candidates: solver.candidates().len() as u16 }
 }
 
+#[inline(never)]
 fn candidates(solver: &Solver<'_>, mut from: u16) -> Reply {
     // The solver's own order changes as it searches, so each word is sought afresh.
     Reply::Candidates(Places::fill(core::iter::from_fn(|| {
@@ -119,6 +124,7 @@ fn candidates(solver: &Solver<'_>, mut from: u16) -> Reply {
     })))
 }
 
+#[inline(never)]
 fn plan(planner: &mut Planner<'_>, mut steps: u32) -> Result<Reply, Fault> {
     let mut last = Ok(Search::Working(planner.progress()));
     let branches = Branches::fill(core::iter::from_fn(|| {

@@ -131,7 +131,8 @@ impl Decision {
         match self.stage {
             Stage::Begin => self.begin(work, position, settings),
             Stage::Rank(metric) => {
-                steps = work.ranking.scan(work.list, members, metric, work.weights);
+                steps =
+                    work.ranking.scan(work.list, members, metric, work.weights, &mut work.tally);
                 if work.ranking.is_done(work.list) {
                     self.guess = work.ranking.best()[0].word().unwrap_or(members[0].word);
                     self.start_first_search(work, position, settings);

@@ -41,7 +41,7 @@ pub(super) struct Pending {
 /// use parlor_core::Search;
 /// use parlor_core::guess_word::{Planner, Settings, Solver, WordList};
 ///
-/// let (mut for_list, mut for_solver) = ([0; 256], [0; 2048]);
+/// let (mut for_list, mut for_solver) = ([0; 256], [0; 4096]);
 /// let mut list = WordList::new(&mut for_list, 3, 3)?;
 /// for word in ["cat", "cot", "dog"] {
 ///     list.push(&word.parse()?)?;

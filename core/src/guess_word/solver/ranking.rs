@@ -44,7 +44,7 @@ impl Metric {
     }
 
     /// Lower is better.
-    fn scores(self, tally: &Tally, weights: &[u64]) -> [u64; LANES] {
+    fn scores(self, tally: &Tally<'_>, weights: &[u64]) -> [u64; LANES] {
         match self {
             Self::FewestZeros => tally.sizes()[0].map(u64::from),
             Self::SmallestLargest => tally.largest().map(u64::from),
@@ -144,8 +144,9 @@ impl Ranking {
         members: &[Slot],
         metric: Metric,
         weights: &[u64],
+        tally: &mut Tally<'_>,
     ) -> u32 {
-        let (mut tally, mut steps) = (Tally::new(list), 0);
+        let mut steps = 0;
         while steps < STRIDE && !self.is_done(list) {
             let block = self.next_block as usize;
             self.next_block += 1;
@@ -163,7 +164,7 @@ impl Ranking {
             if hope(least) >= self.cutoff() {
                 continue;
             }
-            for (lane, score) in metric.scores(&tally, weights).into_iter().enumerate() {
+            for (lane, score) in metric.scores(tally, weights).into_iter().enumerate() {
                 let rank = metric.rank(score, tally.membership()[lane] == 1, block * LANES + lane);
                 let tells_something = usize::from(largest[lane]) < members.len();
                 if rank < self.cutoff() && rank > self.after && tells_something {

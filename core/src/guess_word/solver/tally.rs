@@ -13,19 +13,19 @@ pub(super) const MAX_ANSWERS: usize = WordList::MAX_LETTERS as usize + 1;
 pub(super) type Lanes = [u16; LANES];
 
 /// The sizes of the parts, by number of matches.
-pub(super) struct Tally {
-    sizes: [Lanes; MAX_ANSWERS],
-    answers: usize,
+pub(super) struct Tally<'a> {
+    sizes: &'a mut [Lanes],
 }
 
-impl Tally {
-    pub fn new(list: &WordList<'_>) -> Self {
-        Self { sizes: [[0; LANES]; MAX_ANSWERS], answers: usize::from(list.letters()) + 1 }
+impl<'a> Tally<'a> {
+    /// With one row for each number of matches.
+    pub const fn new(sizes: &'a mut [Lanes]) -> Self {
+        Self { sizes }
     }
 
     /// Tallies `members` against one block of the list, and returns the steps taken.
     pub fn count(&mut self, list: &WordList<'_>, block: usize, members: &[Slot]) -> u32 {
-        let sizes = &mut self.sizes[..self.answers];
+        let sizes = &mut *self.sizes;
         sizes.fill([0; LANES]);
         // Counters of one byte keep all sixteen in one register.
         for chunk in members.chunks(usize::from(u8::MAX)) {
@@ -47,12 +47,12 @@ impl Tally {
 
     /// The parts' sizes, from no match to all letters.
     pub fn sizes(&self) -> &[Lanes] {
-        &self.sizes[..self.answers]
+        self.sizes
     }
 
     /// 1 for each guess that is itself a member, else 0.
     pub fn membership(&self) -> &Lanes {
-        &self.sizes[self.answers - 1]
+        &self.sizes[self.sizes.len() - 1]
     }
 
     /// The size of each guess's largest part.

@@ -6,6 +6,7 @@ use super::entropy::fill_weights;
 use super::plan::Pending;
 use super::ranking::Ranking;
 use super::search::{CoverState, Entry, Frame, Level, Set};
+use super::tally::{Lanes, Tally};
 use crate::arena::{Arena, Footprint};
 use crate::guess_word::WordList;
 use crate::{Letter, OutOfMemory};
@@ -24,6 +25,7 @@ pub(super) type LetterCounts = [u16; Letter::COUNT];
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     words: usize,
+    answers: usize,
     weights: usize,
     letter_counts: usize,
     frames: usize,
@@ -52,6 +54,7 @@ impl Layout {
         let weighs = searches || matches!(strategy, Strategy::Entropy);
         Self {
             words,
+            answers: letters + 1,
             weights: weighs as usize * (words + 1),
             letter_counts: matches!(strategy, Strategy::Overlap) as usize * letters,
             frames: searches as usize * if words < depth { words } else { depth },
@@ -83,6 +86,7 @@ impl Layout {
             .and::<Slot>(self.words)
             .and::<Pending>(self.words)
             .and::<Ranking>(1)
+            .and::<Lanes>(self.answers)
             .and::<u64>(self.weights)
             .and::<LetterCounts>(self.letter_counts)
             .and::<Frame>(self.frames)
@@ -101,6 +105,7 @@ pub(super) struct Workspace<'a> {
     pub slots: &'a mut [Slot],
     pub pending: &'a mut [Pending],
     pub ranking: &'a mut Ranking,
+    pub tally: Tally<'a>,
     pub weights: &'a mut [u64],
     pub letter_counts: &'a mut [LetterCounts],
     pub frames: &'a mut [Frame],
@@ -128,6 +133,7 @@ impl<'a> Workspace<'a> {
             slots: arena.take(layout.words)?,
             pending: arena.take(layout.words)?,
             ranking: &mut arena.take(1)?[0],
+            tally: Tally::new(arena.take(layout.answers)?),
             weights: arena.take(layout.weights)?,
             letter_counts: arena.take(layout.letter_counts)?,
             frames: arena.take(layout.frames)?,

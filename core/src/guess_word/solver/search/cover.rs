@@ -87,10 +87,11 @@ pub enum Finding {
     TooDeep,
 }
 
-pub struct Cover<'a> {
+pub struct Cover<'a, 'm> {
     pub list: &'a WordList<'a>,
     pub members: &'a [Slot],
     pub state: &'a mut CoverState,
+    pub tally: &'a mut Tally<'m>,
     pub levels: &'a mut [Level],
     /// What each guess removes.
     pub removals: &'a mut [Set],
@@ -98,7 +99,7 @@ pub struct Cover<'a> {
     pub gains: &'a mut [u8],
 }
 
-impl Cover<'_> {
+impl Cover<'_, '_> {
     /// Goes one stride further, and returns the steps taken.
     pub fn advance(&mut self) -> (u32, Option<Finding>) {
         let mut steps = 0;
@@ -113,9 +114,8 @@ impl Cover<'_> {
     }
 
     /// Works out what the next sixteen guesses remove.
-    #[inline(never)]
     fn add_block(&mut self) -> u32 {
-        let (block, mut tally) = (usize::from(self.state.next_block), Tally::new(self.list));
+        let (block, tally) = (usize::from(self.state.next_block), &mut *self.tally);
         let steps = tally.count(self.list, block, self.members);
         let (largest, mut commonest) = (tally.largest(), [0; LANES]);
         for lane in 0..LANES {
@@ -211,14 +211,12 @@ impl Cover<'_> {
     }
 
     /// Whether some guess gives each word of `rest` an answer of its own.
-    #[inline(never)]
-    fn can_tell_apart(&self, rest: Set, steps: &mut u32) -> bool {
+    fn can_tell_apart(&mut self, rest: Set, steps: &mut u32) -> bool {
         let members = self.members.iter().enumerate().filter(|&(member, _)| rest.contains(member));
         let members: ArrayVec<Slot, MAX_ANSWERS> = members.map(|(_, &slot)| slot).collect();
-        let mut tally = Tally::new(self.list);
         (0..self.list.block_count()).any(|block| {
-            *steps += tally.count(self.list, block, &members);
-            tally.largest().iter().any(|&largest| largest <= 1)
+            *steps += self.tally.count(self.list, block, &members);
+            self.tally.largest().iter().any(|&largest| largest <= 1)
         })
     }
 }

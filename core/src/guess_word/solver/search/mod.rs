@@ -146,7 +146,8 @@ impl TreeSearch {
         let frame = &mut work.frames[usize::from(self.top)];
         let (class, left) = (frame.class, frame.guesses_left);
         let members = &work.slots[class.range()];
-        let steps = work.ranking.scan(work.list, members, Metric::for_search(left), work.weights);
+        let metric = Metric::for_search(left);
+        let steps = work.ranking.scan(work.list, members, metric, work.weights, &mut work.tally);
         if !work.ranking.is_done(work.list) {
             return steps;
         }
@@ -171,6 +172,7 @@ impl TreeSearch {
             list: work.list,
             members: &work.slots[frame.class.range()],
             state: &mut work.cover[0],
+            tally: &mut work.tally,
             levels: work.levels,
             removals: work.removals,
             gains: work.gains,
