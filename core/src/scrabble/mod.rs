@@ -10,7 +10,10 @@ mod dictionary;
 mod frugal;
 mod hint;
 mod moves;
+#[cfg(feature = "scrabble-planner")]
 mod planner;
+#[cfg_attr(not(feature = "scrabble-planner"), path = "no_planning.rs")]
+mod planning;
 mod played;
 mod player;
 mod referee;

@@ -4,14 +4,12 @@
 //! takes over in the same memory.
 
 use super::frugal::{Frugal, Sizes};
-use super::planner::{Planner, PlannerState};
+use super::planning::Planning;
 use super::played::{Played, Spelling};
 use super::{Board, Dictionary, Move, Player, Rack, Shape};
 use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Search, Word};
 
-/// In a shorter game the rack decides too much for a plan that ignores it.
-const PLANNER_LEAST_TILES: usize = 300;
 /// Past this, the planner's memory is not asked for. It is still used if it is given.
 const PLANNER_MOST_WANTED: u64 = 2 << 30;
 
@@ -29,7 +27,7 @@ pub(crate) struct StrategyState {
     brief: Brief,
     filter_blocks: usize,
     /// Until the frugal player takes over.
-    planner: Option<PlannerState>,
+    planner: Option<Planning>,
     frugal: Sizes,
     memory_used: u64,
     steps_taken: u64,
@@ -51,12 +49,6 @@ const fn filter_bytes(blocks: usize) -> u64 {
     Footprint::EMPTY.and::<u32>(blocks).bytes()
 }
 
-/// What the planner needs, if a game of so many tiles suits it.
-fn planner_bytes(shape: Shape, dictionary: &Dictionary<'_>, tiles: u32) -> Option<u64> {
-    let suits = shape.node_count().min(tiles as usize) >= PLANNER_LEAST_TILES;
-    suits.then(|| Planner::memory_needed(dictionary, shape))
-}
-
 pub(super) struct Strategy<'m> {
     pub state: StrategyState,
     filter: &'m mut [u32],
@@ -69,8 +61,8 @@ impl<'m> Strategy<'m> {
     }
 
     pub(super) fn memory_wanted(shape: Shape, dictionary: &Dictionary<'_>, tiles: u32) -> u64 {
-        let planner =
-            planner_bytes(shape, dictionary, tiles).filter(|&it| it <= PLANNER_MOST_WANTED);
+        let planner = Planning::memory_needed(shape, dictionary, tiles)
+            .filter(|&it| it <= PLANNER_MOST_WANTED);
         let tables = Sizes::most(shape, dictionary).bytes().max(planner.unwrap_or(0));
         filter_bytes(Played::blocks_wanted(shape, dictionary)) + tables
     }
@@ -87,7 +79,8 @@ impl<'m> Strategy<'m> {
         let filter_blocks = Played::blocks_within(spare, shape, dictionary);
         let room = (available - filter_bytes(filter_blocks)) / 8 * 8;
         let frugal = Sizes::within(room, shape, dictionary);
-        let planner = planner_bytes(shape, dictionary, brief.tiles).filter(|&bytes| bytes <= room);
+        let planner =
+            Planning::memory_needed(shape, dictionary, brief.tiles).filter(|&bytes| bytes <= room);
         let state = StrategyState {
             brief,
             filter_blocks,
@@ -100,9 +93,9 @@ impl<'m> Strategy<'m> {
         let mut strategy = Self::resume(memory, state)?;
         strategy.filter.fill(0);
         if planner.is_some() {
-            let planner = Planner::new(strategy.tables, dictionary, shape, brief.tiles)?;
-            strategy.state.planner = Some(planner.suspend());
-        } else {
+            strategy.state.planner = Planning::new(strategy.tables, shape, dictionary, brief.tiles);
+        }
+        if !strategy.follows_a_plan() {
             strategy.start_frugal(board, dictionary);
         }
         Ok(strategy)
@@ -131,7 +124,6 @@ impl<'m> Strategy<'m> {
     }
 
     /// Lets the planner think, if there is one.
-    #[inline(never)]
     pub(super) fn think(
         &mut self,
         board: &Board<'_>,
@@ -139,10 +131,11 @@ impl<'m> Strategy<'m> {
         steps: u32,
     ) -> Search<()> {
         let budget = self.state.budget();
-        let Some(mut planner) = self.planner() else { return Search::Done(()) };
-        let search = planner.think(dictionary, board, steps, budget);
-        (self.state.steps_taken, self.state.planner) =
-            (planner.steps_taken(), Some(planner.suspend()));
+        let planner = self.state.planner.as_mut();
+        let thought =
+            planner.and_then(|it| it.think(self.tables, board, dictionary, steps, budget));
+        let Some((search, steps_taken)) = thought else { return Search::Done(()) };
+        self.state.steps_taken = steps_taken;
         search
     }
 
@@ -170,16 +163,8 @@ impl<'m> Strategy<'m> {
         self.planned_move(left, true)
     }
 
-    fn planner(&mut self) -> Option<Planner<'_>> {
-        Planner::resume(self.tables, self.state.planner?).ok()
-    }
-
-    #[inline(never)]
     fn planned_move(&mut self, rack: &Rack, ahead: bool) -> Option<Move> {
-        let mut planner = self.planner()?;
-        let play = if ahead { planner.next_move_ahead(rack) } else { planner.next_move(rack) };
-        self.state.planner = Some(planner.suspend());
-        play
+        self.state.planner.as_mut()?.next_move(self.tables, rack, ahead)
     }
 
     #[inline(never)]
@@ -202,15 +187,15 @@ impl<'m> Strategy<'m> {
         steps: u32,
     ) -> Search<Option<Move>> {
         let Self { state, filter, tables } = self;
-        let frugal =
+        let mut frugal =
             Frugal::resume(tables, state.frugal, board, dictionary, Played::resume(filter));
-        let Ok(mut frugal) = frugal else { return Search::Done(None) };
-        let pause = state.steps_taken + u64::from(steps);
+        let Ok(frugal) = &mut frugal else { return Search::Done(None) };
+        let (pause, mut play) = (state.steps_taken + u64::from(steps), None);
         loop {
-            let (turn, steps) = frugal.turn(rack, state.budget());
-            state.steps_taken += u64::from(steps);
-            if matches!(turn, Search::Done(_)) || state.steps_taken >= pause {
-                return turn;
+            let turn = frugal.turn(rack, state.budget(), &mut play);
+            state.steps_taken += u64::from(frugal.steps());
+            if turn == Search::Done(()) || state.steps_taken >= pause {
+                return turn.map(|()| play);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Receives a game, and lays it out in the memory: the uploaded image, the board, then the rest.
 
-use super::{Reply, Request, Role, WordSource};
+use super::{Request, Role, WordSource};
 use crate::arena::{Arena, Footprint};
 use crate::engine::Fault;
 use crate::engine::session::Context;
@@ -110,13 +110,14 @@ impl Setup {
         self.received == self.ends()[2]
     }
 
-    /// Stores the next piece of the game. One that is refused changes nothing.
+    /// Stores the next piece of the game. One that is refused changes nothing, nor does the last
+    /// piece of an unsound image, for which this is false.
     pub(super) fn receive(
         &mut self,
         context: &mut Context<'_>,
         request: &Request,
         role: Role,
-    ) -> Result<Reply, Fault> {
+    ) -> Result<bool, Fault> {
         let ([image_end, squares_end, _], at) = (self.ends(), self.received);
         let arena = &mut Arena::new(context.memory, 0)?;
         let image: &mut [u8] = arena.take(image_end)?;
@@ -129,13 +130,13 @@ impl Setup {
                     .copy_from_slice(bytes);
                 if at + bytes.len() == image_end {
                     let Ok(dictionary) = Dictionary::new(image) else {
-                        return Ok(Reply::NoDictionary);
+                        return Ok(false);
                     };
                     self.header = dictionary.header();
                     self.check_memory(context, role)?;
                 }
                 self.received += bytes.len();
-                return Ok(Reply::Accepted);
+                return Ok(true);
             }
             Request::Squares(squares) if (image_end..squares_end).contains(&at) => {
                 board.set_squares(at - image_end, squares).map(|()| squares.len())
@@ -149,7 +150,7 @@ impl Setup {
         if self.is_complete() {
             board.index_edges(arena)?;
         }
-        Ok(Reply::Accepted)
+        Ok(true)
     }
 
     /// Borrows a complete game.

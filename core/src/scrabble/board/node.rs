@@ -51,7 +51,7 @@ impl fmt::Display for Node {
 
 /// What is on a node: its multiplier, and perhaps a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(u8, Option<Tile>)")]
+#[serde(try_from = "(u8, Option<Tile>)", into = "(u8, Option<Tile>)")]
 pub struct Square {
     pub(super) multiplier: u8,
     pub(super) tile: Option<Tile>,
@@ -81,6 +81,12 @@ impl Square {
     }
 }
 
+impl From<Square> for (u8, Option<Tile>) {
+    fn from(square: Square) -> Self {
+        (square.multiplier, square.tile)
+    }
+}
+
 impl TryFrom<(u8, Option<Tile>)> for Square {
     type Error = BoardError;
 
@@ -91,7 +97,7 @@ impl TryFrom<(u8, Option<Tile>)> for Square {
 
 /// The sizes of a graph, which decide the memory that its board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(u32, Option<u32>)")]
+#[serde(try_from = "(u32, Option<u32>)", into = "(u32, Option<u32>)")]
 pub struct Shape {
     nodes: u32,
     /// None for a line.
@@ -150,6 +156,12 @@ impl Shape {
     /// Whether the edges go without saying.
     pub const fn is_line(self) -> bool {
         self.edges.is_none()
+    }
+}
+
+impl From<Shape> for (u32, Option<u32>) {
+    fn from(shape: Shape) -> Self {
+        (shape.nodes, shape.edges)
     }
 }
 

@@ -88,7 +88,7 @@ impl<'d> Dictionary<'d> {
     }
 
     /// The sum of its words' lengths.
-    pub(crate) const fn letter_count(&self) -> usize {
+    pub const fn letter_count(&self) -> usize {
         self.header.letters as usize
     }
 
@@ -109,16 +109,9 @@ impl<'d> Dictionary<'d> {
             && word.letters().try_fold(self.edge(0), follow).is_some_and(Edge::ends_word)
     }
 
-    /// Its words, in alphabetical order.
+    /// Its words, in alphabetical order. Only a forged image has fewer than it says.
     pub fn words(&self) -> impl Iterator<Item = Word> + use<'d> {
-        Words::new(*self, None).take(self.word_count())
-    }
-
-    /// The words that follow `word`, which is one of its own.
-    ///
-    /// A forged image can hold more words and letters than its header says, or fewer.
-    pub(crate) fn words_after(&self, word: &Word) -> impl Iterator<Item = Word> + use<'d> {
-        Words::new(*self, Some(word))
+        Words::new(*self).take(self.word_count())
     }
 
     /// The node at which every word starts.

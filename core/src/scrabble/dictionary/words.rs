@@ -12,17 +12,8 @@ pub(super) struct Words<'d> {
 }
 
 impl<'d> Words<'d> {
-    pub(super) fn new(dictionary: Dictionary<'d>, after: Option<&Word>) -> Self {
-        let mut path = ArrayVec::new();
-        let mut number = 0;
-        path.push(number);
-        for letter in after.into_iter().flat_map(Word::letters) {
-            let node = dictionary.target(dictionary.edge(number));
-            let earlier = dictionary.edges(node).take_while(|edge| edge.letter() < Some(letter));
-            number = node + earlier.count() as u32;
-            path.push(number);
-        }
-        Self { dictionary, path }
+    pub(super) fn new(dictionary: Dictionary<'d>) -> Self {
+        Self { dictionary, path: [0].into_iter().collect() }
     }
 
     /// Moves to the next edge, and returns its number.

@@ -127,6 +127,7 @@ impl<'m> Beam<'m> {
     }
 
     /// A proposed word's walk, with its new tiles marked.
+    #[inline(never)]
     pub(super) fn proposal(&self, index: usize) -> Walk {
         let last = &self.proposals.items()[index];
         let mut walk: Walk = ArrayVec::new();

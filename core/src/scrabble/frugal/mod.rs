@@ -92,8 +92,10 @@ pub(super) struct Frugal<'m> {
     beam: Beam<'m>,
 }
 
+// The steps with large locals are never inlined, so that they take turns on the stack.
 impl<'m> Frugal<'m> {
     /// The player as it was left in `memory`, or one that has yet to [`start`](Self::start).
+    #[inline(never)]
     pub(super) fn resume(
         memory: &'m mut [u8],
         sizes: Sizes,
@@ -137,32 +139,40 @@ impl<'m> Frugal<'m> {
         };
     }
 
-    /// Makes one plan or plays one move, with `budget` steps left for the game. Gives its steps too.
-    pub(super) fn turn(&mut self, rack: &Rack, budget: u64) -> (Search<Option<Move>>, u32) {
+    /// Plays one move or makes one plan, with `budget` steps left for the game.
+    // A move is large, so it is written in place rather than copied up through the stack.
+    pub(super) fn turn(&mut self, rack: &Rack, budget: u64, play: &mut Option<Move>) -> Search<()> {
         self.scales.steps = TURN_STEPS;
-        let over = rack.tiles().is_empty() || self.ledger.laps >= MAX_LAPS;
-        let turn = if over { Search::Done(None) } else { self.plan_or_play(rack, budget) };
-        self.ledger.agenda_len = self.agenda.len() as u32;
-        (turn, self.scales.steps)
-    }
-
-    fn plan_or_play(&mut self, rack: &Rack, budget: u64) -> Search<Option<Move>> {
+        if rack.tiles().is_empty() || self.ledger.laps >= MAX_LAPS {
+            return Search::Done(());
+        }
         let (ahead, counts) = (self.may_plan_ahead(rack), rack.counts());
         if !ahead {
-            if let Some(play) = self.play(counts) {
-                return Search::Done(Some(play));
-            }
-            if self.agenda.room() < self.sizes.spots_in_a_plan() {
-                self.agenda.abandon(&mut self.sketch, &mut self.ledger.market);
-            }
+            self.play(counts, play);
+        }
+        if play.is_none() {
+            self.think(counts, ahead, budget);
+        }
+        self.ledger.agenda_len = self.agenda.len() as u32;
+        let Ledger { tiles_left, tiles_at_first, .. } = *self.ledger;
+        let progress = Progress::new(tiles_at_first - tiles_left, tiles_at_first);
+        if play.is_some() { Search::Done(()) } else { Search::Working(progress) }
+    }
+
+    /// What the last turn took.
+    pub(super) const fn steps(&self) -> u32 {
+        self.scales.steps
+    }
+
+    fn think(&mut self, rack: [u8; Tile::COUNT], ahead: bool, budget: u64) {
+        if self.agenda.room() < self.sizes.spots_in_a_plan() {
+            self.agenda.abandon(&mut self.sketch, &mut self.ledger.market);
         }
         match self.ledger.fronts.next(self.sketch.cells) {
-            Some(anchor) => self.plan(anchor, counts, ahead, budget),
+            Some(anchor) => self.plan(anchor, rack, ahead, budget),
             None if ahead => self.ledger.laps += 1,
             None => self.start_lap(),
         }
-        let Ledger { tiles_left, tiles_at_first, .. } = *self.ledger;
-        Search::Working(Progress::new(tiles_at_first - tiles_left, tiles_at_first))
     }
 
     fn may_plan_ahead(&self, rack: &Rack) -> bool {
@@ -174,12 +184,12 @@ impl<'m> Frugal<'m> {
             && self.agenda.room() >= 2 * self.sizes.spots_in_a_plan()
     }
 
-    fn play(&mut self, rack: [u8; Tile::COUNT]) -> Option<Move> {
+    #[inline(never)]
+    fn play(&mut self, rack: [u8; Tile::COUNT], play: &mut Option<Move>) {
         self.scales.steps += self.ledger.market.backlog() / 2;
-        let play = self.agenda.play(&mut self.sketch, &mut self.ledger.market, rack)?;
-        let placed = play.placements().len() as u32;
-        self.ledger.tiles_left = self.ledger.tiles_left.saturating_sub(placed);
-        Some(play)
+        *play = self.agenda.play(&mut self.sketch, &mut self.ledger.market, rack);
+        let placed = play.as_ref().map_or(0, |play| play.placements().len());
+        self.ledger.tiles_left = self.ledger.tiles_left.saturating_sub(placed as u32);
     }
 
     /// Frees the nodes of the plans that are stuck, for another sweep, unless that is futile.
@@ -201,18 +211,26 @@ impl<'m> Frugal<'m> {
 
         let mut tiles = 1;
         if let Some(proposal) = self.best_proposal(anchor, &terms) {
-            let Self { ledger, sketch, scales, agenda, beam, .. } = self;
-            let trial = Trial::new(sketch, beam.proposal(proposal));
-            let profit = trial.book(sketch, &terms, scales, agenda);
-            ledger.market.order(trial.tiles(), profit, &rack);
-            (tiles, ledger.plans_in_lap) = (trial.tiles().len(), ledger.plans_in_lap + 1);
+            tiles = self.book(proposal, &terms, &rack);
         } else {
             self.ledger.fronts.skip();
         }
         self.ledger.pace(self.scales.steps, tiles, budget, self.sizes.width);
     }
 
-    #[inline(never)] // So that its locals and those of `Trial::book` share the stack.
+    /// Puts a proposal on the agenda, and gives the number of its new tiles.
+    #[inline(never)]
+    fn book(&mut self, proposal: usize, terms: &Terms, rack: &[u8; Tile::COUNT]) -> usize {
+        let Self { ledger, sketch, scales, agenda, beam, .. } = self;
+        let walk = beam.proposal(proposal);
+        let trial = Trial::new(sketch, &walk);
+        let profit = trial.book(sketch, terms, scales, agenda);
+        ledger.market.order(trial.tiles(), profit, rack);
+        ledger.plans_in_lap += 1;
+        trial.tiles().len()
+    }
+
+    #[inline(never)]
     fn best_proposal(&mut self, anchor: Node, terms: &Terms) -> Option<usize> {
         let Self { sketch, scales, beam, .. } = self;
         let mut starts = Starts::new();
@@ -221,7 +239,8 @@ impl<'m> Frugal<'m> {
         let width = self.ledger.width >> WIDTH_SHIFT;
         scales.steps += beam.search(sketch, terms, &starts, width as usize);
         (0..beam.proposal_count()).max_by_key(|&proposal| {
-            let trial = Trial::new(sketch, beam.proposal(proposal));
+            let walk = beam.proposal(proposal);
+            let trial = Trial::new(sketch, &walk);
             let profit = trial.profit(sketch, terms, scales);
             trial.withdraw(sketch);
             profit

@@ -94,6 +94,7 @@ impl<'m> Order<'m> {
     }
 
     /// The tiles of the order that was just solved, from the last placed to the first.
+    #[inline(never)]
     pub(super) fn backwards(&self, count: usize) -> ArrayVec<u8, { Rack::SIZE }> {
         let mut order = ArrayVec::new();
         let mut ranges = ArrayVec::<[u8; 2], { Rack::SIZE + 1 }>::new();

@@ -14,8 +14,8 @@ use crate::scrabble::played::Spelling;
 const NEARBY_STARTS: usize = 4;
 
 /// A proposal whose new tiles are in the sketch as trial cells, until it is withdrawn or booked.
-pub(super) struct Trial {
-    walk: Walk,
+pub(super) struct Trial<'w> {
+    walk: &'w [Spot],
     tiles: ArrayVec<Spot, { Rack::SIZE }>,
     starts: Starts,
 }
@@ -27,9 +27,10 @@ pub(super) struct Scales<'m> {
     pub steps: u32,
 }
 
-impl Trial {
+impl<'w> Trial<'w> {
     /// Tries `walk`, whose new tiles are marked.
-    pub(super) fn new(sketch: &mut Sketch<'_>, walk: Walk) -> Self {
+    #[inline(never)]
+    pub(super) fn new(sketch: &mut Sketch<'_>, walk: &'w [Spot]) -> Self {
         let tiles: ArrayVec<_, _> = walk.iter().copied().filter(|spot| spot.is_marked()).collect();
         for (index, tile) in tiles.iter().enumerate() {
             sketch.set(tile.node(), Cell::new(Kind::Trial, index));
@@ -71,7 +72,6 @@ impl Trial {
     }
 
     /// Puts its moves on the agenda, and returns its profit.
-    #[inline(never)]
     pub(super) fn book(
         &self,
         sketch: &mut Sketch<'_>,
@@ -82,14 +82,17 @@ impl Trial {
         let profit = self.profit(sketch, terms, scales);
         let (mut later, mut triggers) = (0, 0);
         // The proposed word needs every tile, so the last one placed is sure of a word.
-        let (mut best, mut best_worth) = (self.walk.clone(), self.worth(sketch, terms));
+        let (mut best, mut best_worth) =
+            (self.walk.iter().copied().collect::<Walk>(), self.worth(sketch, terms));
         for index in scales.order.backwards(self.tiles.len()) {
             let (tile, bit) = (self.tiles[usize::from(index)], 1 << index);
             scales.steps +=
                 survey(sketch, &self.tiles, &self.starts, scales.stack, &mut |walk, end| {
                     let worth = terms.worth(end.score as u16, walk.len());
                     if end.tiles & (later | bit) == bit && worth > best_worth {
-                        (best, best_worth) = (walk.iter().map(|frame| frame.spot).collect(), worth);
+                        best.clear();
+                        best.extend(walk.iter().map(|frame| frame.spot));
+                        best_worth = worth;
                     }
                 });
             if best_worth == 0 {

@@ -1,0 +1,39 @@
+//! Requests to the engine as a player.
+
+use super::setup::Parts;
+use super::{Reply, Request};
+use crate::Search;
+use crate::engine::Fault;
+use crate::engine::session::Outcome;
+use crate::scrabble::{Player, PlayerState, Rack};
+
+/// Starts `request`, or goes on with the move for `rack`.
+#[inline(never)]
+pub(super) fn ask(
+    Parts { dictionary, board, rest }: Parts<'_>,
+    state: &mut PlayerState,
+    rack: &mut Rack,
+    request: Option<&Request>,
+    steps: u32,
+) -> Outcome<Reply> {
+    let mut player = Player::resume(rest, board, dictionary, *state)?;
+    if let Some(Request::NextMove(dealt)) = request {
+        *rack = dealt.clone();
+    }
+    let before = player.score();
+    let search = match request {
+        Some(&Request::Think(effort)) => {
+            player.set_effort(effort);
+            let ready = player.think(steps) == Search::Done(());
+            *state = player.suspend();
+            return Ok(Search::Done(Reply::Thought { ready, steps_taken: player.steps_taken() }));
+        }
+        Some(Request::MoveAhead(left)) => Search::Done(player.move_ahead(left)),
+        Some(Request::NextMove(_)) | None => player.next_move(rack, steps),
+        Some(_) => return Err(Fault::OutOfOrder),
+    };
+    *state = player.suspend();
+    let (points, plays_ahead) = ((player.score() - before) as u32, player.plays_ahead());
+    Ok(search
+        .map(|play| play.map_or(Reply::NoMove, |play| Reply::Moved { play, points, plays_ahead })))
+}

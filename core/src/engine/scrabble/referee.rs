@@ -1,0 +1,74 @@
+//! Requests to the engine as a referee.
+
+use super::setup::Parts;
+use super::{Reply, Request, SquareBatch};
+use crate::Search;
+use crate::engine::Fault;
+use crate::engine::session::Outcome;
+use crate::scrabble::{Hint, Referee, RefereeState, StrategyState};
+
+#[inline(never)]
+pub(super) fn ask(
+    Parts { dictionary, board, rest }: Parts<'_>,
+    state: &mut RefereeState,
+    request: &Request,
+) -> Outcome<Reply> {
+    let mut referee = Referee::resume(rest, board, dictionary, state.clone())?;
+    let reply = match request {
+        Request::Deal(offered) => {
+            let held = referee.rack().tiles().len();
+            referee.deal(offered.tiles().iter().copied());
+            let rack = referee.rack().clone();
+            Reply::Dealt { drawn: (rack.tiles().len() - held) as u8, rack }
+        }
+        Request::Play(play) => match referee.play(play) {
+            Ok(points) => Reply::Scored { points, total: referee.score() },
+            Err(illegal) => Reply::Illegal(illegal),
+        },
+        Request::Look(first) => {
+            let board = referee.board();
+            let nodes = board.nodes().skip(first.index());
+            Reply::Squares(SquareBatch::fill(nodes.map(|node| board.square(node))))
+        }
+        _ => return Err(Fault::OutOfOrder),
+    };
+    *state = referee.suspend();
+    Ok(Search::Done(reply))
+}
+
+/// Goes on with `search`, or starts one, in the memory after the referee's.
+#[inline(never)]
+pub(super) fn hint(
+    Parts { dictionary, board, rest }: Parts<'_>,
+    state: &RefereeState,
+    search: &mut Option<StrategyState>,
+    used: &mut u64,
+    steps: u32,
+) -> Outcome<Reply> {
+    let own = Referee::memory_needed(board.shape(), &dictionary);
+    let (memory, spare) = rest.split_at_mut_checked(own as usize).ok_or(Fault::OutOfOrder)?;
+    let referee = &Referee::resume(memory, board, dictionary, state.clone())?;
+    let search = match search {
+        Some(search) => search,
+        None => start_hint(spare, referee, search)?,
+    };
+    *used = own + search.memory_used();
+    let mut hint = Hint::resume(spare, referee, *search);
+    let hint = hint.as_mut().map_err(|&mut lack| lack)?;
+    let found = hint.search(steps);
+    *search = hint.suspend();
+    Ok(match found {
+        Search::Done(Some(play)) => Search::Done(Reply::Hint(play)),
+        Search::Done(None) => Search::Done(Reply::NoMove),
+        Search::Working(progress) => Search::Working(progress),
+    })
+}
+
+#[inline(never)]
+fn start_hint<'s>(
+    memory: &mut [u8],
+    referee: &Referee<'_>,
+    search: &'s mut Option<StrategyState>,
+) -> Result<&'s mut StrategyState, Fault> {
+    Ok(search.insert(Hint::new(memory, referee)?.suspend()))
+}
