@@ -2,15 +2,16 @@
 
 use arrayvec::ArrayVec;
 
+use super::LinePlanner;
 use super::beam::{Beam, PlanId, Run};
 use super::ground::Ground;
 use super::motif::Letters;
 use super::proposals::{Proposal, Proposer};
 use super::strip::{ORIGIN, Strip};
+use super::sweep::Sweep;
 use super::tuning::{
-    FRONT_GAP, GAP_PER_WIDTH, LISTED_PER_WIDTH, LOCAL_GAP, SURPRISE, TRIED_SINGLES,
+    FRONT_GAP, LISTED_PER_WIDTH, LOCAL_GAP, SURPRISE, TRIED_MOTIFS, TRIED_SINGLES,
 };
-use super::{LinePlanner, Sweep};
 use crate::scrabble::planner::index::{Index, Stem};
 use crate::scrabble::planner::letters::{LETTERS, LONGEST};
 use crate::sort::sort_by_key;
@@ -32,13 +33,17 @@ impl LinePlanner<'_> {
         let Some(leading) = best(cut) else { return 1 };
         let front =
             (cut.saturating_sub(NEAR)..=cut + NEAR).filter_map(best).max().unwrap_or(leading);
-        let mut floor = front - FRONT_GAP - GAP_PER_WIDTH * width as i32;
+        let mut floor = front - self.sweep.scaled_by_root(FRONT_GAP);
         if (cut + 1..cut + LONGEST as u32).all(|cut| best(cut).is_none()) {
             // No plan gets any further unless this one does.
             floor = floor.min(leading);
         }
 
-        let mut proposer = Proposer::new(site, self.sweep.scaled(LISTED_PER_WIDTH));
+        let mut proposer = Proposer::new(
+            site,
+            self.sweep.scaled(LISTED_PER_WIDTH),
+            self.sweep.scaled_by_root(TRIED_MOTIFS).max(1) as usize,
+        );
         let mut steps = 5;
         for place in 0..self.beam.plans(cut).len().min(width) {
             let plan = PlanId { cut, place: place as u32 };
@@ -139,12 +144,12 @@ impl Trial<'_> {
         let given = (self.site..self.end(letters)).filter(|&site| !self.ground.is_open(site));
         strip.gain()
             - run().map(|(site, letter)| self.ground.cost(site, letter)).sum::<i32>()
-            - given.take(LONGEST).map(|site| self.ground.rent(site)).sum::<i32>()
+            - given.map(|site| self.ground.rent(site)).sum::<i32>()
     }
 
-    /// The site at which the next run begins.
+    /// The end of a run and of the given tiles after it, as far as a word can reach.
     fn end(&self, letters: &[u8]) -> usize {
-        self.ground.next_open(self.site + letters.len())
+        self.ground.next_open(self.site + letters.len(), LONGEST)
     }
 
     fn try_run(&mut self, strip: &mut Strip<'_>, letters: &[u8]) {

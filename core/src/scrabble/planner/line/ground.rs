@@ -14,7 +14,7 @@ use crate::scrabble::planner::map::Map;
 use crate::scrabble::planner::prices::Prices;
 use crate::scrabble::planner::take_one;
 
-/// The cost of a letter that cannot go on a site. A whole motif of them still fits 16 bits.
+/// The cost of a letter that cannot go on a site.
 const FORBIDDEN: i32 = 1500;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -102,9 +102,10 @@ impl<'m> Ground<'m> {
         self.plots[site].multiplier == 0
     }
 
-    /// The first open site from `site` on, or the end of the line.
-    pub(super) fn next_open(&self, site: usize) -> usize {
-        (site..self.len()).find(|&site| self.is_open(site)).unwrap_or(self.len())
+    /// The first open site of the `reach` from `site` on, or else the end of that or of the line.
+    pub(super) fn next_open(&self, site: usize, reach: usize) -> usize {
+        let end = self.len().min(site + reach);
+        (site..end).find(|&site| self.is_open(site)).unwrap_or(end)
     }
 
     pub(super) fn letters(&self, sites: Range<usize>) -> Letters {

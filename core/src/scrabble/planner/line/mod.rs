@@ -13,74 +13,48 @@ mod motif;
 mod proposals;
 mod scan;
 mod strip;
+mod sweep;
 mod tolls;
 mod tuning;
+
+use core::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
 use super::draft::Draft;
-use super::index::{BACKWARD, Stem};
+use super::index::{BACKWARD, Index, Stem};
 use super::letters::{BLANK, KINDS, LETTERS};
 use super::order::Orderer;
 use super::prices::Prices;
 use super::{Sizes, take_one};
 use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Progress, Search};
-use beam::{Beam, Run, SETTLING_INTERVAL, WIDEST};
+use beam::{Beam, Run, SETTLING_INTERVAL};
 use ground::Ground;
 use library::Library;
+use motif::Letters;
 use scan::Scan;
 use strip::Strip;
+use sweep::Sweep;
 use tolls::Tolls;
 use tuning::{
-    CROWDED_SITES, PLANNED_BLANKS, REHEARSAL_SHARE, REVIEW_SITES, REVIEWS_PER_REPRICING,
-    SCANNED_PER_WIDTH,
+    CROWDED_SITES, OPENING_PRICES, PLANNED_BLANKS, REHEARSAL_LEAST_SITES, REHEARSAL_LEAST_STEPS,
+    REVIEW_SITES, REVIEWS_PER_REPRICING, SCANNED_PER_WIDTH,
 };
 
 /// The stems that one call of [`LinePlanner::advance`] makes motifs for.
 const STEMS_AT_A_TIME: u32 = 512;
-const OPENING_PRICES: [i32; LETTERS] = [
-    45, 65, 100, 60, 50, 70, 45, 110, 35, 105, 145, 60, 95, 55, 30, 90, 135, 60, 105, 40, 40, 50,
-    55, 145, 85, 270,
-];
 
-/// Where a pass along the line stands.
+/// What lasts from one pass to the next.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Sweep {
-    /// The steps taken at the last review.
-    reviewed_steps: u64,
-    /// The steps taken when this pass began.
-    first_step: u64,
-    /// The next stem to make motifs for, until the library is whole.
-    stem: Stem,
-    /// 1 in the rehearsal, which only learns prices.
-    rehearsing: u32,
-    /// The next open site, its cut, and the last cut of the line.
-    site: u32,
-    cut: u32,
-    last_cut: u32,
-    next_settling: u32,
-    /// The beam's width in 16ths, to which all other effort is in proportion.
-    breadth: u32,
-    reviews: u32,
-    /// The settled plan at the last review.
-    reviewed_cut: u32,
-    reviewed_value: i32,
-    /// The letter prices of all reviews, added up.
-    price_sums: [i32; LETTERS],
+struct Setup {
+    /// The forward stems still to make motifs for. The first pass begins when there are none.
+    next_stem: Stem,
+    stem_end: Stem,
+    open_sites: u32,
+    /// The tiles that a pass may use.
     stock: [i32; KINDS],
-    padding: u32,
-}
-
-impl Sweep {
-    fn width(&self) -> usize {
-        (self.breadth as usize / 16).max(1)
-    }
-
-    fn scaled(&self, per_width: i32) -> usize {
-        per_width as usize * self.breadth as usize / 16
-    }
 }
 
 pub(super) struct LinePlanner<'m> {
@@ -90,6 +64,7 @@ pub(super) struct LinePlanner<'m> {
     scan: &'m mut Scan,
     beam: &'m mut Beam,
     orderer: &'m mut Orderer,
+    setup: &'m mut Setup,
     sweep: &'m mut Sweep,
 }
 
@@ -104,6 +79,7 @@ impl<'m> LinePlanner<'m> {
             .and::<Scan>(1)
             .and::<Beam>(1)
             .and::<Orderer>(1)
+            .and::<Setup>(1)
             .and::<Sweep>(1)
     }
 
@@ -115,98 +91,89 @@ impl<'m> LinePlanner<'m> {
             scan: take_one(arena)?,
             beam: take_one(arena)?,
             orderer: take_one(arena)?,
+            setup: take_one(arena)?,
             sweep: take_one(arena)?,
         })
     }
 
     /// With fewer steps than this, the graph planner does better on a line.
     pub(super) const fn least_steps(sizes: Sizes) -> u64 {
-        150 * sizes.words as u64 + 2000 * sizes.nodes as u64
+        220 * sizes.words as u64 + 3500 * sizes.nodes as u64
     }
 
     pub(super) fn start(&mut self, draft: &mut Draft<'m>) {
-        let open = (0..draft.map.len()).filter(|&site| draft.map.site(site).is_empty()).count();
+        let sites = (0..draft.map.len()).map(|site| draft.map.site(site));
+        let open_sites = sites.filter(|site| site.is_empty()).count() as u32;
         let in_bag = draft.bag.iter().map(|&count| u64::from(count)).sum::<u64>().max(1);
-        let mut stock =
-            draft.bag.map(|count| (u64::from(count) * open as u64).div_ceil(in_bag) as i32);
+        let share = |count: u32| (u64::from(count) * u64::from(open_sites)).div_ceil(in_bag) as i32;
+        let mut stock = draft.bag.map(share);
         let blanks = (stock[usize::from(BLANK)] * PLANNED_BLANKS) >> 6;
-        stock[18] += stock[usize::from(BLANK)] - blanks;
+        stock[usize::from(b'S' - b'A')] += stock[usize::from(BLANK)] - blanks;
         self.ground.survey(&draft.map, blanks as usize);
-        *self.sweep = Sweep { stem: BACKWARD + 1, last_cut: open as u32, stock, ..Sweep::zeroed() };
-        self.library.clear();
-        for stem in BACKWARD + 1..draft.index.len().min(self.tolls.len() as u32) {
-            if draft.index.entry(stem).is_word() {
-                let spelling = draft.index.spell(stem);
-                if spelling.is_backward {
-                    break;
-                }
-                self.tolls.open(stem, spelling.letters.len(), draft.index.entry(stem).points());
-            }
+
+        // The forward trie is built first, so its stems end where the backward one's begin.
+        let first_suffix = draft.index.entry(BACKWARD).children().next();
+        let stem_end = first_suffix.map_or(BACKWARD + 1, |(_, stem)| stem);
+        *self.setup = Setup { next_stem: BACKWARD + 1, stem_end, open_sites, stock };
+        for (word, letters) in words(&draft.index, BACKWARD + 1..stem_end) {
+            self.tolls.open(word, letters.len(), draft.index.entry(word).points());
         }
+        self.library.clear();
+        draft.count_steps(2 * stem_end as usize);
     }
 
     /// Does a little more. The plan should be whole when the draft has taken `deadline` steps.
     pub(super) fn advance(&mut self, draft: &mut Draft<'m>, deadline: u64) -> Search<()> {
-        if self.sweep.stem != 0 {
-            self.stock_library(draft);
-        } else if self.sweep.cut < self.sweep.last_cut {
+        let cuts = self.setup.open_sites;
+        if self.setup.next_stem <= self.setup.stem_end {
+            self.stock_library(draft, deadline);
+            return Search::Working(Progress::new(0, cuts));
+        }
+        if self.sweep.cut < cuts {
             self.pass_cut(draft, deadline);
         } else {
             self.settle(draft, true);
-            if self.sweep.rehearsing == 0 {
+            if !self.sweep.is_rehearsal() {
                 return Search::Done(());
             }
             self.tolls.settle();
-            let reviews = self.sweep.reviews.max(1) as i32;
-            let prices = self.sweep.price_sums.map(|sum| sum / reviews);
-            self.begin_pass(draft, prices, false);
+            let prices = self.sweep.price_sums.map(|sum| sum / self.sweep.reviews.max(1));
+            self.begin_pass(draft, prices, false, deadline);
         }
-        let Sweep { cut, last_cut, rehearsing, .. } = *self.sweep;
-        Search::Working(Progress::new(if rehearsing == 1 { 0 } else { cut }, last_cut))
+        let done = if self.sweep.is_rehearsal() { 0 } else { self.sweep.cut };
+        Search::Working(Progress::new(done, cuts))
     }
 
-    fn stock_library(&mut self, draft: &mut Draft<'m>) {
+    /// Makes some more motifs, and after the last ones begins the first pass.
+    fn stock_library(&mut self, draft: &mut Draft<'m>, deadline: u64) {
+        let Setup { next_stem, stem_end, open_sites, .. } = *self.setup;
+        self.setup.next_stem += STEMS_AT_A_TIME;
         let strip = &mut Strip::new(&draft.index, &self.tolls, self.orderer);
-        let end = draft.index.len().min(self.sweep.stem + STEMS_AT_A_TIME);
-        let mut is_whole = end == draft.index.len();
-        for word in (self.sweep.stem..end).filter(|&stem| draft.index.entry(stem).is_word()) {
-            let mut spelling = draft.index.spell(word);
-            is_whole |= spelling.is_backward;
-            if !spelling.is_backward {
-                spelling.letters.reverse();
-                self.library.add(word, &spelling.letters, strip, &self.tolls);
-            }
+        for (word, letters) in words(&draft.index, next_stem..stem_end.min(self.setup.next_stem)) {
+            self.library.add(word, &letters, strip, &self.tolls);
         }
         let steps = strip.steps;
         draft.count_steps(steps);
-        self.sweep.stem = if is_whole { 0 } else { end };
-        if is_whole {
+        if self.setup.next_stem > stem_end {
             self.library.rank(|letter| OPENING_PRICES[usize::from(letter)]);
             draft.count_steps(30 * self.library.len());
-            self.begin_pass(
-                draft,
-                OPENING_PRICES,
-                REHEARSAL_SHARE > 0 && self.sweep.last_cut >= 1000,
-            );
+            let per_site = deadline.saturating_sub(draft.steps()) / u64::from(open_sites + 1);
+            let rehearsing = open_sites >= REHEARSAL_LEAST_SITES as u32
+                && per_site >= REHEARSAL_LEAST_STEPS as u64;
+            self.begin_pass(draft, OPENING_PRICES, rehearsing, deadline);
         }
     }
 
-    fn begin_pass(&mut self, draft: &mut Draft<'m>, prices: [i32; LETTERS], rehearsing: bool) {
-        *draft.prices = Prices::new(self.sweep.stock, prices);
-        *self.sweep = Sweep {
-            reviewed_steps: draft.steps(),
-            first_step: draft.steps(),
-            rehearsing: rehearsing.into(),
-            site: self.ground.next_open(0) as u32,
-            last_cut: self.sweep.last_cut,
-            breadth: if rehearsing {
-                24
-            } else {
-                (3 * self.sweep.breadth).clamp(16 * 4, 16 * WIDEST as u32)
-            },
-            stock: self.sweep.stock,
-            ..Sweep::zeroed()
-        };
+    fn begin_pass(
+        &mut self,
+        draft: &mut Draft<'m>,
+        prices: [i32; LETTERS],
+        rehearsing: bool,
+        deadline: u64,
+    ) {
+        *draft.prices = Prices::new(self.setup.stock, prices);
+        *self.sweep = Sweep::new(self.setup.open_sites, rehearsing, draft.steps(), deadline);
+        self.sweep.site = self.ground.next_open(0, self.ground.len()) as u32;
         self.beam.start();
         self.scan.clear();
         self.ground.review(draft.prices, 0);
@@ -230,7 +197,7 @@ impl<'m> LinePlanner<'m> {
         let steps = self.extend_plans(&draft.index);
         draft.count_steps(steps);
         self.sweep.cut += 1;
-        self.sweep.site = self.ground.next_open(site as usize + 1) as u32;
+        self.sweep.site = self.ground.next_open(site as usize + 1, self.ground.len()) as u32;
     }
 
     fn settle(&mut self, draft: &mut Draft<'m>, all: bool) {
@@ -246,7 +213,7 @@ impl<'m> LinePlanner<'m> {
             |site: u32| self.ground.tile(site as usize, run.letters()[(site - run.start) as usize]);
         let sites = run.start..run.start + run.letters().len() as u32;
         let open = sites.filter(|&site| self.ground.is_open(site as usize));
-        if self.sweep.rehearsing == 1 {
+        if self.sweep.is_rehearsal() {
             open.for_each(|site| draft.prices.spend(tile(site)));
             run.words().for_each(|(_, word, _)| self.tolls.demand(word));
             return;
@@ -273,24 +240,17 @@ impl<'m> LinePlanner<'m> {
         for (sum, letter) in sweep.price_sums.iter_mut().zip(0..) {
             *sum += draft.prices.letter(letter);
         }
-
-        let share = if sweep.rehearsing == 1 { REHEARSAL_SHARE as u64 } else { 62 };
-        let allowance = deadline.saturating_sub(sweep.first_step) / 64 * share;
-        let to_spend = (sweep.first_step + allowance).saturating_sub(draft.steps());
-        let spent = (draft.steps() - sweep.reviewed_steps).max(1);
-        let ratio = (to_spend / u64::from(left + 1)).saturating_mul(256 * u64::from(done)) / spent;
-        let factor = (ratio.clamp(64, 512) * 256).isqrt() as u32;
-        sweep.breadth = ((sweep.breadth * factor + 128) / 256).clamp(4, 16 * WIDEST as u32);
-
+        sweep.pace(done, left, draft.steps(), deadline);
         (sweep.reviewed_cut, sweep.reviewed_value) = (settled.cut, value);
-        (sweep.reviewed_steps, sweep.reviews) = (draft.steps(), sweep.reviews + 1);
-        if sweep.reviews % REVIEWS_PER_REPRICING as u32 == 0 {
+        sweep.reviews += 1;
+        // A repricing reads the whole library, which a narrow search can afford less often.
+        if sweep.reviews % (REVIEWS_PER_REPRICING * if sweep.width() > 1 { 1 } else { 4 }) == 0 {
             self.reprice(draft);
         }
     }
 
     fn reprice(&mut self, draft: &mut Draft<'m>) {
-        if self.sweep.rehearsing == 0 {
+        if !self.sweep.is_rehearsal() {
             let left = self.sweep.last_cut - self.sweep.cut;
             draft.prices.fade(left, self.sweep.last_cut.max(CROWDED_SITES as u32), draft.tuning);
             self.tolls.fade(draft.prices.scarcity());
@@ -299,3 +259,12 @@ impl<'m> LinePlanner<'m> {
         draft.count_steps(self.library.len());
     }
 }
+
+/// The words among some forward stems, each with its letters.
+fn words(index: &Index<'_>, stems: Range<Stem>) -> impl Iterator<Item = (Stem, Letters)> {
+    let words = stems.filter(|&stem| index.entry(stem).is_word());
+    words.map(|word| (word, index.spell(word).letters.into_iter().rev().collect()))
+}
+
+#[cfg(test)]
+mod tests;

@@ -10,7 +10,7 @@ use super::motif::{Letters, Motif};
 use super::scan::{KEPT, Scan, Shortlist};
 use super::strip::Strip;
 use super::tolls::Tolls;
-use super::tuning::{HOPELESS, OVERLAP_LOSS, TRIED_MOTIFS};
+use super::tuning::{HOPELESS, OVERLAP_LOSS};
 use crate::scrabble::planner::letters::LETTERS;
 
 /// The most proposals for one overlap.
@@ -31,13 +31,15 @@ pub(super) struct Proposer {
     site: usize,
     /// How many motifs are read for an overlap of two or more.
     listed: usize,
+    /// How many of those are proposed. Shorter overlaps have more to choose from, and get more.
+    tried: usize,
     remembered: ArrayVec<(Letters, Shortlist<MOST>), MOST_REMEMBERED>,
     pub steps: usize,
 }
 
 impl Proposer {
-    pub(super) fn new(site: usize, listed: usize) -> Self {
-        Self { site, listed, remembered: ArrayVec::new(), steps: 0 }
+    pub(super) fn new(site: usize, listed: usize, tried: usize) -> Self {
+        Self { site, listed, tried, remembered: ArrayVec::new(), steps: 0 }
     }
 
     /// The runs to try after the plan that is pencilled on the ground. Those that share no
@@ -53,10 +55,13 @@ impl Proposer {
         for overlap in usize::from(!is_leading)..=LONGEST_OVERLAP.min(self.site) {
             let start = self.site - overlap;
             let shared = ground.letters(start..self.site);
+            let tried = self.tried * [3, 2, 1][overlap.min(2)];
             let known = self.remembered.iter().find(|(letters, _)| *letters == shared);
             let shortlist = known.map(|&(_, shortlist)| shortlist).unwrap_or_else(|| {
                 let mut shortlist = Shortlist::EMPTY;
-                for (_, reading) in self.gather(&shared, ground, scan, library).each() {
+                for (_, reading) in
+                    self.gather(&shared, ground, scan, library).each().take(2 * tried)
+                {
                     library.renew(reading, strip, tolls);
                     let estimate =
                         scan.estimate(start, library.motif(reading), reading.is_reversed());
@@ -66,7 +71,6 @@ impl Proposer {
                 let _ = self.remembered.try_push((shared.clone(), shortlist));
                 shortlist
             });
-            let tried = TRIED_MOTIFS as usize * [3, 2, 1][overlap.min(2)];
             for (estimate, reading) in shortlist.each().take(tried) {
                 let mut letters = library.motif(reading).letters(reading.is_reversed());
                 let paid = |(site, letter)| ground.cost(site, letter) - OVERLAP_LOSS;

@@ -26,10 +26,6 @@ impl<'m> Tolls<'m> {
         Ok(Self { full: arena.take(stems)?, now: arena.take(stems)? })
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.now.len()
-    }
-
     /// Gives a stem its first price.
     pub(super) fn open(&mut self, stem: Stem, len: usize, points: i32) {
         let span = PLENTIFUL_LENGTH - 3;

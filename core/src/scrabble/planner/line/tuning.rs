@@ -1,5 +1,13 @@
 //! The line planner's constants that were set by measurement, in points unless they say otherwise.
 
+use crate::scrabble::planner::letters::LETTERS;
+
+/// About where letter prices settle in English. Any other dictionary's are soon learnt.
+pub(super) const OPENING_PRICES: [i32; LETTERS] = [
+    45, 65, 100, 60, 50, 70, 45, 110, 35, 105, 145, 60, 95, 55, 30, 90, 135, 60, 105, 40, 40, 50,
+    55, 145, 85, 270,
+];
+
 /// The multiplier at which a motif's words are chosen: motifs are put on better than even ground.
 pub(super) const USUAL_MULTIPLIER: i32 = 6;
 /// What a motif's rank gains for uneven weights, which can be fitted to uneven multipliers.
@@ -24,9 +32,8 @@ pub(super) const GIVEN_RENT: i32 = 30;
 pub(super) const BLANK_RENT: i32 = 120;
 /// A plan is dropped this far behind the best one to the same site,
 pub(super) const LOCAL_GAP: i32 = 120;
-/// or this far behind the best one nearby, plus `GAP_PER_WIDTH` for each place in the beam.
-pub(super) const FRONT_GAP: i32 = 100;
-pub(super) const GAP_PER_WIDTH: i32 = 12;
+/// or this far behind the best one nearby, at a width of 4.
+pub(super) const FRONT_GAP: i32 = 130;
 /// How much better than its estimate a run may turn out.
 pub(super) const SURPRISE: i32 = 60;
 /// What each shared letter takes off an estimate, for the words that it can no longer complete.
@@ -34,8 +41,8 @@ pub(super) const OVERLAP_LOSS: i32 = 15;
 /// Motifs estimated below this are never tried.
 pub(super) const HOPELESS: i32 = -200;
 
-/// The motifs tried for each way to begin, and the single tiles tried.
-pub(super) const TRIED_MOTIFS: i32 = 4;
+/// The motifs tried for each way to begin at a width of 4, and the single tiles tried.
+pub(super) const TRIED_MOTIFS: i32 = 3;
 pub(super) const TRIED_SINGLES: i32 = 3;
 /// For each place in the beam: the motifs scanned at every site, and those read for an overlap.
 pub(super) const SCANNED_PER_WIDTH: i32 = 16_000;
@@ -43,6 +50,10 @@ pub(super) const LISTED_PER_WIDTH: i32 = 100;
 
 /// The part of the effort that goes to the rehearsal, in 64ths.
 pub(super) const REHEARSAL_SHARE: i32 = 12;
+/// With fewer steps than this for each site, all are better spent on the plan itself,
+pub(super) const REHEARSAL_LEAST_STEPS: i32 = 13_000;
+/// and on a shorter line than this, words are too seldom wanted twice.
+pub(super) const REHEARSAL_LEAST_SITES: i32 = 2000;
 /// The part of the blanks that gets sites of its own, in 64ths. The rest stand in for S.
 pub(super) const PLANNED_BLANKS: i32 = 56;
 /// The sites between two corrections of the prices and the pace.

@@ -1,0 +1,91 @@
+use super::strip::{Cell, ORIGIN};
+use super::*;
+use crate::Word;
+use crate::scrabble::planner::letters::{EVERY_LETTER, points};
+use crate::scrabble::{Board, Dictionary, Node, Square, Tile};
+
+/// Hands a draft for a line, with its dictionary indexed, and a started planner to `test`.
+fn with_line(
+    list: &str,
+    board: &str,
+    test: impl for<'m> FnOnce(&mut Draft<'m>, &mut LinePlanner<'m>),
+) {
+    let mut words: Vec<Word> = list.split(' ').map(|word| word.parse().unwrap()).collect();
+    words.sort();
+    let mut image = vec![0; Dictionary::memory_to_build(&words) as usize];
+    let dictionary = Dictionary::build(&mut image, &words).unwrap();
+    let square =
+        |(site, tile)| Square::new(1 + (site * 7 % 10) as u8, Tile::from_ascii(tile)).unwrap();
+    let squares: Vec<_> = board.bytes().enumerate().map(square).collect();
+    let edges: Vec<_> =
+        (1..squares.len() as u32).map(|to| [Node::at(to - 1), Node::at(to)]).collect();
+    let mut board_memory = vec![0; 1 << 16];
+    let board = Board::new(&mut board_memory, &squares, &edges).unwrap();
+
+    let sizes = Sizes::new(&dictionary, board.shape());
+    let mut memory = vec![0xA5; sizes.footprint().bytes() as usize];
+    let arena = &mut Arena::new(&mut memory, 0).unwrap();
+    let (mut draft, mut planner) =
+        (Draft::carve(arena, sizes).unwrap(), LinePlanner::carve(arena, sizes).unwrap());
+    draft.survey(&board, 10_000);
+    draft.read(dictionary.words());
+    planner.start(&mut draft);
+    planner.tolls.fade(0);
+    test(&mut draft, &mut planner);
+}
+
+/// What `run` gains after `before`, with every multiplier 1 and no prices.
+fn gain(list: &str, before: &str, run: &str) -> i32 {
+    let cell = |tile: u8| match tile {
+        b'_' => Cell { spells: EVERY_LETTER, worth: 0 },
+        _ => Cell { spells: 1 << (tile - b'A'), worth: points(tile - b'A') as i16 },
+    };
+    let mut gain = 0;
+    with_line(list, "..", |draft, planner| {
+        let mut strip = Strip::new(&draft.index, &planner.tolls, planner.orderer);
+        let known = |at: usize| before.as_bytes().get((at + before.len()).wrapping_sub(ORIGIN));
+        strip.surround(|at| known(at).map_or(Cell::default(), |&tile| cell(tile)));
+        strip.lay((ORIGIN..).zip(run.bytes().map(cell)));
+        gain = strip.gain();
+    });
+    gain
+}
+
+#[test]
+fn each_tile_completes_one_word_at_most() {
+    // AT, EAT, HEAT and then CHEAT or HEATS, but the last tile cannot complete both of those
+    // and CHEATS too.
+    assert_eq!(gain("at eat heat cheat heats cheats", "", "CHEATS"), 2 + 3 + 7 + 10 + 11);
+}
+
+#[test]
+fn a_word_may_start_on_old_tiles_and_turn_back() {
+    assert_eq!(gain("banana ban", "BA", "N"), 8);
+    assert_eq!(gain("nab", "BA", "N"), 5);
+    assert_eq!(gain("ba", "BA", "N"), 0);
+}
+
+#[test]
+fn a_blank_is_one_letter_within_a_word_and_another_in_the_next() {
+    assert_eq!(gain("at its", "_", "TS"), 1 + 2);
+    assert_eq!(gain("ata", "_", "T"), 1);
+    assert_eq!(gain("ate", "_", "T"), 0);
+}
+
+#[test]
+fn every_open_site_is_planned_once_and_no_word_twice() {
+    let list = "a aa aaa at ate eat tea teat tee ten net nett one to ton tone note noted rote tore";
+    let boards =
+        [".".repeat(700), "..E...._.....TQ..".repeat(40), "T".repeat(300) + "..", "ON".into()];
+    for board in boards {
+        with_line(list, &board, |draft, planner| {
+            while planner.advance(draft, 3_000_000) != Search::Done(()) {}
+            assert_eq!(draft.plan.order().len(), board.matches('.').count());
+            let words = draft.plan.order().iter().filter_map(|&site| draft.plan.word(site));
+            let mut words: Vec<_> = words.map(|word| word.letters().to_vec()).collect();
+            words.sort();
+            assert!(words.is_sorted_by(|earlier, later| earlier < later));
+            assert!(words.len() >= 10 || board.matches('.').count() < 100, "{words:?}");
+        });
+    }
+}
