@@ -118,6 +118,8 @@ impl<'m> LinePlanner<'m> {
         for (word, letters) in words(&draft.index, BACKWARD + 1..stem_end) {
             self.tolls.open(word, letters.len(), draft.index.entry(word).points());
         }
+        // No outlook is read here, but playing a word updates them, so they must be set.
+        draft.reappraise(0);
         self.library.clear();
         draft.count_steps(2 * stem_end as usize);
     }
