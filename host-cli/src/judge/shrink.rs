@@ -4,6 +4,10 @@
 //! if the test still fails on it. Every edit must make the input simpler in some
 //! way that no other edit undoes, so that the rounds come to an end.
 
+/// A long list that resists this many cuts in a row is left, so that the other edits get their turn.
+const MISSES_IN_A_LONG_LIST: u32 = 30;
+const LONG_LIST: usize = 100;
+
 /// What became of a candidate.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trial {
@@ -67,12 +71,14 @@ impl<T: Clone> Shrinker<'_, T> {
     ///
     /// Later items go first, so that the earlier keep their places.
     pub fn remove_with(&mut self, mut len: usize, remove: impl Fn(&mut T, std::ops::Range<usize>)) {
-        let mut run = len;
-        while run > 0 && !self.given_up {
+        let (mut run, mut misses) = (len, 0);
+        while run > 0 && !self.given_up && (len <= LONG_LIST || misses < MISSES_IN_A_LONG_LIST) {
             for start in (0..len).step_by(run).rev() {
                 let end = len.min(start + run);
                 if self.attempt(|input| remove(input, start..end)) {
-                    len -= end - start;
+                    (len, misses) = (len - (end - start), 0);
+                } else {
+                    misses += 1;
                 }
             }
             run = if run == 1 { 0 } else { run.div_ceil(2).min(len) };

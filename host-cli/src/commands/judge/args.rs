@@ -14,8 +14,8 @@ use crate::status::Result;
 
 pub const EXAMPLES: &str = "\
 Examples:
-  parlor judge killer-word -- ./a.out                    look for a wrong answer
-  parlor judge pseudominion --size large -- python3 a.py test its speed
+  parlor judge killer-word -- ./a.out                      look for a wrong answer
+  parlor judge pseudominion --size large -- python3 a.py   test its speed
   parlor judge guess-word --seeds 0..1000 --json -- ./a.out
   parlor judge scrabble --inputs case.in --transcript moves.txt --svg game.svg -- ./a.out
 
@@ -63,12 +63,12 @@ pub struct Args<G: Game> {
     #[arg(long, value_name = "FILE", hide = G::SCORING == Scoring::Cases)]
     pub transcript: Option<PathBuf>,
 
-    #[command(flatten)]
-    pub picture: G::PictureArgs,
-
     /// The solver and its arguments, after `--`
     #[arg(last = true, required = true, value_name = "SOLVER")]
     solver: Vec<OsString>,
+
+    #[command(flatten)]
+    pub picture: G::PictureArgs,
 }
 
 impl<G: Game> Args<G> {

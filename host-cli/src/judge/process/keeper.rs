@@ -14,6 +14,7 @@ use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{ChildStderr, Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -44,7 +45,17 @@ pub struct Args {
 
 /// Runs the solver until it ends or the judge says stop, ends all that it started, and reports.
 pub fn run(args: &Args) {
-    let report: Report = keep(args).map_err(|error| error.to_string());
+    let report: Report = keep(args).map_err(|error| {
+        let path = Path::new(&args.program);
+        let only_here =
+            error.kind() == io::ErrorKind::NotFound && path.parent() == Some("".as_ref());
+        let hint = if only_here && path.is_file() {
+            "; put ./ before a program in this folder"
+        } else {
+            ""
+        };
+        format!("{error}{hint}")
+    });
     // If this fails, the judge is gone.
     serde_json::to_writer(io::BufWriter::new(io::stderr()), &report).ok();
 }

@@ -47,8 +47,12 @@ pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<
 pub fn write_finding(finding: &Finding, origin: &Origin, out: &mut dyn Write) -> io::Result<()> {
     let example = &finding.example;
     let (origin, runs) = (name(origin), example.runs);
-    let limit = if example.fully_shrunk { "" } else { ", until time ran out" };
-    writeln!(out, "\nCounter-example, shrunk from {origin} in {runs} runs{limit}:")?;
+    let history = match (runs, example.fully_shrunk) {
+        (0, _) => format!("from {origin}"),
+        (_, true) => format!("shrunk from {origin} in {runs} runs"),
+        (_, false) => format!("partly shrunk from {origin}; more --shrink-time would go on"),
+    };
+    writeln!(out, "\nCounter-example, {history}:")?;
     if example.is_short() {
         indented(example.input.lines(), out)?;
     } else {

@@ -15,6 +15,8 @@ const FAN: usize = 6;
 /// The length that an edge tries to have, and the least distance between any two nodes.
 const EDGE: f64 = 72.0;
 const CLEARANCE: f64 = 58.0;
+/// The least distance between a node and an edge that is not its own.
+const VERGE: f64 = 30.0;
 const ROUNDS: u32 = 300;
 /// Further rounds that only part the nodes that still touch.
 const PARTING_ROUNDS: u32 = 60;
@@ -74,7 +76,7 @@ impl Neighbourhood {
             (0..hops.len()).min_by_key(|node| (!longest(node).unwrap_or(0), self.nodes[*node]));
         match end {
             Some(end) if longest(&end) == Some(hops.len() - 1) => snake(&hops[end], room),
-            _ => settle(&hops, room),
+            _ => settle(&hops, &self.edges, room),
         }
     }
 
@@ -113,7 +115,7 @@ fn snake(places: &[usize], room: Point) -> Vec<Point> {
 ///
 /// Distant pairs let go first. The walls close in meanwhile, so that the shape
 /// untangles in the open before it bends to fit.
-fn settle(hops: &[Vec<usize>], room: Point) -> Vec<Point> {
+fn settle(hops: &[Vec<usize>], edges: &[(usize, usize)], room: Point) -> Vec<Point> {
     let count = hops.len();
     let on_ellipse = |node| (TAU * node as f64 / count as f64).sin_cos();
     let mut points: Vec<Point> = (0..count).map(on_ellipse).map(|(y, x)| (2.0 * x, y)).collect();
@@ -132,6 +134,9 @@ fn settle(hops: &[Vec<usize>], room: Point) -> Vec<Point> {
             points[a] = (points[a].0 + dx, points[a].1 + dy);
             points[b] = (points[b].0 - dx, points[b].1 - dy);
         }
+        if 2 * round > ROUNDS {
+            clear_edges(&mut points, edges);
+        }
         centre_and_level(&mut points);
         let reach = 0.5 * (3.0 - 3.0 * cooled).max(1.0);
         for (x, y) in &mut points {
@@ -142,6 +147,25 @@ fn settle(hops: &[Vec<usize>], room: Point) -> Vec<Point> {
         }
     }
     points.iter().map(|(x, y)| (x + room.0 / 2.0, y + room.1 / 2.0)).collect()
+}
+
+/// Parts each node from the edges that would pass behind it, and so seem to be its own.
+fn clear_edges(points: &mut [Point], edges: &[(usize, usize)]) {
+    for &(a, b) in edges {
+        for node in (0..points.len()).filter(|&node| node != a && node != b) {
+            let (dx, dy) = (points[b].0 - points[a].0, points[b].1 - points[a].1);
+            let length = dx.hypot(dy).max(0.01);
+            let (dx, dy) = (dx / length, dy / length);
+            let (x, y) = (points[node].0 - points[a].0, points[node].1 - points[a].1);
+            let (along, aside) = (x * dx + y * dy, y * dx - x * dy);
+            if (0.0..length).contains(&along) && aside.abs() < VERGE {
+                let shift = (VERGE.copysign(aside) - aside) / 2.0;
+                for (moved, shift) in [(node, shift), (a, -shift), (b, -shift)] {
+                    points[moved] = (points[moved].0 - dy * shift, points[moved].1 + dx * shift);
+                }
+            }
+        }
+    }
 }
 
 /// Turns the shape so that its long axis is level, and centres its extremes on the origin.
