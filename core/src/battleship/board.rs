@@ -65,7 +65,7 @@ impl fmt::Display for Cell {
 
 /// The size of a board: 1 to 26 columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(u8, u8)")]
+#[serde(try_from = "(u8, u8)", into = "(u8, u8)")]
 pub struct Board {
     width: u8,
     height: u8,
@@ -124,6 +124,12 @@ impl Board {
     /// The place of a cell among [`Self::cells`].
     pub(super) fn index_of(self, cell: Cell) -> Option<usize> {
         self.locate(cell).map(|(x, y)| y * usize::from(self.width) + x)
+    }
+}
+
+impl From<Board> for (u8, u8) {
+    fn from(board: Board) -> Self {
+        (board.width, board.height)
     }
 }
 

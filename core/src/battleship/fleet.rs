@@ -36,7 +36,7 @@ impl Armor {
 
 /// A rectangle of 1 to 26 columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(Armor, u8, u8)")]
+#[serde(try_from = "(Armor, u8, u8)", into = "(Armor, u8, u8)")]
 pub struct Ship {
     armor: Armor,
     width: u8,
@@ -86,6 +86,12 @@ impl Ship {
     pub(super) fn shapes(self, rules: Rules) -> impl Iterator<Item = Shape> + Clone {
         let turns = rules == Rules::Classic && self.width != self.height;
         (0..=u8::from(turns)).map(move |turned| self.shape(turned == 1))
+    }
+}
+
+impl From<Ship> for (Armor, u8, u8) {
+    fn from(ship: Ship) -> Self {
+        (ship.armor, ship.width, ship.height)
     }
 }
 

@@ -1,6 +1,8 @@
 use oorandom::Rand32;
 use parlor_core::Letter;
-use parlor_core::battleship::{Cell, Placement, Player, Rules, Ship, Shot, Sight, Square, Turn};
+use parlor_core::battleship::{
+    Board, Cell, Placement, Player, Rules, Ship, Shot, Sight, Square, Turn,
+};
 use parlor_core::engine::battleship::{Event, Mode, Reply, Request};
 use parlor_core::engine::{self, Batch, Engine, Fault, MAX_MESSAGE};
 use parlor_tests::reference::battleship::Game;
@@ -128,6 +130,17 @@ fn each_mode_fits_a_small_device() {
     let Game { board, ships, .. } = Game::classic();
     assert!(Mode::Gunner { seed: 0 }.memory_needed(board, ships.len()) <= 4 << 10);
     assert!(Mode::Play { seed: 0 }.memory_needed(board, 20) <= 8 << 10);
+}
+
+#[test]
+fn sizes_are_checked_when_they_are_decoded() {
+    let (board, ship) = (Board::CLASSIC, Ship::CLASSIC_FLEET[0]);
+    let text = serde_json::to_string(&(board, ship)).unwrap();
+    assert_eq!(text, r#"[[10,10],["P",5,1]]"#);
+    let decode = |text: &str| serde_json::from_str::<(Board, Ship)>(text).ok();
+    assert_eq!(decode(&text), Some((board, ship)));
+    assert_eq!(decode(&text.replace("10]", "27]")), None);
+    assert_eq!(decode(&text.replace('5', "0")), None);
 }
 
 #[test]
