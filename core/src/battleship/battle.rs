@@ -128,6 +128,7 @@ impl<'m> Battle<'m> {
         state: BattleState,
     ) -> Result<Self, OutOfMemory> {
         let mut waters = [Waters::carve(arena, fleet)?, Waters::carve(arena, fleet)?];
+        // Until its first ship is placed, a board holds whatever the memory held.
         for (waters, _) in waters.iter_mut().zip(state.placed).filter(|&(_, ships)| ships == 0) {
             waters.clear();
         }
