@@ -17,13 +17,6 @@ pub struct Case {
     pub orders: Vec<LetterOrder>,
 }
 
-/// The input's first line.
-pub fn read_case_count(input: &mut Reader) -> Result<u32> {
-    let count = input.number("the number of cases", 1..=u32::MAX)?;
-    input.end_line()?;
-    Ok(count)
-}
-
 impl Case {
     /// A case is answered whole or not at all, so its orders are held: 600 MB at this limit.
     const MAX_ORDERS: u32 = 10_000_000;

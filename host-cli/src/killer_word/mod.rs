@@ -53,7 +53,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
 }
 
 fn solve_contest(job: &mut Job<'_>) -> Result<()> {
-    for number in 1..=format::read_case_count(&mut job.input)? {
+    for number in 1..=job.input.case_count()? {
         let case = Case::read(&mut job.input)?;
         let killers = client::solve(&mut job.link, &case)?;
         format::write_answer(job.out, number, killers.iter().map(|killer| killer.word()))?;

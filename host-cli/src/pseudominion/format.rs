@@ -15,13 +15,6 @@ pub struct Case {
     pub deck: Vec<Card>,
 }
 
-/// Reads a file's first line.
-pub fn read_case_count(input: &mut Reader) -> Result<u32> {
-    let count = input.number("the number of cases", 0..=u32::MAX)?;
-    input.end_line()?;
-    Ok(count)
-}
-
 impl Case {
     pub fn read(input: &mut Reader) -> Result<Self> {
         let hand = read_pile(input, "the number of cards in the hand", &[])?;

@@ -37,7 +37,7 @@ pub struct SolveArgs {
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     let goal = if args.moves || job.explain { Goal::Line } else { Goal::Score };
-    let cases = format::read_case_count(&mut job.input)?;
+    let cases = job.input.case_count()?;
     let mut meter = (!job.link.is_local()).then(|| job.link.meter("cases"));
     let mut client = Client::new(&mut job.link);
     for number in 1..=cases {

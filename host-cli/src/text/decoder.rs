@@ -54,12 +54,11 @@ impl Decoder {
         }
         for character in self.decoded.chars() {
             match (character, std::mem::replace(&mut self.after_return, character == '\r')) {
-                ('\n', true) => {}
+                // Files joined end to end carry their byte-order marks along.
+                ('\n', true) | ('\u{feff}', _) => {}
                 ('\n' | '\r', _) => text.push(b'\n'),
                 ('\u{2018}' | '\u{2019}', _) => text.push(b'\''),
                 ('\u{201c}'..='\u{201e}', _) => text.push(b'"'),
-                // Files joined end to end carry their marks along.
-                ('\u{feff}', _) => {}
                 _ if character.is_whitespace() => text.push(b' '),
                 _ => text.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
             }

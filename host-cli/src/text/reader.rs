@@ -122,6 +122,12 @@ impl Reader {
         self.token(&expected)?.word(&expected, max_len)
     }
 
+    /// The line that opens a file of several cases.
+    pub fn case_count(&mut self) -> Result<u32> {
+        let count = self.number("the number of cases", 1..=u32::MAX)?;
+        self.end_line().map(|()| count)
+    }
+
     /// Passes each character left on this line, spaces aside, to `take`, storing none.
     ///
     /// `take` refuses one by returning what it expected instead.
@@ -151,11 +157,6 @@ impl Reader {
     /// Whether the next item, if there is one, can be reached without waiting for its writer.
     pub fn more_is_at_hand(&self) -> bool {
         self.is_file || !self.text[self.at..].trim_ascii_start().is_empty()
-    }
-
-    /// Whether only spaces are left in the input, without moving to another line.
-    pub fn at_input_end(&mut self) -> Result<bool> {
-        Ok(self.skip_spaces()?.is_none())
     }
 
     /// Moves past the end of this line, which must hold nothing more.

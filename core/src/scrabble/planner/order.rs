@@ -64,13 +64,14 @@ impl Orderer {
         let mut gain = 0;
         for span in 0..count {
             for (first, last) in (span..count).enumerate() {
-                let mut through = i16x16::new(self.through[first][last]);
+                let mut through = i16x16::from_array(self.through[first][last]);
                 if span > 0 {
-                    through = through.max(i16x16::new(self.through[first + 1][last]));
-                    through = through.max(i16x16::new(self.through[first][last - 1]));
+                    through = through.max(i16x16::from_array(self.through[first + 1][last]));
+                    through = through.max(i16x16::from_array(self.through[first][last - 1]));
                     self.through[first][last] = through.to_array();
                 }
-                let sides = i16x16::new(self.before[first]) + i16x16::new(self.after[last]);
+                let sides =
+                    i16x16::from_array(self.before[first]) + i16x16::from_array(self.after[last]);
                 gain = (through + sides).reduce_max();
                 self.before[first][last + 1] = gain;
                 if first > 0 {
@@ -89,11 +90,12 @@ impl Orderer {
         }
         for (find, kept) in finds.iter().zip(&mut self.finds) {
             *kept = [find.tiles, find.gain as u16];
-            let is_missed =
-                (i16x16::splat(find.tiles as i16) & i16x16::new(TILE_BITS)).simd_eq(i16x16::ZERO);
+            let is_missed = (i16x16::splat(find.tiles as i16) & i16x16::from_array(TILE_BITS))
+                .simd_eq(i16x16::ZERO);
             let through = &mut self.through[find.tiles.trailing_zeros() as usize]
                 [find.tiles.ilog2() as usize];
-            *through = i16x16::new(*through).max(i16x16::splat(find.gain) & !is_missed).to_array();
+            *through =
+                i16x16::from_array(*through).max(i16x16::splat(find.gain) & !is_missed).to_array();
         }
         self.find_count = finds.len().min(MOST_FINDS) as u32;
     }
@@ -118,7 +120,7 @@ impl Orderer {
         let through = &self.through[first][last];
         let gain =
             |&tile: &usize| through[tile] + self.before[first][tile] + self.after[last][tile];
-        let tile = (first..last + 1).max_by_key(gain).unwrap_or(last);
+        let tile = (first..=last).max_by_key(gain).unwrap_or(last);
         let outside = !((2 << last) - (1 << first));
         let find = self.finds[..self.find_count as usize].iter().position(|&[tiles, gain]| {
             gain as i16 == through[tile]

@@ -6,7 +6,7 @@ use super::LinePlanner;
 use super::beam::{Beam, PlanId, Run};
 use super::ground::Ground;
 use super::motif::Letters;
-use super::proposals::{Proposal, Proposer};
+use super::proposals::{Proposal, Proposals, Proposer, Sources};
 use super::strip::{ORIGIN, Strip};
 use super::sweep::Sweep;
 use super::tuning::{
@@ -16,13 +16,10 @@ use crate::scrabble::planner::index::{Index, Stem};
 use crate::scrabble::planner::letters::{LETTERS, LONGEST};
 use crate::sort::sort_by_key;
 
-const MOST_PROPOSALS: usize = 64;
 /// One word for each cut that can be unsettled.
 const MOST_UNSETTLED_WORDS: usize = 128;
 /// Plans up to this many cuts before or after are near enough to compare with.
 const NEAR: u32 = 7;
-
-type Proposals = ArrayVec<Proposal, MOST_PROPOSALS>;
 
 impl LinePlanner<'_> {
     /// Returns the steps taken.
@@ -50,9 +47,7 @@ impl LinePlanner<'_> {
             if self.beam.run(plan).value < floor.max(leading - LOCAL_GAP) {
                 break;
             }
-            let mut proposals = Proposals::new();
-            steps += self.gather(index, plan, &mut proposer, &mut proposals);
-
+            let proposals = self.propose(index, plan, &mut proposer);
             let withheld = self.withhold_words(plan);
             let strip = &mut Strip::new(index, &self.tolls, self.orderer);
             strip.surround(|at| self.ground.known_cell((site + at).wrapping_sub(ORIGIN), site));
@@ -65,25 +60,17 @@ impl LinePlanner<'_> {
         steps + proposer.steps
     }
 
-    /// Pencils a plan on the ground and collects the motifs to try after it. Returns the steps.
-    fn gather(
-        &mut self,
-        index: &Index<'_>,
-        plan: PlanId,
-        proposer: &mut Proposer,
-        proposals: &mut Proposals,
-    ) -> usize {
+    /// Pencils a plan on the ground, and collects the motifs to try after it.
+    fn propose(&mut self, index: &Index<'_>, plan: PlanId, proposer: &mut Proposer) -> Proposals {
         for run in self.beam.lineage(plan).map(|plan| self.beam.run(plan)) {
             self.ground.pencil(run.start as usize, run.letters());
         }
-        let strip = &mut Strip::new(index, &self.tolls, self.orderer);
-        let (place, words) = ((&self.ground, &*self.scan), (&mut *strip, &self.tolls));
-        proposer.propose(plan.place == 0, place, &mut self.library, words, |proposal| {
-            if proposals.iter().all(|other| other.letters != proposal.letters) {
-                let _ = proposals.try_push(proposal);
-            }
-        });
-        strip.steps
+        let Self { ground, scan, library, tolls, orderer, .. } = self;
+        let strip = Strip::new(index, tolls, orderer);
+        let mut sources = Sources { ground, scan, library, tolls, strip };
+        let proposals = proposer.propose(plan.place == 0, &mut sources);
+        proposer.steps += sources.strip.steps;
+        proposals
     }
 
     /// Takes away the words that a plan has used and that are not yet settled.

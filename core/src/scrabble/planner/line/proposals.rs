@@ -20,10 +20,21 @@ const MOST_REMEMBERED: usize = 48;
 /// Listed motifs lie far apart. Copying several in a row lets their cache misses overlap.
 const FETCHED_TOGETHER: usize = 32;
 
-#[derive(Clone)]
+pub(super) type Proposals = ArrayVec<Proposal, 64>;
+
 pub(super) struct Proposal {
     pub estimate: i32,
     pub letters: Letters,
+}
+
+/// Where proposals come from.
+pub(super) struct Sources<'a, 'm> {
+    pub ground: &'a Ground<'m>,
+    pub scan: &'a Scan,
+    pub library: &'a mut Library<'m>,
+    pub tolls: &'a Tolls<'m>,
+    /// A strip with no tiles, on which stale motifs get new words.
+    pub strip: Strip<'a>,
 }
 
 /// Proposes runs that begin at one site.
@@ -31,7 +42,7 @@ pub(super) struct Proposer {
     site: usize,
     /// How many motifs are read for an overlap of two or more.
     listed: usize,
-    /// How many of those are proposed. Shorter overlaps have more to choose from, and get more.
+    /// How many of those are proposed.
     tried: usize,
     remembered: ArrayVec<(Letters, Shortlist<MOST>), MOST_REMEMBERED>,
     pub steps: usize,
@@ -44,69 +55,64 @@ impl Proposer {
 
     /// The runs to try after the plan that is pencilled on the ground. Those that share no
     /// letter suit all plans alike, so only the leading one gets them.
-    pub(super) fn propose(
-        &mut self,
-        is_leading: bool,
-        (ground, scan): (&Ground<'_>, &Scan),
-        library: &mut Library<'_>,
-        (strip, tolls): (&mut Strip<'_>, &Tolls<'_>),
-        mut proposal: impl FnMut(Proposal),
-    ) {
+    pub(super) fn propose(&mut self, is_leading: bool, from: &mut Sources<'_, '_>) -> Proposals {
+        let mut proposals = Proposals::new();
         for overlap in usize::from(!is_leading)..=LONGEST_OVERLAP.min(self.site) {
-            let start = self.site - overlap;
-            let shared = ground.letters(start..self.site);
+            let shared = from.ground.letters(self.site - overlap..self.site);
+            // Shorter overlaps have more to choose from.
             let tried = self.tried * [3, 2, 1][overlap.min(2)];
-            let known = self.remembered.iter().find(|(letters, _)| *letters == shared);
-            let shortlist = known.map(|&(_, shortlist)| shortlist).unwrap_or_else(|| {
-                let mut shortlist = Shortlist::EMPTY;
-                for (_, reading) in
-                    self.gather(&shared, ground, scan, library).each().take(2 * tried)
-                {
-                    library.renew(reading, strip, tolls);
-                    let estimate =
-                        scan.estimate(start, library.motif(reading), reading.is_reversed());
-                    shortlist.offer(estimate, reading);
-                    self.steps += 4;
-                }
-                let _ = self.remembered.try_push((shared.clone(), shortlist));
-                shortlist
-            });
-            for (estimate, reading) in shortlist.each().take(tried) {
-                let mut letters = library.motif(reading).letters(reading.is_reversed());
-                let paid = |(site, letter)| ground.cost(site, letter) - OVERLAP_LOSS;
-                let refund: i32 = (start..self.site).zip(&mut letters).map(paid).sum();
+            for (estimate, reading) in self.shortlist(shared, tried, from).each().take(tried) {
+                let mut letters = from.library.motif(reading).letters(reading.is_reversed());
+                let paid = |(site, letter)| from.ground.cost(site, letter) - OVERLAP_LOSS;
+                let refund: i32 =
+                    (self.site - overlap..self.site).zip(&mut letters).map(paid).sum();
                 let (estimate, letters) = (estimate + refund, letters.collect::<Letters>());
-                if estimate > HOPELESS && (1..=ground.len() - self.site).contains(&letters.len()) {
-                    proposal(Proposal { estimate, letters });
+                let fits = (1..=from.ground.len() - self.site).contains(&letters.len());
+                let is_new = proposals.iter().all(|other| other.letters != letters);
+                if estimate > HOPELESS && fits && is_new && !proposals.is_full() {
+                    proposals.push(Proposal { estimate, letters });
                 }
             }
         }
+        proposals
     }
 
-    /// The best motifs that begin with the `shared` letters, by estimates that may be stale.
-    fn gather(
+    /// The best motifs that begin with the `shared` letters, enough to choose `tried` from.
+    fn shortlist(
         &mut self,
-        shared: &[u8],
-        ground: &Ground<'_>,
-        scan: &Scan,
-        library: &Library<'_>,
+        shared: Letters,
+        tried: usize,
+        from: &mut Sources<'_, '_>,
     ) -> Shortlist<MOST> {
-        let start = self.site - shared.len();
-        let mut shortlist = Shortlist::EMPTY;
-        let mut offer_all = |first| {
-            scan.best(start, first)
-                .each()
-                .for_each(|(estimate, reading)| shortlist.offer(estimate, reading));
+        if let Some(&(_, known)) = self.remembered.iter().find(|(letters, _)| *letters == shared) {
+            return known;
+        }
+        let (start, mut shortlist) = (self.site - shared.len(), Shortlist::EMPTY);
+        for (_, reading) in self.gather(&shared, from).each().take(2 * tried) {
+            from.library.renew(reading, &mut from.strip, from.tolls);
+            let motif = from.library.motif(reading);
+            shortlist.offer(from.scan.estimate(start, motif, reading.is_reversed()), reading);
+            self.steps += 4;
+        }
+        // What is not remembered is only worked out again.
+        let _ = self.remembered.try_push((shared, shortlist));
+        shortlist
+    }
+
+    /// As [`Self::shortlist`], by estimates that may count on words already played.
+    fn gather(&mut self, shared: &[u8], from: &Sources<'_, '_>) -> Shortlist<MOST> {
+        let (start, mut shortlist) = (self.site - shared.len(), Shortlist::EMPTY);
+        let mut merge = |other: &Shortlist<KEPT>| {
+            other.each().for_each(|(estimate, reading)| shortlist.offer(estimate, reading));
         };
         match *shared {
-            [first] if !ground.is_blank(start) => offer_all(first),
-            [] | [_] => (0..LETTERS as u8).for_each(offer_all),
+            [first] if !from.ground.is_blank(start) => merge(from.scan.best(start, first)),
+            [] | [_] => (0..LETTERS as u8).for_each(|first| merge(from.scan.best(start, first))),
             _ => {
-                let readings = library.beginning_with(shared);
+                let readings = from.library.beginning_with(shared);
                 let readings = &readings[..readings.len().min(self.listed)];
                 self.steps += readings.len();
-                let best = best_beginning_with(shared, start, readings, scan, library);
-                best.each().for_each(|(estimate, reading)| shortlist.offer(estimate, reading));
+                merge(&best_beginning_with(shared, start, readings, from.scan, from.library));
             }
         }
         shortlist

@@ -131,7 +131,7 @@ impl Scan {
             let gains = &self.gains[bead.index()][BEFORE..];
             for (sums, place) in sums.iter_mut().zip([place, beads.len() - 1 - place]) {
                 for (sum, &gains) in sums.iter_mut().zip(gains[place..][..LANES].as_chunks().0) {
-                    *sum = sum.saturating_add(i16x8::new(gains));
+                    *sum = sum.saturating_add(i16x8::from_array(gains));
                 }
             }
         }

@@ -163,6 +163,7 @@ impl<'a> Strip<'a> {
     }
 
     /// Continues a walk that has spelt `spelt` into a cell, with each letter that fits.
+    #[expect(clippy::inline_always, reason = "most calls find no letter that fits")]
     #[inline(always)]
     fn enter<const TRAILS: bool>(&mut self, at: usize, spelt: Entry, score: i16, passes: Passes) {
         let at = at % WIDTH;

@@ -14,7 +14,7 @@ use crate::judge::strict::Limits;
 use crate::judge::{Game, NoPicture, Scoring};
 use crate::killer_word::client;
 use crate::killer_word::explain::Replay;
-use crate::killer_word::format::{Case, read_case_count};
+use crate::killer_word::format::Case;
 use crate::link::Link;
 use crate::status::Result;
 use crate::text::Reader;
@@ -37,7 +37,7 @@ impl Game for KillerWord {
     const SPEED_IS_A_TEST: bool = true;
 
     fn read(input: &mut Reader) -> Result<Input> {
-        let count = read_case_count(input)?;
+        let count = input.case_count()?;
         CaseFile::read(input, count, Case::read)
     }
 

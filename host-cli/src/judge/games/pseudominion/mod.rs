@@ -13,7 +13,7 @@ use crate::judge::strict::Limits;
 use crate::judge::{Game, NoPicture, Scoring};
 use crate::link::Link;
 use crate::pseudominion::client::{Best, Client};
-use crate::pseudominion::format::{Case, read_case_count};
+use crate::pseudominion::format::Case;
 use crate::status::{Failure, Result};
 use crate::text::Reader;
 
@@ -40,7 +40,7 @@ impl Game for Pseudominion {
     const SPEED_IS_A_TEST: bool = true;
 
     fn read(input: &mut Reader) -> Result<Input> {
-        let count = read_case_count(input)?;
+        let count = input.case_count()?;
         CaseFile::read(input, count, Case::read)
     }
 
