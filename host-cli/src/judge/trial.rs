@@ -12,6 +12,9 @@ use crate::status::Result;
 /// How long a solver whose output stops short may take to show that it crashed.
 const LAST_BREATH: Duration = Duration::from_secs(1);
 
+/// A solver that ran for this much of the wait was more likely short of a processor than stuck.
+const BUSY_SHARE: f64 = 0.1;
+
 /// How much of a solver's output a report may show.
 pub const EXCERPT: usize = 2048;
 
@@ -64,6 +67,7 @@ fn misconduct(
             let waited = program.patience().as_secs_f64();
             let hint = match ruling {
                 Ok(_) => "it answered but did not exit",
+                Err(_) if cpu > BUSY_SHARE * waited => "it was working; is the machine busy?",
                 Err(_) => "does it read its input, end its lines and flush them?",
             };
             (FaultKind::IdleLimit, format!("stopped after {waited} s of waiting: {hint}"))
