@@ -6,7 +6,7 @@ use parlor_tests::reference::guess_word::{Exhaustive, core_plan, plan, random_li
 
 const SIZES: [usize; 2] = [100, 1000];
 
-/// As many words as the exhaustive baseline manages in about a second.
+/// The exhaustive baseline's time about doubles with each word more.
 const FEW: usize = 16;
 
 fn bench_core(bencher: Bencher<'_, '_>, count: usize, strategy: Strategy, allowance: u16) {
@@ -31,7 +31,7 @@ fn entropy(bencher: Bencher<'_, '_>, count: usize) {
     bench_core(bencher, count, Strategy::Entropy, 10);
 }
 
-/// With LeetCode's largest allowance, which 1,000 random words need more than 10 of.
+/// With LeetCode's largest allowance, since 1,000 random words need more than 10 guesses.
 #[divan::bench(args = SIZES, max_time = 3)]
 fn best(bencher: Bencher<'_, '_>, count: usize) {
     bench_core(bencher, count, Strategy::Best, 30);

@@ -30,6 +30,7 @@ pub struct Frame {
     /// The most words that a guess parts from its largest part, here or in any subclass.
     pub(super) reach: u16,
     pub(super) tried: u16,
+    /// The guesses of all shortlists so far. Each list but the last is full.
     listed: u16,
     guess: u16,
     best_guess: u16,
@@ -68,7 +69,6 @@ impl Frame {
 
     pub(super) fn take_shortlist(&mut self, ranking: &Ranking) {
         self.listed = self.tried;
-        // Listed so that `tried` counts through it.
         for (slot, rank) in self.shortlist.iter_mut().zip(ranking.best()) {
             self.last_listed = *rank;
             *slot = rank.word().unwrap_or(NO_GUESS);
