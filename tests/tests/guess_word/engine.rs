@@ -117,7 +117,8 @@ fn a_plan_can_start_in_mid_game() {
         }
     }
     won.sort_unstable();
-    assert_eq!(won, Vec::from_iter((0..60).filter(|&at| matches(&words[0], &words[at]) == 1)));
+    let expected: Vec<_> = (0..60).filter(|&at| matches(&words[0], &words[at]) == 1).collect();
+    assert_eq!(won, expected);
 }
 
 #[test]
