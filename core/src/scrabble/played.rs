@@ -23,6 +23,12 @@ impl Spelling {
         Self((self.0.rotate_left(13) ^ (letter as u32 + 1)).wrapping_mul(0x9E37_79B1))
     }
 
+    /// Another hash of the same letters for each salt.
+    #[inline]
+    pub(super) const fn salted(self, salt: u32) -> Self {
+        Self(self.0.wrapping_add(salt))
+    }
+
     /// Its place in a table of `count` slots.
     #[inline]
     pub(super) const fn scaled_to(self, count: usize) -> usize {

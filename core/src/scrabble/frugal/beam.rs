@@ -233,7 +233,8 @@ impl<'m> Beam<'m> {
         }
         let bonus = if walk.new_tiles == 0 { LEAD_IN_BONUS } else { 0 };
         let promise = dictionary.outlook(edge).promise(walk.score);
-        walk.rank = walk.banked + i32::from(walk.word) + promise + bonus;
+        let luck = walk.spelling.salted(sketch.salt).scaled_to(terms.noise as usize) as i32;
+        walk.rank = walk.banked + i32::from(walk.word) + promise + bonus + luck;
         if self.next.admits(walk.rank)
             && walk.state != 0
             && usize::from(walk.len) < dictionary.longest()

@@ -45,6 +45,13 @@ const TILES_PER_BACKLOG: u32 = 4;
 const LEAD_INS: usize = 7;
 /// The sweeps of the board after which the game ends, even if the last one found a move.
 const MAX_LAPS: u32 = 24;
+/// A sweep is barren if it adds no more than one in so many to the tiles placed.
+const BARREN_BELOW_ONE_IN: u32 = 500;
+/// A sweep is cut short after so many places in a row have no word.
+const MAX_MISSES: u32 = 20_000;
+/// The beam's noise, in points, is this times the root of the tiles placed for each 1,000 words.
+/// Without it a narrow beam keeps running into the same words, long after they are played.
+const NOISE: u32 = 15;
 /// What a turn costs beside its searches.
 const TURN_STEPS: u32 = 60;
 /// The beam's width is kept in 256ths.
@@ -57,19 +64,30 @@ struct Ledger {
     market: Market,
     fronts: Fronts,
     agenda_len: u32,
-    /// How many more tiles the game is expected to take, and how many it was at first.
-    tiles_left: u32,
-    tiles_at_first: u32,
+    /// How many tiles the game was expected to take at the start.
+    expected: u32,
     width: u32,
-    /// Only the first sweep of the board plans ahead. The others fill the gaps that it left.
     laps: u32,
-    plans_in_lap: u32,
+    /// How many tiles it has placed, in all and before this sweep of the board.
+    placed: u32,
+    placed_before_lap: u32,
+    /// How many sweeps in a row were barren. After one it plans from the rack alone, and after two it stops.
+    barren_laps: u16,
+    /// 1 once the fronts are through, and the agenda is only being played out.
+    lap_is_ending: u16,
+
+    /// The places in a row at which no word was found.
+    misses: u32,
     salt: u32,
 }
 
 impl Ledger {
+    fn tiles_left(&self) -> u32 {
+        self.expected.saturating_sub(self.placed)
+    }
+
     fn unplanned(&self) -> u32 {
-        self.tiles_left.saturating_sub(self.market.backlog())
+        self.tiles_left().saturating_sub(self.market.backlog())
     }
 
     /// Nudges the width towards the one at which `budget` lasts the game.
@@ -131,8 +149,7 @@ impl<'m> Frugal<'m> {
         *self.ledger = Ledger {
             market: Market::new(self.sketch.dictionary.word_count()),
             fronts: Fronts::new(self.sizes.nodes),
-            tiles_left: tiles,
-            tiles_at_first: tiles,
+            expected: tiles,
             width: (self.sizes.width as u32) << WIDTH_SHIFT,
             salt: oorandom::Rand32::new(brief.seed).rand_u32(),
             ..Ledger::zeroed()
@@ -143,7 +160,7 @@ impl<'m> Frugal<'m> {
     // A move is large, so it is written in place rather than copied up through the stack.
     pub(super) fn turn(&mut self, rack: &Rack, budget: u64, play: &mut Option<Move>) -> Search<()> {
         self.scales.steps = TURN_STEPS;
-        if rack.tiles().is_empty() || self.ledger.laps >= MAX_LAPS {
+        if rack.tiles().is_empty() || self.ledger.laps >= MAX_LAPS || self.ledger.barren_laps == 2 {
             return Search::Done(());
         }
         let (ahead, counts) = (self.may_plan_ahead(rack), rack.counts());
@@ -154,8 +171,8 @@ impl<'m> Frugal<'m> {
             self.think(counts, ahead, budget);
         }
         self.ledger.agenda_len = self.agenda.len() as u32;
-        let Ledger { tiles_left, tiles_at_first, .. } = *self.ledger;
-        let progress = Progress::new(tiles_at_first - tiles_left, tiles_at_first);
+        let Ledger { placed, expected, .. } = *self.ledger;
+        let progress = Progress::new(placed.min(expected), expected);
         if play.is_some() { Search::Done(()) } else { Search::Working(progress) }
     }
 
@@ -168,16 +185,17 @@ impl<'m> Frugal<'m> {
         if self.agenda.room() < self.sizes.spots_in_a_plan() {
             self.agenda.abandon(&mut self.sketch, &mut self.ledger.market);
         }
-        match self.ledger.fronts.next(self.sketch.cells) {
+        match self.ledger.fronts.next(self.sketch.cells).filter(|_| self.ledger.misses < MAX_MISSES)
+        {
             Some(anchor) => self.plan(anchor, rack, ahead, budget),
-            None if ahead => self.ledger.laps += 1,
+            None if ahead => self.ledger.lap_is_ending = 1,
             None => self.start_lap(),
         }
     }
 
     fn may_plan_ahead(&self, rack: &Rack) -> bool {
-        let undealt = self.ledger.tiles_left.saturating_sub(Rack::SIZE as u32);
-        self.ledger.laps == 0
+        let undealt = self.ledger.tiles_left().saturating_sub(Rack::SIZE as u32);
+        self.ledger.barren_laps == 0 && self.ledger.lap_is_ending == 0
             && rack.tiles().len() == Rack::SIZE
             && self.ledger.market.backlog() < MAX_BACKLOG.min(undealt / TILES_PER_BACKLOG)
             // One more plan must fit after it, in case the rack can play none of these.
@@ -188,16 +206,19 @@ impl<'m> Frugal<'m> {
     fn play(&mut self, rack: [u8; Tile::COUNT], play: &mut Option<Move>) {
         self.scales.steps += self.ledger.market.backlog() / 2;
         *play = self.agenda.play(&mut self.sketch, &mut self.ledger.market, rack);
-        let placed = play.as_ref().map_or(0, |play| play.placements().len());
-        self.ledger.tiles_left = self.ledger.tiles_left.saturating_sub(placed as u32);
+        self.ledger.placed += play.as_ref().map_or(0, |play| play.placements().len() as u32);
     }
 
-    /// Frees the nodes of the plans that are stuck, for another sweep, unless that is futile.
+    /// Frees the nodes of the plans that are stuck, and sweeps the board again.
     fn start_lap(&mut self) {
         let Self { ledger, agenda, sketch, .. } = self;
-        let futile = ledger.plans_in_lap == 0 && agenda.len() == 0;
-        ledger.laps = if futile { MAX_LAPS } else { ledger.laps + 1 };
-        (ledger.fronts, ledger.plans_in_lap) = (Fronts::new(self.sizes.nodes), 0);
+        let barren =
+            ledger.placed - ledger.placed_before_lap <= ledger.placed / BARREN_BELOW_ONE_IN;
+        ledger.barren_laps = if barren { ledger.barren_laps + 1 } else { 0 };
+        (ledger.laps, ledger.placed_before_lap) = (ledger.laps + 1, ledger.placed);
+        (ledger.fronts, ledger.lap_is_ending, ledger.misses) =
+            (Fronts::new(self.sizes.nodes), 0, 0);
+
         agenda.abandon(sketch, &mut ledger.market);
     }
 
@@ -206,14 +227,21 @@ impl<'m> Frugal<'m> {
         let Self { ledger, sketch, .. } = self;
         ledger.salt = ledger.salt.wrapping_mul(0x2C92_77B5).wrapping_add(1);
         (sketch.firm, sketch.salt) = (if ahead { Kind::Trigger } else { Kind::Blank }, ledger.salt);
-        let future = ledger.unplanned() * 256 / (ledger.tiles_at_first + 1);
-        let terms = Terms { rack: (!ahead).then_some(rack), ..ledger.market.terms(&rack, future) };
+        let future = ledger.unplanned() * 256 / (ledger.expected + 1);
+        let wear = ledger.placed * 1000 / (sketch.dictionary.word_count() as u32 + 1);
+        let terms = Terms {
+            noise: NOISE * wear.min(1000).isqrt(),
+            rack: (!ahead).then_some(rack),
+            ..ledger.market.terms(&rack, future)
+        };
 
         let mut tiles = 1;
         if let Some(proposal) = self.best_proposal(anchor, &terms) {
             tiles = self.book(proposal, &terms, &rack);
+            self.ledger.misses = 0;
         } else {
             self.ledger.fronts.skip();
+            self.ledger.misses += 1;
         }
         self.ledger.pace(self.scales.steps, tiles, budget, self.sizes.width);
     }
@@ -226,7 +254,7 @@ impl<'m> Frugal<'m> {
         let trial = Trial::new(sketch, &walk);
         let profit = trial.book(sketch, terms, scales, agenda);
         ledger.market.order(trial.tiles(), profit, rack);
-        ledger.plans_in_lap += 1;
+
         trial.tiles().len()
     }
 

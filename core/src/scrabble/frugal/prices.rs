@@ -35,6 +35,8 @@ pub(super) struct Terms {
     /// By letter. There are 32, so that no letter's index needs a check.
     pub prices: [i16; 32],
     pub toll: u16,
+    /// The most that chance adds to a walk's rank in the beam.
+    pub noise: u32,
     /// The only tiles to plan with, if the plan has to be playable now.
     pub rack: Option<[u8; Tile::COUNT]>,
 }
@@ -83,7 +85,7 @@ impl Market {
             let exact = self.drift[letter] + REACTION * self.shortage(letter, rack);
             *price = (exact.clamp(-MAX_PRICE, MAX_PRICE) >> FRACTION_BITS) as i16;
         }
-        Terms { prices, toll: ((TOLL * future.isqrt() + 8) / 16) as u16, rack: None }
+        Terms { prices, toll: ((TOLL * future.isqrt() + 8) / 16) as u16, noise: 0, rack: None }
     }
 
     /// Books a plan's tiles, and moves the prices by what it gained over them.

@@ -110,7 +110,7 @@ pub(super) struct Sketch<'a> {
     pub cells: &'a mut [Cell],
     /// The last kind of node that a walk may cross without a new tile.
     pub firm: Kind,
-    /// Varies which of a hub's neighbours are looked at.
+    /// Varies the beam's noise, and which of a hub's neighbours are looked at.
     pub salt: u32,
 }
 
