@@ -7,7 +7,7 @@ use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::Search;
 
 /// In a shorter game the rack decides too much for a plan that ignores it.
-const LEAST_TILES: usize = 300;
+const LEAST_TILES: usize = 700;
 /// It never plays in less, so that a small chip plays alike with it and without it.
 const LEAST_MEMORY: u64 = 128 << 10;
 

@@ -82,8 +82,8 @@ fn the_second_example_is_played_interactively() {
 #[test]
 fn a_case_file_gives_the_moves_of_the_interactive_game() {
     for (group, memory) in [(2, "20KiB"), (4, "20MiB")] {
-        let game = Game::of_group(group, 400, built_in_words(30), 1);
-        let flags = ["--memory", memory, "--tiles", "400"];
+        let game = Game::of_group(group, 800, built_in_words(30), 1);
+        let flags = ["--memory", memory, "--tiles", "800"];
         let moves = moves_in(&parlor(&solve_with(&flags), game.to_string()).success());
         assert!(moves.len() > 30);
         assert_eq!(interact(&game, &flags), moves);

@@ -118,7 +118,7 @@ proptest! {
         group in 2..4_u32,
     ) {
         static WORDS: std::sync::LazyLock<Vec<Word>> = std::sync::LazyLock::new(|| built_in_words(2000));
-        let game = Game::of_group(group, 300, WORDS.clone(), 1);
+        let game = Game::of_group(group, 700, WORDS.clone(), 1);
         let mut image = game.image();
         for bit in flips {
             image[bit / 8] ^= 1 << (bit % 8);

@@ -57,12 +57,13 @@ fn play(
 proptest! {
     #![proptest_config(seeded(300))]
 
+    /// The largest games go to the planner, if it has the memory.
     #[test]
     fn every_move_in_an_odd_game_is_legal(
-        recipe in recipes(prop_oneof![Just(1), 2..40_usize, 300..400_usize]),
+        recipe in recipes(prop_oneof![Just(1), 2..40_usize, 700..800_usize]),
         memory in memories(),
         knows_the_bag: bool,
-        effort in prop_oneof![Just(0), 0..300_000_u64],
+        effort in prop_oneof![Just(0), 0..1_000_000_u64],
     ) {
         let game = recipe.game();
         let settings = if knows_the_bag { game.settings() } else { Settings::default() };
@@ -96,7 +97,7 @@ proptest! {
 fn slices_do_not_change_the_moves() {
     for (group, memory) in [(2, Memory::LeastAnd(20_000)), (2, Memory::Wanted), (4, Memory::Wanted)]
     {
-        let game = Game::of_group(group, 400, built_in_words(40), 1);
+        let game = Game::of_group(group, 800, built_in_words(40), 1);
         let [whole, sliced] =
             [u32::MAX, 1].map(|slice| play(&game, game.settings(), memory, 1_000_000, slice));
         assert_eq!(whole, sliced);
@@ -115,6 +116,17 @@ fn the_frugal_player_scores_twice_what_the_editorial_does() {
             "group {group}: {score} against {baseline}"
         );
     }
+}
+
+#[test]
+fn the_game_recovers_from_a_clogged_rack() {
+    let mut game = Game::of_group(1, 3000, built_in_words(3), 6);
+    let score =
+        |game: &Game| play(game, game.settings(), Memory::LeastAnd(30_000), 3_000_000, SLICE).1;
+    let usual = score(&game);
+    // Some sixty consonants in a row, and later as many vowels.
+    game.bag[..200].sort_by_key(|tile| tile.percent());
+    assert!(score(&game) > usual * 3 / 4, "{} against {usual}", score(&game));
 }
 
 #[test]
@@ -138,7 +150,7 @@ fn one_byte_less_than_the_least_is_refused() {
 
 #[test]
 fn neither_player_allocates() {
-    for nodes in [100, 400] {
+    for nodes in [100, 800] {
         let game = Game::of_group(4, nodes, built_in_words(40), 5);
         game.set_up(|board, dictionary| {
             let mut memory =

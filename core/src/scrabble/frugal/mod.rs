@@ -71,7 +71,8 @@ struct Ledger {
     /// How many tiles it has placed, in all and before this sweep of the board.
     placed: u32,
     placed_before_lap: u32,
-    /// How many sweeps in a row were barren. After one it plans from the rack alone, and after two it stops.
+    /// How many sweeps in a row were barren. After one it plans from the rack alone until that
+    /// bears fruit, and after two it stops.
     barren_laps: u16,
     /// 1 once the fronts are through, and the agenda is only being played out.
     lap_is_ending: u16,
@@ -88,6 +89,10 @@ impl Ledger {
 
     fn unplanned(&self) -> u32 {
         self.tiles_left().saturating_sub(self.market.backlog())
+    }
+
+    fn lap_is_barren(&self) -> bool {
+        self.placed - self.placed_before_lap <= self.placed / BARREN_BELOW_ONE_IN
     }
 
     /// Nudges the width towards the one at which `budget` lasts the game.
@@ -195,7 +200,7 @@ impl<'m> Frugal<'m> {
 
     fn may_plan_ahead(&self, rack: &Rack) -> bool {
         let undealt = self.ledger.tiles_left().saturating_sub(Rack::SIZE as u32);
-        self.ledger.barren_laps == 0 && self.ledger.lap_is_ending == 0
+        (self.ledger.barren_laps == 0 || !self.ledger.lap_is_barren()) && self.ledger.lap_is_ending == 0
             && rack.tiles().len() == Rack::SIZE
             && self.ledger.market.backlog() < MAX_BACKLOG.min(undealt / TILES_PER_BACKLOG)
             // One more plan must fit after it, in case the rack can play none of these.
@@ -212,9 +217,7 @@ impl<'m> Frugal<'m> {
     /// Frees the nodes of the plans that are stuck, and sweeps the board again.
     fn start_lap(&mut self) {
         let Self { ledger, agenda, sketch, .. } = self;
-        let barren =
-            ledger.placed - ledger.placed_before_lap <= ledger.placed / BARREN_BELOW_ONE_IN;
-        ledger.barren_laps = if barren { ledger.barren_laps + 1 } else { 0 };
+        ledger.barren_laps = if ledger.lap_is_barren() { ledger.barren_laps + 1 } else { 0 };
         (ledger.laps, ledger.placed_before_lap) = (ledger.laps + 1, ledger.placed);
         (ledger.fronts, ledger.lap_is_ending, ledger.misses) =
             (Fronts::new(self.sizes.nodes), 0, 0);
