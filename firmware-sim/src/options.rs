@@ -114,7 +114,7 @@ impl Options {
     fn limits(&self) -> Limits {
         let (name, memory, flash) = match self.board {
             None => ("simulator", self.memory, MAX_FLASH),
-            Some(Board::Microbit) => ("simulated microbit", 10 * KIB, 96 * KIB),
+            Some(Board::Microbit) => ("simulated microbit", 9 * KIB, 96 * KIB),
             Some(Board::Netduinoplus2) => ("simulated netduinoplus2", 112 * KIB, 768 * KIB),
         };
         Limits { name, memory, flash }

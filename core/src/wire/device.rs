@@ -6,7 +6,7 @@
 use embedded_io::{Read, Write};
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Decoder, Frame, Header, Kind, Packet, Received};
+use super::frame::{Decoder, Encoded, Frame, Header, Kind, MAX_PACKET, Received, packet_len};
 use super::greeting::{FlashDictionary, Greeting, Stack};
 use crate::engine::{Engine, Reply, Request};
 
@@ -61,8 +61,8 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Device<M, F> {
             name,
             stack_gauge: None,
             answered: None,
-            answer: Packet::EMPTY,
-            rejection: Packet::EMPTY,
+            answer: Encoded::EMPTY,
+            rejection: Encoded::EMPTY,
         };
         Self { decoder: Decoder::new(), responder }
     }
@@ -83,18 +83,18 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Device<M, F> {
             }
             for &byte in buffer.iter().take(count) {
                 if let Some(answer) = self.receive(byte) {
-                    port.write_all(answer.bytes())?;
+                    port.write_all(answer)?;
                     port.flush()?;
                 }
             }
         }
     }
 
-    /// Takes one byte from the line, and gives the answer to send if one is due.
+    /// Takes one byte from the line, and gives the bytes to send if an answer is due.
     ///
     /// This is for firmware that has a loop of its own. The byte that ends a request
     /// takes as long as [`Engine::handle`].
-    pub fn receive(&mut self, byte: u8) -> Option<&Packet> {
+    pub fn receive(&mut self, byte: u8) -> Option<&[u8]> {
         let responder = &mut self.responder;
         let (header, frame) = match self.decoder.push(byte)? {
             Received::Frame(frame) => (frame.header(), Some(frame)),
@@ -120,14 +120,14 @@ struct Responder<M, F> {
     /// The session's latest frame.
     answered: Option<Header>,
     /// What that frame was told.
-    answer: Packet,
+    answer: Encoded<MAX_PACKET>,
     /// Room to reject a stray frame without losing `answer`.
-    rejection: Packet,
+    rejection: Encoded<{ packet_len(1) }>,
 }
 
 impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Responder<M, F> {
     #[inline(never)]
-    fn greet(&mut self, hello: Header) -> Option<&Packet> {
+    fn greet(&mut self, hello: Header) -> Option<&[u8]> {
         let Reply::Usage(memory) = self.engine.handle(&Request::Reset { memory_limit: None })
         else {
             return None;
@@ -135,12 +135,11 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Responder<M, F> {
         let stack = self.stack_gauge.map(|gauge| gauge());
         let greeting = Greeting::new(self.name, memory, self.dictionary, stack);
         self.answered = Some(hello);
-        self.answer.encode(Header { kind: Kind::Greeting, ..hello }, &greeting)?;
-        Some(&self.answer)
+        self.answer.encode(Header { kind: Kind::Greeting, ..hello }, &greeting)
     }
 
     /// `frame` is missing if it was too long.
-    fn answer(&mut self, header: Header, frame: Option<Frame<'_>>) -> Option<&Packet> {
+    fn answer(&mut self, header: Header, frame: Option<Frame<'_>>) -> Option<&[u8]> {
         let Some(last) = self.answered.filter(|last| last.session == header.session) else {
             return self.reject(header, Rejection::UnknownSession);
         };
@@ -154,18 +153,17 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Responder<M, F> {
         } else if header != last {
             return self.reject(header, Rejection::OutOfSequence);
         }
-        Some(&self.answer)
+        Some(self.answer.bytes())
     }
 
     fn run(&mut self, frame: Frame<'_>) -> Result<(), Rejection> {
         let request = frame.message();
         let reply = self.engine.handle(request.as_ref().ok_or(Rejection::Malformed)?);
         let header = Header { kind: Kind::Reply, ..frame.header() };
-        self.answer.encode(header, &reply).ok_or(Rejection::TooLong)
+        self.answer.encode(header, &reply).map(drop).ok_or(Rejection::TooLong)
     }
 
-    fn reject(&mut self, header: Header, rejection: Rejection) -> Option<&Packet> {
-        self.rejection.encode(Header { kind: Kind::Rejection, ..header }, &rejection)?;
-        Some(&self.rejection)
+    fn reject(&mut self, header: Header, rejection: Rejection) -> Option<&[u8]> {
+        self.rejection.encode(Header { kind: Kind::Rejection, ..header }, &rejection)
     }
 }

@@ -16,7 +16,11 @@ const MIN_FRAME: usize = HEADER_BYTES + CHECKSUM_BYTES;
 const MAX_FRAME: usize = MIN_FRAME + MAX_MESSAGE;
 
 /// The most bytes that a frame takes on the line.
-pub const MAX_PACKET: usize = cobs::max_encoding_length(MAX_FRAME) + 2;
+pub const MAX_PACKET: usize = packet_len(MAX_MESSAGE);
+
+pub(super) const fn packet_len(message_len: usize) -> usize {
+    cobs::max_encoding_length(MIN_FRAME + message_len) + 2
+}
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -80,44 +84,52 @@ impl Header {
 }
 
 /// A frame as it goes on the line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Packet {
-    bytes: [u8; MAX_PACKET],
-    len: u8,
-}
+#[derive(Clone, Debug)]
+pub struct Packet(Encoded<MAX_PACKET>);
 
 impl Packet {
-    pub(super) const EMPTY: Self = Self { bytes: [0; MAX_PACKET], len: 0 };
-
     /// Encodes a frame, unless its message takes more than [`MAX_MESSAGE`] bytes.
     pub fn new(header: Header, message: &impl Serialize) -> Option<Self> {
-        let mut packet = Self::EMPTY;
-        packet.encode(header, message).map(|()| packet)
+        let mut encoded = Encoded::EMPTY;
+        encoded.encode(header, message)?;
+        Some(Self(encoded))
     }
 
     /// The bytes to send.
     pub fn bytes(&self) -> &[u8] {
+        self.0.bytes()
+    }
+}
+
+/// Room for a packet of up to `N` bytes.
+#[derive(Clone, Debug)]
+pub(super) struct Encoded<const N: usize> {
+    bytes: [u8; N],
+    len: u8,
+}
+
+impl<const N: usize> Encoded<N> {
+    pub(super) const EMPTY: Self = Self { bytes: [0; N], len: 0 };
+
+    pub(super) fn bytes(&self) -> &[u8] {
         &self.bytes[..usize::from(self.len)]
     }
 
-    // In place and never inlined, so that a device's stack holds no packet while a game runs.
+    // In place and never inlined, so that a device's stack holds no frame while a game runs.
     #[inline(never)]
-    pub(super) fn encode(&mut self, header: Header, message: &impl Serialize) -> Option<()> {
+    pub(super) fn encode(&mut self, header: Header, message: &impl Serialize) -> Option<&[u8]> {
+        const { assert!(N <= u8::MAX as usize) };
         let mut frame = [0; MAX_FRAME];
         let message =
             postcard::to_slice(message, &mut frame[HEADER_BYTES..][..MAX_MESSAGE]).ok()?;
         let len = MIN_FRAME + message.len();
-        self.seal(header, &mut frame[..len]);
-        Some(())
-    }
+        let frame = &mut frame[..len];
 
-    /// Encodes `frame`, which holds its message and has room for the rest.
-    fn seal(&mut self, header: Header, frame: &mut [u8]) {
-        const { assert!(MAX_PACKET <= u8::MAX as usize) };
-        let (covered, checksum) = frame.split_at_mut(frame.len() - CHECKSUM_BYTES);
+        let (covered, checksum) = frame.split_at_mut(len - CHECKSUM_BYTES);
         covered[..HEADER_BYTES].copy_from_slice(&header.to_bytes());
         checksum.copy_from_slice(&CRC.checksum(covered).to_le_bytes());
-        self.len = cobs::encode_including_sentinels(frame, &mut self.bytes) as u8;
+        self.len = cobs::try_encode_including_sentinels(frame, &mut self.bytes).ok()? as u8;
+        Some(self.bytes())
     }
 }
 

@@ -12,10 +12,10 @@
 //!
 //! let mut device = Device::new("badge", Engine::new([0; 8192], []));
 //! let hello = Packet::new(Header::new(Kind::Hello, 7, 0), &()).unwrap();
+//! let answer = hello.bytes().iter().find_map(|&byte| device.receive(byte).map(<[u8]>::to_vec));
 //!
 //! let mut decoder = Decoder::new();
-//! let answer = hello.bytes().iter().find_map(|&byte| device.receive(byte)).unwrap();
-//! let greeting = answer.bytes().iter().find_map(|&byte| match decoder.push(byte)? {
+//! let greeting = answer.unwrap().iter().find_map(|&byte| match decoder.push(byte)? {
 //!     Received::Frame(frame) => frame.message::<Greeting>(),
 //!     _ => None,
 //! });

@@ -34,9 +34,10 @@ impl Serialize for Verbatim<'_> {
 /// Sends a frame, and checks that its answer is sound.
 fn call(device: &mut Device<Vec<u8>, &[u8]>, header: Header, message: &[u8]) {
     let packet = Packet::new(header, &Verbatim(message)).unwrap();
-    let answer = packet.bytes().iter().filter_map(|&byte| device.receive(byte).cloned()).last();
+    let answer =
+        packet.bytes().iter().filter_map(|&byte| device.receive(byte).map(<[u8]>::to_vec)).last();
     let answer = answer.expect("every frame is answered");
-    let (last, start) = answer.bytes().split_last().unwrap();
+    let (last, start) = answer.split_last().unwrap();
     let mut decoder = Decoder::new();
     assert!(start.iter().all(|&byte| decoder.push(byte).is_none()));
     let Some(Received::Frame(frame)) = decoder.push(*last) else { panic!("the answer is damaged") };

@@ -54,7 +54,11 @@ fn every_board_solves_every_game_as_a_local_run_does() {
 #[ignore = "needs QEMU"]
 fn the_largest_dictionary_of_the_contest_fits_only_the_larger_board() {
     let image = workloads::flash_image(&["a"]);
-    let large = Workload::generated(&["killer-word"], "large");
+    let mut large = Workload::generated(&["killer-word"], "large");
+    // One case, since QEMU's UART is slow.
+    let lines: Vec<_> = large.input.lines().skip(1).collect();
+    let counts: usize = lines[0].split(' ').map(|count| count.parse::<usize>().unwrap()).sum();
+    large.input = format!("1\n{}\n", lines[..=counts].join("\n"));
     large.assert_same_on(&board::boot(NETDUINO, &image));
 
     let microbit = board::boot(MICROBIT, &image);
@@ -85,7 +89,7 @@ impl Host {
     fn call(&mut self, frame: &Frame) -> Frame {
         self.line.get_mut().write_all(&frame.packet()).unwrap();
         let mut frames = (&mut self.line).split(0).filter_map(|bytes| Frame::read(&bytes.unwrap()));
-        frames.find(|answer| answer.session == frame.session).unwrap()
+        frames.find(|answer| answer.session == frame.session).expect("the board is alive")
     }
 }
 

@@ -182,7 +182,7 @@ fn the_loop_allocates_nothing_and_its_buffers_are_small() {
         answered = bytes.iter().filter(|&&byte| device.receive(byte).is_some()).count();
     });
     assert_eq!((answered, allocations.count_total), (2, 0));
-    assert!(size_of_val(&device) - size_of::<Engine<[u8; 0], [u8; 0]>>() < 900);
+    assert!(size_of_val(&device) - size_of::<Engine<[u8; 0], [u8; 0]>>() < 650);
 }
 
 /// Raw bytes, or an intact frame of any bytes that may well be the one that is due.
