@@ -54,8 +54,9 @@ impl Decoder {
         }
         for character in self.decoded.chars() {
             match (character, std::mem::replace(&mut self.after_return, character == '\r')) {
+                ('\n', true) => {}
                 // Files joined end to end carry their byte-order marks along.
-                ('\n', true) | ('\u{feff}', _) => {}
+                ('\u{feff}', _) => text.push(b' '),
                 ('\n' | '\r', _) => text.push(b'\n'),
                 ('\u{2018}' | '\u{2019}', _) => text.push(b'\''),
                 ('\u{201c}'..='\u{201e}', _) => text.push(b'"'),

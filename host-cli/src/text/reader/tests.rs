@@ -68,6 +68,12 @@ fn an_endless_token_is_refused() {
 }
 
 #[test]
+fn a_later_byte_order_mark_counts_as_spacing_and_so_has_a_limit() {
+    let joined = "\u{feff}12 345\n\u{feff}banana\n\u{feff}\u{feff}more";
+    assert_eq!(message(joined.as_bytes()), "in:3:3: expected the end of the input, found 'more'");
+}
+
+#[test]
 fn marks_and_curly_quotes_are_tokens_and_columns_count_characters() {
     let mut reader = Reader::new("in", "[\u{201c}é\u{201d},b]".as_bytes());
     reader.split_at_marks(b"[],\"");
