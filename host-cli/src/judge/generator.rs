@@ -74,12 +74,7 @@ pub struct Generator<G: Game> {
 impl<G: Game> Generator<G> {
     pub fn new(args: &GeneratorArgs<G>) -> Result<Self> {
         let asked = G::SIZES.iter().find(|size| Some(size.name) == args.size.as_deref());
-        let mut words =
-            args.words.as_deref().map(|path| word_list::load(Some(path))).transpose()?;
-        // The order of a list must not change what a seed gives.
-        if let Some(words) = &mut words {
-            words.sort();
-        }
+        let words = args.words.as_deref().map(|path| word_list::load(Some(path))).transpose()?;
         Ok(Self { sizes: asked.map_or(&G::SIZES[..G::MIXED], std::slice::from_ref), words })
     }
 

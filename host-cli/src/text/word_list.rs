@@ -30,7 +30,7 @@ pub fn built_in() -> Vec<Word> {
     words
 }
 
-/// The different words, at least one, each where it first stands. Other entries get one warning.
+/// The different words, at least one, in alphabetical order. Other entries get one warning.
 pub fn read(input: &mut Reader) -> Result<Vec<Word>> {
     let (mut words, mut seen) = (Vec::new(), HashSet::new());
     let (mut items, mut skipped, mut first_skipped) = (0, 0, None);
@@ -62,6 +62,8 @@ pub fn read(input: &mut Reader) -> Result<Vec<Word>> {
             first.line
         ));
     }
+    // The order of a list must change neither a tie nor what a seed gives.
+    words.sort();
     Ok(words)
 }
 
@@ -73,7 +75,7 @@ mod tests {
     fn repeats_and_entries_that_are_no_word_are_dropped() {
         let text = "Pear\nice cream\napple\n\nPEAR\ndon't\n fig ";
         let words = read(&mut Reader::new("list", text.as_bytes())).unwrap();
-        assert_eq!(words.iter().map(Word::as_str).collect::<Vec<_>>(), ["pear", "apple", "fig"]);
+        assert_eq!(words.iter().map(Word::as_str).collect::<Vec<_>>(), ["apple", "fig", "pear"]);
     }
 
     #[test]

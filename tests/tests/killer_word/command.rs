@@ -95,6 +95,13 @@ fn a_plain_list_gets_a_line_for_each_order() {
 }
 
 #[test]
+fn the_order_of_a_plain_list_does_not_decide_a_tie() {
+    for list in ["ant\nwasp\n", "wasp\nant\nwasp\n"] {
+        assert_eq!(solve(&["--words", "-", "--order", ALPHABET], list).success(), "ant\n");
+    }
+}
+
+#[test]
 fn the_list_is_the_built_in_one_by_default() {
     let output = solve(&["--order", ALPHABET], "").success();
     let word = output.trim_end();
