@@ -8,7 +8,6 @@ use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parlor_core::OutOfMemory;
 use parlor_core::engine::{Fault, GameRequest, Reply, Request, Usage};
 
 use crate::interrupt;
@@ -96,7 +95,9 @@ impl Link {
             reply => reply,
         };
         match reply {
-            Reply::Refused(Fault::OutOfMemory(lack)) => Err(self.out_of_memory(lack)),
+            Reply::Refused(Fault::OutOfMemory(lack)) => {
+                Err(self.out_of_memory(lack.needed(), lack.available()))
+            }
             Reply::Refused(fault) => Err(Failure::unable(format!("the core refused: {fault}"))),
             reply => R::reply(reply).ok_or_else(|| unexpected("another game's reply")),
         }
@@ -127,6 +128,18 @@ impl Link {
         Ok(self.usage(&Request::Usage)?.peak().max(self.earlier_peak))
     }
 
+    /// The failure of a problem that does not fit, with what to do about it.
+    pub fn out_of_memory(&self, needed: u64, available: u64) -> Failure {
+        let remedy = if self.memory == Some(available) {
+            format!("--memory gives {available}; raise it")
+        } else if self.is_local() {
+            format!("it gets {available} by default; give more with --memory")
+        } else {
+            format!("the device has {available}; drop --port or use a bigger device")
+        };
+        Failure::unable(format!("the problem needs at least {needed} bytes, but {remedy}"))
+    }
+
     fn finish_search(&mut self) -> Result<Reply> {
         let (guard, mut meter) = (interrupt::Guard::new(), self.meter("searching"));
         let reply = loop {
@@ -155,18 +168,6 @@ impl Link {
             Backend::Local(local) => Ok(local.exchange(request)),
             Backend::Port(device) => device.exchange(request),
         }
-    }
-
-    fn out_of_memory(&self, lack: OutOfMemory) -> Failure {
-        let (needed, available) = (lack.needed(), lack.available());
-        let remedy = if self.memory == Some(available) {
-            format!("--memory gives {available}; raise it")
-        } else if self.is_local() {
-            format!("it gets {available} by default; give more with --memory")
-        } else {
-            format!("the device has {available}; drop --port or use a bigger device")
-        };
-        Failure::unable(format!("the problem needs at least {needed} bytes, but {remedy}"))
     }
 }
 

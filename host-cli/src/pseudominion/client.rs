@@ -1,7 +1,7 @@
 //! The core's Pseudominion, as calls on a link.
 
 use parlor_core::engine::pseudominion::{CardBatch, Reply, Request, memory_for_deal};
-use parlor_core::pseudominion::{CardNumber, Goal, MAX_CARDS, PlayError, Position, Solver};
+use parlor_core::pseudominion::{CardNumber, Game, Goal, MAX_CARDS, PlayError, Position, Solver};
 
 use super::format::Case;
 use crate::link::{Link, unexpected};
@@ -26,11 +26,12 @@ pub struct Client<'l> {
     link: &'l mut Link,
     /// Asking for memory costs a round trip, so it is done only when a case wants more.
     memory_asked: u64,
+    memory_given: u64,
 }
 
 impl<'l> Client<'l> {
     pub fn new(link: &'l mut Link) -> Self {
-        Self { link, memory_asked: 0 }
+        Self { link, memory_asked: 0, memory_given: 0 }
     }
 
     /// Starts a game of `case`, and solves it.
@@ -61,11 +62,17 @@ impl<'l> Client<'l> {
         let long_draws = cards.iter().any(|card| card.has_long_draw());
         let wanted = if long_draws { LONG_DRAW_MEMORY } else { SHORT_DRAW_MEMORY };
         if wanted > self.memory_asked {
-            self.link.begin(wanted)?;
-            self.memory_asked = wanted;
+            (self.memory_asked, self.memory_given) = (wanted, self.link.begin(wanted)?);
         }
         let count = |len: usize| u16::try_from(len).map_err(Failure::bad_input);
         let (hand, deck) = (count(case.hand.len())?, count(case.deck.len())?);
+        let deal_bytes = memory_for_deal(hand + deck);
+        if solve.is_some() && deal_bytes > self.memory_given {
+            // An engine that cannot hold the cards cannot tell what their search needs.
+            let game = Game::new(&cards, hand.into()).map_err(Failure::bad_input)?;
+            let needed = deal_bytes + Solver::memory_needed(&game);
+            return Err(self.link.out_of_memory(needed, self.memory_given));
+        }
         let mut batches = CardBatch::split(&cards);
         let cards = batches.next().unwrap_or_default();
         let mut reply = self.link.ask(Request::Deal { hand, deck, solve, cards })?;

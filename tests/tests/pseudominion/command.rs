@@ -83,6 +83,14 @@ fn a_case_that_does_not_fit_prints_nothing_and_keeps_the_earlier_ones() {
 }
 
 #[test]
+fn the_bytes_named_are_enough_even_if_the_cards_did_not_fit() {
+    let input = file(&[worked_example()]);
+    let message = solve(&["--memory", "0"], &input).stderr;
+    let needed = message.split(' ').find(|item| item.parse::<u64>().is_ok()).unwrap();
+    assert_eq!(solve(&["--memory", needed], &input).success(), "Case #1: 8\n");
+}
+
+#[test]
 fn bad_input_is_named_with_its_place() {
     let eighty = "0 0 0\n".repeat(80);
     for (input, message) in [
