@@ -63,11 +63,11 @@ fn check<G: judge::Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict>
     if args.input == *"-" && args.output.as_ref() == Some(&args.input) {
         return Err(Failure::bad_input("only one of the input and the output can be `-`"));
     }
-    let (name, source) = text::open(Some(&args.input))?;
     let input = if args.strict {
+        let (name, source) = text::open(Some(&args.input))?;
         strict::read::<G>(&name, source)?
     } else {
-        G::read(&mut Reader::new(&name, source))?
+        G::read(&mut Reader::open(Some(&args.input))?)?
     };
 
     let mut record = G::Record::default();

@@ -13,6 +13,7 @@ use std::path::Path;
 use parlor_core::Word;
 
 use super::decoder::Decoder;
+use super::file;
 use super::token::{Place, Token, printable};
 use crate::status::{Failure, Result};
 
@@ -33,14 +34,21 @@ pub struct Reader {
     line_has_begun: bool,
     /// The bytes that end a token.
     stops: [bool; 256],
-    is_file: bool,
+    /// Whether a read would return at once.
+    source_is_ready: fn() -> bool,
 }
 
 impl Reader {
     /// Reads the file, or standard input for none or `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let is_file = path.is_some_and(|path| path != "-" && path.is_file());
-        super::open(path).map(|(name, source)| Self { is_file, ..Self::new(&name, source) })
+        let (name, source) = file::open(path)?;
+        let mut reader = Self::new(&name, source);
+        match path.filter(|&path| path != "-") {
+            None => reader.source_is_ready = file::stdin_is_ready,
+            Some(path) if path.is_file() => reader.source_is_ready = || true,
+            Some(_) => {}
+        }
+        Ok(reader)
     }
 
     pub fn new(name: &str, source: impl Read + 'static) -> Self {
@@ -54,7 +62,7 @@ impl Reader {
             last: start,
             line_has_begun: false,
             stops: [false; 256],
-            is_file: false,
+            source_is_ready: || false,
         };
         reader.split_at_marks(b" \n");
         reader
@@ -156,7 +164,7 @@ impl Reader {
 
     /// Whether the next item, if there is one, can be reached without waiting for its writer.
     pub fn more_is_at_hand(&self) -> bool {
-        self.is_file || !self.text[self.at..].trim_ascii_start().is_empty()
+        !self.text[self.at..].trim_ascii_start().is_empty() || (self.source_is_ready)()
     }
 
     /// Moves past the end of this line, which must hold nothing more.

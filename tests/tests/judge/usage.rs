@@ -1,5 +1,6 @@
 //! The judge's flags, its table and its JSON.
 
+use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
 use parlor_tests::programs::parlor_path;
@@ -88,4 +89,35 @@ fn a_closed_output_does_not_turn_a_failure_into_a_pass() {
     let mut judge = Command::new(parlor_path());
     judge.args(["judge", "battleship", "--seeds=0..3", "--", "true"]).stdin(Stdio::null());
     assert_eq!(judge.stdout(writer).status().unwrap().code(), Some(1));
+}
+
+const ONE_NODE: &str = "1\nA\n1 0\n7\n.\n";
+
+#[test]
+fn no_output_replaces_an_input_under_any_name() {
+    let (folder, case) = (Folder::new(), format!("{ONE_NODE}A\n"));
+    let (path, alias) = (folder.write("case", &case), folder.path("alias"));
+    fs::hard_link(&path, &alias).unwrap();
+    for (command, rest) in [
+        ("solve scrabble --whole-bag --svg", &[&*path, &path][..]),
+        ("check scrabble --svg", &[&alias, &path]),
+        ("judge scrabble --transcript", &[&alias, "--inputs", &path, "--", "echo", "-1"]),
+        ("dict build -o", &[&alias, &path]),
+    ] {
+        run(command, rest, "").fails(2, "would overwrite an input");
+    }
+    let mut redirected = Command::new(parlor_path());
+    redirected.args(["dict", "build", "-", "-o", &path]).stdin(File::open(&path).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(folder.read("case"), case);
+}
+
+#[test]
+fn blank_lines_before_a_saved_bag_are_no_empty_rack_however_many() {
+    let folder = Folder::new();
+    let path = folder.write("case", format!("{ONE_NODE}{}A\n", "\n".repeat(100_000)));
+    let mut solve = Command::new(parlor_path());
+    solve.args(["solve", "scrabble", "--whole-bag"]).stdin(File::open(&path).unwrap());
+    let moves = solve.output().unwrap().stdout;
+    assert_eq!(run("check scrabble", &[&path, "-"], moves).success(), "accepted\nScore = 7\n");
 }
