@@ -53,6 +53,11 @@ pub trait Game: 'static {
     /// Reads a whole input.
     fn read(input: &mut Reader) -> Result<Self::Input>;
 
+    /// The contest's exact text for an input. Where it has two spellings, that of `found`.
+    fn exact_text(input: &Self::Input, _found: &[u8]) -> String {
+        input.to_string()
+    }
+
     /// Holds an input to the contest's limits, where they are tighter than Parlor's.
     fn check_limits(input: &Self::Input, text: &mut Limits) -> Result<()>;
 

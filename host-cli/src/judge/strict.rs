@@ -25,7 +25,7 @@ pub fn read<G: Game>(name: &str, source: impl Read) -> Result<G::Input> {
         return Err(reader.error("expected a contest's input, found 64 MiB or more"));
     }
     let input = G::read(&mut reader)?;
-    let exact = input.to_string();
+    let exact = G::exact_text(&input, &bytes);
     if let Some((place, difference)) = first_difference(exact.as_bytes(), &bytes) {
         return Err(reader.error_at(place, difference));
     }

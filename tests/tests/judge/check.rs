@@ -167,3 +167,16 @@ fn strict_wants_the_contests_limits() {
         assert_only_strict_refuses(game, &input, message);
     }
 }
+
+#[test]
+fn an_endless_run_of_cases_is_refused_before_it_fills_the_memory() {
+    let input = format!("4000000000\n{}", format!("0\n{}0\n", "\n".repeat(98)).repeat(50_000));
+    run("check pseudominion -", &[], input).fails(2, ":4000002:1: expected every case to begin");
+}
+
+#[test]
+fn a_strict_ship_has_its_height_as_a_number_or_a_letter() {
+    let strict = |ship| run("check battleship - --strict", &[], BATTLE.replace("Q 1 1", ship));
+    assert_eq!(strict("Q 1 A").success(), "valid\n");
+    strict("Q 1  A").fails(2, "3:5: the contest's layout has 'A' here, found a space");
+}

@@ -9,6 +9,9 @@ use crate::judge::shrink::Shrinker;
 use crate::status::Result;
 use crate::text::Reader;
 
+/// All of a file's cases are held at once. This is forty times the contest's longest file.
+const MAX_LINES: u64 = 4_000_000;
+
 #[derive(Clone)]
 pub struct CaseFile<C>(pub Vec<C>);
 
@@ -17,13 +20,19 @@ impl<C: Clone + Display> CaseFile<C> {
         Self((0..count).map(|_| case(dice)).collect())
     }
 
-    /// Reads the `count` cases that follow the first line, and the end of the input.
-    pub fn read(
-        input: &mut Reader,
-        count: u32,
-        case: fn(&mut Reader) -> Result<C>,
-    ) -> Result<Self> {
-        let cases = (0..count).map(|_| case(input)).collect::<Result<_>>()?;
+    /// Reads the whole input.
+    pub fn read(input: &mut Reader, case: fn(&mut Reader) -> Result<C>) -> Result<Self> {
+        let mut cases = Vec::new();
+        for _ in 0..input.case_count()? {
+            if input.next_place().line > MAX_LINES {
+                let message = format_args!(
+                    "expected every case to begin within {MAX_LINES} lines, found more cases; \
+                     split the file"
+                );
+                return Err(input.error_at(input.next_place(), message));
+            }
+            cases.push(case(input)?);
+        }
         input.finish().map(|()| Self(cases))
     }
 

@@ -37,8 +37,7 @@ impl Game for KillerWord {
     const SPEED_IS_A_TEST: bool = true;
 
     fn read(input: &mut Reader) -> Result<Input> {
-        let count = input.case_count()?;
-        CaseFile::read(input, count, Case::read)
+        CaseFile::read(input, Case::read)
     }
 
     fn check_limits(_: &Input, text: &mut Limits) -> Result<()> {
