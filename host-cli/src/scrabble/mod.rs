@@ -6,9 +6,11 @@ pub mod solver;
 pub mod table;
 pub mod transcript;
 
+mod clock;
 mod explain;
 
 use std::io::Write;
+use std::time::Duration;
 
 use parlor_core::engine::scrabble::Role;
 use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
@@ -17,6 +19,7 @@ use crate::job::{Example, Job};
 use crate::picture::{GameArgs, Played};
 use crate::status::{Result, Verdict, note};
 use crate::text::Reader;
+use clock::Clock;
 use explain::Explainer;
 use format::{Case, MAX_TILES};
 use solver::Opponent;
@@ -35,10 +38,15 @@ With a shorter line the game is interactive, and a rack is read after each move.
 
 Examples:
   parlor gen scrabble > game.in
-  parlor solve scrabble game.in > moves.out
+  parlor solve scrabble game.in --think 2 > moves.out
   parlor solve scrabble game.in --memory 112KiB --effort 50000000 --explain
   parlor judge scrabble -- parlor solve scrabble")]
 pub struct SolveArgs {
+    /// The CPU time for the whole game. --effort or --port replaces the clock with a count of
+    /// steps, and the game can then be repeated
+    #[arg(long, value_name = "SECONDS", default_value = "9.5", value_parser = clock::parse_seconds)]
+    think: Duration,
+
     /// The size of the bag, with the tiles that start on the board [default: a case file's own,
     /// or else the contest's for a graph of that size]
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TILES)))]
@@ -68,6 +76,8 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     let Case { words, squares, edges, bag } = case;
     table::set_up(&mut job.link, &Image::build(words)?, &squares, &edges, Role::Player(settings))?;
     let graph = args.picture.is_wanted().then(|| squares.clone()).zip(Some(edges));
+    let empty = squares.iter().filter(|square| square.tile().is_none()).count() as u64;
+    let most_moves = args.tiles.or(counted).map_or(empty, |tiles| empty.min(tiles.into()));
 
     let mut bag = bag.into_iter();
     let rack = Rack::new(&mut bag);
@@ -78,8 +88,13 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         explainer: job.explain.then(|| Explainer::new(squares)),
         moves: graph.is_some().then(Vec::new),
     };
-    let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
-    let score = solver::play_out(&mut job.link, effort, rack, &mut contest)?;
+    let score = if job.search.effort.is_none() && job.link.is_local() {
+        let clock = Clock::new(args.think, most_moves, !self_dealt);
+        solver::play_out(&mut job.link, clock, rack, &mut contest)?
+    } else {
+        let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
+        solver::play_out(&mut job.link, effort, rack, &mut contest)?
+    };
     contest.end(score)?;
     if let Some(((squares, edges), moves)) = graph.zip(contest.moves) {
         args.picture.save(&squares, &edges, &moves)?;

@@ -3,8 +3,12 @@
 use parlor_core::engine::scrabble::{Reply, Request};
 use parlor_core::scrabble::{Move, Rack};
 
+use super::clock::Allowance;
 use crate::link::{Link, unexpected};
 use crate::status::Result;
+
+/// How often the allowance is looked at during play.
+const MOVES_BETWEEN_CHECKS: u64 = 64;
 
 /// Where a player's moves go, and its tiles come from.
 pub trait Opponent {
@@ -17,16 +21,19 @@ pub trait Opponent {
 /// Plays the game that is set up to its end, and returns the score.
 pub fn play_out(
     link: &mut Link,
-    effort: u64,
+    mut allowance: impl Allowance,
     mut rack: Rack,
     opponent: &mut impl Opponent,
 ) -> Result<u64> {
-    match link.ask(Request::Think(effort))? {
-        Reply::Thought { .. } => {}
-        reply => return Err(unexpected(reply)),
-    }
-    let mut score = 0;
+    let (mut score, mut moves_made, mut next_check) = (0, 0, 0);
     while !rack.tiles().is_empty() {
+        if moves_made >= next_check {
+            next_check = moves_made + MOVES_BETWEEN_CHECKS;
+            think(link, &mut allowance, moves_made)?;
+            if moves_made > 0 && allowance.is_over() {
+                break;
+            }
+        }
         let (mut request, mut moves) = (Some(Request::NextMove(rack.clone())), 0);
         while let Some(asked) = request.take() {
             match link.ask(asked)? {
@@ -44,6 +51,21 @@ pub fn play_out(
             }
         }
         opponent.deal(&mut rack, moves)?;
+        moves_made += moves as u64;
     }
     Ok(score)
+}
+
+/// Tells the player how many steps are left, until it is ready to move.
+fn think(link: &mut Link, allowance: &mut impl Allowance, moves: u64) -> Result<()> {
+    // Between moves, the first request only learns what they took.
+    let mut steps = (moves == 0).then_some(0);
+    loop {
+        let left = steps.map_or(0, |steps| allowance.steps_left(steps, moves));
+        match link.ask(Request::Think(left))? {
+            Reply::Thought { ready: true, .. } if steps.is_some() => return Ok(()),
+            Reply::Thought { steps_taken, .. } => steps = Some(steps_taken),
+            reply => return Err(unexpected(reply)),
+        }
+    }
 }

@@ -1,17 +1,18 @@
 //! What every planner works on: the index, the map, the prices and the plan so far.
 
 use super::index::{Index, Rates, Stem};
-use super::letters::{BLANK, KINDS, LETTERS, points};
+use super::letters::{BLANK, KINDS, LETTERS};
 use super::map::Map;
 use super::plan::Plan;
 use super::prices::{self, Prices};
-use super::tuning::Tuning;
+use super::tuning::{OPENING_PRICES, Tuning, weigh};
 use super::{Sizes, take_one};
 use crate::arena::{Arena, Footprint};
 use crate::scrabble::Board;
 use crate::{OutOfMemory, Word};
 
-const S: usize = 18;
+/// The weight of the blanks that the plan counts on. The rest stand in for letters that run short.
+const PLANNED_BLANKS: i32 = 60;
 
 pub(super) struct Draft<'m> {
     pub index: Index<'m>,
@@ -47,7 +48,8 @@ impl<'m> Draft<'m> {
 
     /// Copies the board, and sets the opening prices for a bag that held `tiles`.
     pub(super) fn survey(&mut self, board: &Board<'_>, tiles: u32) {
-        self.map.survey(board);
+        *self.tuning = Tuning::for_graph(board.shape());
+        self.map.survey(board, self.tuning.by_multiplier == 1);
         self.plan.start(&self.map);
         let (mut on_board, mut empty, mut edge_ends) = ([0; KINDS], 0, 0);
         for site in (0..self.map.len()).map(|site| self.map.site(site)) {
@@ -57,26 +59,21 @@ impl<'m> Draft<'m> {
                 None => empty += 1,
             }
         }
-        *self.tuning = Tuning::for_graph(self.map.len(), edge_ends);
         *self.bag = prices::bag(tiles, &on_board);
 
         // A bag larger than the board deals only a sample of itself.
         let in_bag = self.bag.iter().map(|&count| u64::from(count)).sum::<u64>().max(1);
         let mut stock =
             self.bag.map(|count| (u64::from(count) * in_bag.min(empty)).div_ceil(in_bag) as i32);
-        let blanks = i64::from(stock[usize::from(BLANK)]);
-        stock[S] += ((blanks * i64::from(self.tuning.blanks_as_s)) >> 6) as i32;
-        stock[usize::from(BLANK)] = ((blanks * i64::from(self.tuning.blanks_at_hubs)) >> 6) as i32;
-        *self.prices = Prices::new(stock, self.tuning.opening_prices());
+        stock[usize::from(BLANK)] = weigh(stock[usize::from(BLANK)], PLANNED_BLANKS);
+        *self.prices = Prices::new(stock, OPENING_PRICES);
         *self.steps = 20 * u64::from(self.map.len()) + 4 * edge_ends;
     }
 
     /// Builds the index of distinct `words`.
     pub(super) fn read(&mut self, words: impl Iterator<Item = Word>) {
-        self.index.build(words, |letters| {
-            self.tuning
-                .rarity(letters.len() as i32, letters.iter().map(|&letter| points(letter)).sum())
-        });
+        let demand = prices::demand(self.map.len(), self.index.word_count());
+        self.index.build(words, |letters| prices::rarity(letters, demand, self.tuning));
         self.count_steps(3 * self.index.len() as usize);
     }
 

@@ -13,19 +13,25 @@ pub(super) const EVERY_LETTER: u32 = (1 << LETTERS) - 1;
 /// The longest word that is planned. Longer ones are left to the frugal player.
 pub(super) const LONGEST: usize = 15;
 
-/// Padded, so that a look-up needs no bounds check.
-const POINTS: [u8; 32] = {
-    let (mut table, mut index) = ([0; 32], 0);
+/// Each tile's points and its share of the bag. Padded, so that a look-up needs no bounds check.
+const FACTS: [[u8; 32]; 2] = {
+    let (mut facts, mut index) = ([[0; 32]; 2], 0);
     while let Some(tile) = Tile::from_index(index) {
-        table[index] = tile.points() as u8;
+        (facts[0][index], facts[1][index]) = (tile.points() as u8, tile.percent() as u8);
         index += 1;
     }
-    table
+    facts
 };
 
 #[inline]
 pub(super) fn points(tile: u8) -> i32 {
-    POINTS[usize::from(tile % 32)].into()
+    FACTS[0][usize::from(tile % 32)].into()
+}
+
+/// How many of a tile there are in each hundred of the contest's bag.
+#[inline]
+pub(super) fn percent(tile: u8) -> i32 {
+    FACTS[1][usize::from(tile % 32)].into()
 }
 
 /// The members of a set, lowest first.

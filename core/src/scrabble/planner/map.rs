@@ -9,10 +9,10 @@ use super::Sizes;
 use super::letters::{BLANK, EVERY_LETTER, points};
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
-use crate::scrabble::{Board, Node};
+use crate::scrabble::{Board, Node, Square};
 
 /// Edges beyond this many at a node are left out, which bounds the work at a star's centre.
-pub(super) const MOST_NEIGHBOURS: usize = 32;
+const MOST_NEIGHBOURS: usize = 32;
 
 /// Subtrees up to this size are numbered straight after their parent, ahead of larger ones.
 const TWIG: u32 = 24;
@@ -95,10 +95,18 @@ impl<'m> Map<'m> {
         })
     }
 
-    /// Copies the board, with the tiles that are on it.
-    pub(super) fn survey(&mut self, board: &Board<'_>) {
-        self.span(board);
-        self.number();
+    /// Copies the board, with the tiles that are on it. On a graph so dense that all nodes
+    /// are near, sites may be numbered `by_multiplier` instead, highest first.
+    pub(super) fn survey(&mut self, board: &Board<'_>, by_multiplier: bool) {
+        if by_multiplier {
+            self.rank(board);
+        } else {
+            self.span(board);
+            self.number();
+        }
+        for (branch, node) in self.forest.iter().zip(0..) {
+            self.nodes[branch.site as usize] = node;
+        }
         let mut first_edge = 0;
         for (site, &node) in self.sites.iter_mut().zip(&*self.nodes) {
             *site = Site {
@@ -172,8 +180,13 @@ impl<'m> Map<'m> {
                 self.forest[node as usize].site += self.forest[parent as usize].site;
             }
         }
-        for (branch, node) in self.forest.iter().zip(0..) {
-            self.nodes[branch.site as usize] = node;
+    }
+
+    fn rank(&mut self, board: &Board<'_>) {
+        let with =
+            |multiplier| board.nodes().filter(move |&node| board.multiplier(node) == multiplier);
+        for (node, site) in (1..=Square::MAX_MULTIPLIER.into()).rev().flat_map(with).zip(0..) {
+            self.forest[node.index()].site = site;
         }
     }
 
@@ -216,6 +229,12 @@ impl<'m> Map<'m> {
         self.neighbours(site).iter().copied().filter(|&next| self.site(next).is_empty())
     }
 
+    /// The letters that a site's neighbours can spell, sketched ones included.
+    #[inline]
+    pub(super) fn spelt_around(&self, site: u32) -> u32 {
+        self.neighbours(site).iter().fold(0, |set, &next| set | self.site(next).spells)
+    }
+
     #[inline]
     fn edge_range(&self, site: u32) -> core::ops::Range<usize> {
         let Site { first_edge, degree, .. } = self.site(site);
@@ -238,8 +257,7 @@ impl<'m> Map<'m> {
         self.erase(site);
         for edge in self.edge_range(site) {
             let next = self.edges[edge];
-            let around =
-                self.neighbours(next).iter().fold(0, |set, &other| set | self.site(other).spells);
+            let around = self.spelt_around(next);
             let next = &mut self.sites[next as usize];
             next.around = around;
             next.exits += 1;

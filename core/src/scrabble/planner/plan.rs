@@ -102,6 +102,10 @@ impl<'m> Plan<'m> {
         self.turns[site as usize] = *self.len;
     }
 
+    pub(super) fn remove_word(&mut self, site: u32) {
+        self.words[site as usize].len = 0;
+    }
+
     /// Lets the tile at `site` complete a word, along the best walk that has the stem's last
     /// letter at `end`. Returns whether there is such a walk.
     pub(super) fn add_word(

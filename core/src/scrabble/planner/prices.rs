@@ -6,12 +6,15 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::index::Entry;
-use super::letters::{KINDS, LETTERS};
-use super::tuning::Tuning;
+use super::letters::{KINDS, LETTERS, points};
+use super::tuning::{Tuning, weigh};
 use crate::scrabble::Tile;
 
 /// Letter prices are kept in 64ths of a point, so that small corrections add up.
 const FRACTION_BITS: u32 = 6;
+/// A correction is in proportion to half the price, plus this.
+const LEAST_STRIDE: i32 = 12;
+const HIGHEST: i32 = 1000;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -21,6 +24,9 @@ pub(super) struct Prices {
     stock: [i32; KINDS],
     /// The stock at the last adjustment.
     last_stock: [i32; KINDS],
+    opening_stock: [i32; KINDS],
+    /// The sites planned at the last adjustment.
+    planned: u32,
     /// The set of tiles that are in stock.
     in_stock: u32,
     scarcity: i32,
@@ -31,7 +37,15 @@ impl Prices {
     pub(super) fn new(stock: [i32; KINDS], letters: [i32; LETTERS]) -> Self {
         let in_stock = (0..KINDS).fold(0, |set, tile| set | u32::from(stock[tile] > 0) << tile);
         let letters = letters.map(|price| price << FRACTION_BITS);
-        Self { letters, stock, last_stock: stock, in_stock, scarcity: 64 }
+        Self {
+            letters,
+            stock,
+            last_stock: stock,
+            opening_stock: stock,
+            planned: 0,
+            in_stock,
+            scarcity: 64,
+        }
     }
 
     #[inline]
@@ -41,7 +55,7 @@ impl Prices {
 
     #[inline]
     pub(super) fn word(&self, word: Entry) -> i32 {
-        (word.rarity() * self.scarcity) >> 6
+        weigh(word.rarity(), self.scarcity)
     }
 
     /// The part of its rarity that a word costs, in 64ths.
@@ -71,18 +85,26 @@ impl Prices {
     pub(super) fn fade(&mut self, left: u32, total: u32, tuning: &Tuning) {
         let part = (u64::from(left) * 4096 / u64::from(total.max(1))) as u32;
         let (straight, bowed) = (part as i32 / 64, part.isqrt() as i32);
-        self.scarcity = straight + (((bowed - straight) * tuning.fade_bow) >> 6);
+        self.scarcity = straight + weigh(bowed - straight, tuning.fade_bow);
     }
 
     /// Corrects letter prices after `done` more sites were planned, with `left` to go.
     pub(super) fn adjust(&mut self, done: u32, left: u32, tuning: &Tuning) {
+        self.planned += done;
+        let (done, to_go) = (i64::from(done), i64::from(done + left).max(1));
+        let total = i64::from(self.planned + left).max(1);
+        let haste = i64::from(tuning.price_haste).max(1024 * done / to_go);
         for (letter, price) in self.letters.iter_mut().enumerate() {
-            let (before, now) = (i64::from(self.last_stock[letter]), i64::from(self.stock[letter]));
-            let fair = 64 * before.max(0) * i64::from(done) / i64::from((done + left).max(1));
-            let excess = 64 * (64 * (before - now) - fair) / (fair + 3 * 64);
-            let stride = (*price >> FRACTION_BITS) / 2 + tuning.price_stride;
-            let change = (excess.clamp(-64, 96) as i32 * stride * tuning.price_gain) >> 6;
-            *price = (*price + change).clamp(0, 1000 << FRACTION_BITS);
+            let [opening, before, now] = [&self.opening_stock, &self.last_stock, &self.stock]
+                .map(|stock| 64 * i64::from(stock[letter]));
+            // These sites' share of the letter, and of what earlier ones left over.
+            let (share, backlog) = (opening * done / total, before - opening * to_go / total);
+            let excess = before - now - share - backlog * haste / 1024;
+            // Three more tiles keep the chance use of a rare letter from moving its price far.
+            let error = (64 * excess / (share + 3 * 64)).clamp(-64, 96) as i32;
+            let stride = (*price >> FRACTION_BITS).abs() / 2 + LEAST_STRIDE;
+            *price = (*price + weigh(error * stride, tuning.price_gain))
+                .clamp(tuning.price_floor << FRACTION_BITS, HIGHEST << FRACTION_BITS);
         }
         self.last_stock = self.stock;
     }
@@ -92,6 +114,22 @@ impl Prices {
         self.letters = self.letters.map(|price| price / 2);
         self.scarcity = 0;
     }
+}
+
+/// How much the words of a dictionary are in demand, as a weight: in full once there is a
+/// site for every three of them, and falling as the fourth root below that.
+pub(super) fn demand(sites: u32, words: u32) -> i32 {
+    ((u64::from(sites) * 3) << 24)
+        .checked_div(words.into())
+        .map_or(64, |ratio| ratio.isqrt().isqrt().min(64) as i32)
+}
+
+/// What a word costs at first. Short words are few, and nearly any site can use one.
+pub(super) fn rarity(letters: &[u8], demand: i32, tuning: &Tuning) -> u8 {
+    let points: i32 = letters.iter().map(|&letter| points(letter)).sum();
+    let span = tuning.free_length - 3;
+    let shortness = (tuning.free_length - letters.len() as i32).clamp(0, span);
+    (weigh(points * shortness, weigh(tuning.rarity, demand)) / span).min(u8::MAX.into()) as u8
 }
 
 /// The tiles of each kind to expect in the bag, when `on_board` are gone from one of `tiles`.

@@ -1,140 +1,242 @@
-//! The constants that were tuned by measurement. Weights are in 64ths, the rest in points.
+//! The constants that were tuned by measurement, for each density of graph.
+//!
+//! A *weight* is in 64ths. Tolls, margins and gains are in points.
 
 use bytemuck::{Pod, Zeroable};
 
-use super::letters::{LETTERS, points};
+use super::letters::LETTERS;
+use crate::scrabble::Shape;
+
+/// Where letter prices settle on a large tree, for `A` to `Z`.
+pub(super) const OPENING_PRICES: [i32; LETTERS] =
+    [0, 12, 26, 14, 0, 8, 8, 14, 0, 4, 22, 7, 17, 3, 0, 20, 0, 8, 44, 2, 0, 0, 0, 4, 24, 60];
+
+/// `value` times a weight.
+#[inline]
+pub(super) const fn weigh(value: i32, weight: i32) -> i32 {
+    (value * weight) >> 6
+}
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Tuning {
+    // Prices.
+    /// The weight of a short word's points in its price. More saves short words for better places.
     pub rarity: i32,
-    pub rarity_length: i32,
-    pub rarity_base: i32,
-    pub rarity_points: i32,
+    /// The length at which words are so plentiful that they cost nothing.
+    pub free_length: i32,
+    /// How word prices fade: in a straight line at 0, as a square root at 64.
     pub fade_bow: i32,
+    /// The weight of a word's price once its tiles are laid anyway.
     pub found_price: i32,
-    pub price_stride: i32,
+    /// The weight of a correction to a letter's price. More settles sooner, and wobbles more.
     pub price_gain: i32,
-    pub blanks_as_s: i32,
-    pub blanks_at_hubs: i32,
-    pub hub_degree: i32,
-    pub hub_multiplier: i32,
-    pub hub_second: i32,
-    pub usual_multiplier: i32,
-    pub usual_toll: i32,
-    pub runner_up: i32,
-    pub least_promise: i32,
+    /// The least part of a letter's backlog to make up in one window, in 1024ths.
+    pub price_haste: i32,
+    /// Below 0, letters that nothing wants are still used up, where no site can be spared for them.
+    pub price_floor: i32,
+
+    // The sweep.
+    /// 1 to take high multipliers first, 0 to take neighbours together.
+    pub by_multiplier: i32,
+    /// The sites in a window. More gives runs more choice, and prices fewer corrections.
     pub window: i32,
-    pub passes: i32,
+    /// The toll at which a site is first tried,
     pub first_toll: i32,
+    /// and the least at the start of a game: a site that cannot pay it waits for more neighbours.
     pub last_toll: i32,
+    /// The most that a site's toll falls between two tries. Less is nearer best first, and slower.
+    pub toll_leap: i32,
+    /// How far below its toll a try looks, to learn when to try again.
+    pub look_below: i32,
+    /// How far above a run's toll its neighbours are tried.
+    pub wake: i32,
+    /// The least toll for a site in a later window.
     pub outside_toll: i32,
+    /// The weight of the toll for a leaf, which has fewer other uses.
     pub leaf_toll: i32,
-    pub outlook: i32,
-    pub head_start: i32,
-    pub opening_score: i32,
-    pub opening_reach: i32,
-    pub opening_width: i32,
-    pub opening_margin: i32,
-    pub margin: i32,
-    pub fork: i32,
-    pub toll_tiles: i32,
-    pub far: i32,
-    pub exposure: i32,
-    pub sides: i32,
-    pub side_outlook: i32,
-    pub stranded: i32,
-    pub longest_run: i32,
+    /// What each exit of a site is worth to a blank, in steps of its multiplier, as a weight.
+    pub hub_exits: i32,
+
+    // Outlooks.
+    /// The multiplier that a word can expect, as a weight.
+    pub usual_multiplier: i32,
+    /// What a site usually costs.
+    pub usual_toll: i32,
+    /// The weight of a stem's second best continuation, which a fork may take too.
+    pub runner_up: i32,
+
+    // The search.
+    /// The tips kept at each level, at the usual effort.
     pub width: i32,
+    /// The weight of that width for a run's first two tiles, where stems branch most.
+    pub early_width: i32,
+    /// The weight of that width for the trails that a search starts from.
+    pub opening_width: i32,
+    /// The most tiles in a run.
+    pub longest_run: i32,
+    /// 2 to grow words from either end, 1 to grow them only forwards.
+    pub directions: i32,
+    /// A trail is dropped if its best word would score less than this on usual multipliers.
+    pub least_promise: i32,
+    /// How much that rises as the effort falls to nothing.
+    pub thrift: i32,
+    /// The weight of a stem's outlook in a tip's rank,
+    pub outlook: i32,
+    /// and of what its walk scores beyond the usual, which every later word scores again.
+    pub head_start: i32,
+    /// What each exit after the first adds to a rank,
+    pub fork: i32,
+    /// and each exit of the best next site.
+    pub next_fork: i32,
+    /// The weight of a trail's score in its rank as an opening,
+    pub opening_score: i32,
+    /// and of the points that its best word adds.
+    pub opening_reach: i32,
+    /// How far a rank may lie below the best run's gain: for a tip,
+    pub margin: i32,
+    /// and for an opening.
+    pub opening_margin: i32,
+    /// The weight of what a run's forks may gain on their other branches,
+    pub sides: i32,
+    /// and of the outlook within that.
+    pub side_outlook: i32,
+    /// The weight, for each exit, of a valuable letter on a high multiplier,
+    pub exposure: i32,
+    /// and of a common letter on a busy site: both serve the words that pass later.
+    pub traffic: i32,
+
+    // Trials.
+    /// How many of a search's runs are played out, at the usual effort. 0 is none at any.
     pub trials: i32,
-    pub trial_width: i32,
-    pub trial_run: i32,
-    pub trial_least: i32,
+    /// How far short of its tolls a run may seem and still be played out.
     pub trial_slack: i32,
-    pub trial_toll: i32,
+    /// What a run that is played out must gain beyond its tolls.
+    pub trial_bar: i32,
+    /// The weight of what the runs beside it gain.
     pub trial_share: i32,
-    pub trial_accept: i32,
-    pub family: i32,
-    pub x0: i32,
-    pub x1: i32,
-    pub x2: i32,
-    pub x3: i32,
-    pub x4: i32,
-    pub x5: i32,
+    /// The weight of the toll of a leaf that it leaves without a word.
+    pub stranding: i32,
+
+    // The pace.
+    /// The steps for each site at the usual effort.
+    pub usual_steps: i32,
+    /// How many more the last sites take than the first, as a weight.
+    pub late_steps: i32,
 }
 
 impl Tuning {
-    const SPARSE: Self = Self {
-        rarity: 448,
-        rarity_length: 16,
-        rarity_base: 0,
-        rarity_points: 0,
+    const TREE: Self = Self {
+        rarity: 400,
+        free_length: 16,
         fade_bow: 50,
-        found_price: 54,
-        price_stride: 12,
-        price_gain: 16,
-        blanks_as_s: 0,
-        blanks_at_hubs: 60,
-        hub_degree: 16,
-        hub_multiplier: 6,
-        hub_second: 0,
-        usual_multiplier: 384,
-        usual_toll: 30,
-        runner_up: 27,
-        least_promise: 0,
-        window: 500,
-        passes: 4,
-        first_toll: 40,
+        found_price: 56,
+        price_gain: 24,
+        price_haste: 32,
+        price_floor: 0,
+
+        by_multiplier: 0,
+        window: 1000,
+        first_toll: 45,
         last_toll: 0,
-        outside_toll: 30,
+        toll_leap: 12,
+        look_below: 20,
+        wake: 10,
+        outside_toll: 32,
         leaf_toll: 45,
-        outlook: 70,
-        head_start: 128,
+        hub_exits: 150,
+
+        usual_multiplier: 396,
+        usual_toll: 28,
+        runner_up: 28,
+
+        width: 5,
+        early_width: 96,
+        opening_width: 160,
+        longest_run: 15,
+        directions: 2,
+        least_promise: 0,
+        thrift: 40,
+        outlook: 68,
+        head_start: 134,
+        fork: 10,
+        next_fork: 4,
         opening_score: 50,
         opening_reach: 0,
-        opening_width: 192,
-        opening_margin: 100,
-        margin: 60,
-        fork: 10,
-        toll_tiles: 3,
-        far: 1,
-        exposure: 32,
-        sides: 45,
-        side_outlook: 38,
-        stranded: 0,
-        longest_run: 15,
-        width: 8,
-        trials: 1,
-        trial_width: 2,
-        trial_run: 3,
-        trial_least: 2,
-        trial_slack: 40,
-        trial_toll: 64,
-        trial_share: 64,
-        trial_accept: 0,
-        family: 4,
-        x0: 0,
-        x1: 0,
-        x2: 0,
-        x3: 0,
-        x4: 0,
-        x5: 0,
+        margin: 45,
+        opening_margin: 85,
+        sides: 46,
+        side_outlook: 42,
+        exposure: 26,
+        traffic: 8,
+
+        trials: 4,
+        trial_slack: 28,
+        trial_bar: 14,
+        trial_share: 54,
+        stranding: 44,
+
+        usual_steps: 4000,
+        late_steps: 0,
     };
 
-    pub(super) fn for_graph(_sites: u32, _edge_ends: u64) -> Self {
-        Self::SPARSE
-    }
+    const LINE: Self =
+        Self { price_gain: 16, price_haste: 0, window: 250, leaf_toll: 64, ..Self::TREE };
 
-    pub(super) fn opening_prices(&self) -> [i32; LETTERS] {
-        let _ = points;
-        [0, 8, 28, 12, 0, 5, 4, 10, 0, 3, 18, 6, 14, 2, 0, 20, 0, 6, 48, 1, 0, 0, 0, 4, 22, 65]
-    }
+    const LOOPS: Self = Self {
+        first_toll: 60,
+        least_promise: 70,
+        thrift: 80,
+        trials: 2,
+        price_haste: 64,
+        price_floor: -10,
+        usual_steps: 4000,
+        late_steps: 64,
+        ..Self::TREE
+    };
 
-    pub(super) fn rarity(&self, len: i32, points: i32) -> u8 {
-        let shortness = (self.rarity_length - len).clamp(0, self.rarity_length - 3);
-        let rarity = (points * self.rarity + 64 * self.rarity_base) * shortness
-            / (self.rarity_length - 3)
-            + points * self.rarity_points;
-        (rarity >> 6).clamp(0, 255) as u8
+    const MESH: Self = Self {
+        first_toll: 70,
+        toll_leap: 20,
+        look_below: 0,
+        least_promise: 100,
+        trials: 0,
+        traffic: 50,
+        window: 600,
+        price_floor: -20,
+        late_steps: 128,
+        ..Self::LOOPS
+    };
+
+    const DENSE: Self = Self {
+        rarity: 150,
+        price_haste: 160,
+        by_multiplier: 1,
+        window: 200,
+        first_toll: 70,
+        last_toll: 70,
+        opening_width: 4000,
+        longest_run: 1,
+        directions: 1,
+        least_promise: 130,
+        outlook: 20,
+        head_start: 0,
+        opening_score: 64,
+        opening_reach: 96,
+        opening_margin: 3000,
+        usual_steps: 10000,
+        late_steps: 300,
+        ..Self::MESH
+    };
+
+    pub(super) fn for_graph(shape: Shape) -> Self {
+        let tenths_of_degree = 20 * shape.edge_count() as u64 / shape.node_count() as u64;
+        match tenths_of_degree {
+            _ if shape.is_line() => Self::LINE,
+            0..25 => Self::TREE,
+            25..35 => Self::LOOPS,
+            35..65 => Self::MESH,
+            _ => Self::DENSE,
+        }
     }
 }

@@ -2,282 +2,207 @@
 //! in the best order. A run is laid for good, or for a trial that is then undone.
 
 use arrayvec::ArrayVec;
-use bytemuck::{Pod, Zeroable};
 
-use super::trails::{Trail, Trails};
+use super::auction::{Auction, Choice};
+use super::brief::Placement;
+use super::trails::Trails;
+use super::walks::{MOST_WALKS, Walks};
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::draft::Draft;
-use crate::scrabble::planner::index::{BACKWARD, Entry, FORWARD, Stem};
-use crate::scrabble::planner::letters::{LONGEST, members};
+use crate::scrabble::planner::index::Stem;
 use crate::scrabble::planner::order::{Find, Orderer};
+use crate::scrabble::planner::tuning::weigh;
 use crate::scrabble::planner::{Sizes, take_one};
 
-/// Bounds the walks followed through one run, which on a clique are countless.
-const MOST_WALKS: usize = 8192;
 /// Only a run's best finds are ordered.
-const MOST_FINDS: usize = 32;
-/// Bounds the trails and tiles of one trial.
-const MOST_TRIAL_TRAILS: usize = 8192;
-pub(super) const MOST_TRIAL_TILES: usize = 64;
+const MOST_FINDS: usize = 40;
+const MOST_TRIAL_TILES: usize = 64;
 
-/// A tile for a site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Placement {
-    pub site: u32,
-    pub tile: u8,
+/// What a trial has changed.
+#[derive(Default)]
+#[must_use]
+pub(super) struct Trial {
+    sites: ArrayVec<u32, MOST_TRIAL_TILES>,
+    words: ArrayVec<Stem, MOST_TRIAL_TILES>,
 }
 
-/// New tiles, in the order in which one walk passes them.
-pub(super) type Run = ArrayVec<Placement, LONGEST>;
+impl Trial {
+    /// How many more tiles it can hold.
+    pub(super) fn room(&self) -> usize {
+        self.sites.remaining_capacity()
+    }
 
-/// A trail on its way through the filled sites.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Walk {
-    trail: Trail,
-    site: u32,
-    /// The set of the run's tiles that it has passed.
-    tiles: u32,
-}
+    /// Holds one more run's sites and one of its words, without following any walks.
+    pub(super) fn reserve(&mut self, draft: &mut Draft<'_>, run: &[Placement], word: Stem) {
+        for &Placement { site, tile } in run {
+            draft.map.put(site, tile);
+            self.sites.push(site);
+        }
+        self.hold(draft, word);
+    }
 
-/// A list in a fixed space, which drops what does not fit.
-#[derive(Clone, Copy, Zeroable)]
-#[repr(C)]
-struct Lengths {
-    walks: usize,
-    finds: usize,
-    trial_trails: usize,
-    trial_words: usize,
-    trial_sites: usize,
+    fn hold(&mut self, draft: &mut Draft<'_>, word: Stem) {
+        draft.index.set_played(word, true);
+        self.words.push(word);
+    }
 }
 
 pub(super) struct Layer<'m> {
     pub trails: Trails<'m>,
-    /// For each site of the run, its bit in a set of tiles. Otherwise 0.
-    marks: &'m mut [u16],
-    walks: &'m mut [Walk],
-    entries: &'m mut [Entry],
-    finds: &'m mut [Find],
+    walks: Walks<'m>,
     orderer: &'m mut Orderer,
-    /// What the trial has changed.
-    trial_trails: &'m mut [u32],
-    trial_words: &'m mut [Stem],
-    trial_sites: &'m mut [u32],
-    len: Lengths,
+    finds: &'m mut [Find],
+    find_count: usize,
+    /// The site of each trail that the last run left.
+    left_at: &'m mut [u32],
+    left_count: usize,
 }
 
 impl<'m> Layer<'m> {
     pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
-        Trails::footprint(before, sizes)
-            .and::<u16>(sizes.nodes as usize)
-            .and::<Walk>(MOST_WALKS)
-            .and::<Entry>(MOST_WALKS)
-            .and::<Find>(MOST_FINDS)
+        Walks::footprint(Trails::footprint(before, sizes), sizes)
             .and::<Orderer>(1)
-            .and::<u32>(MOST_TRIAL_TRAILS)
-            .and::<Stem>(MOST_TRIAL_TILES)
-            .and::<u32>(MOST_TRIAL_TILES)
+            .and::<Find>(MOST_FINDS)
+            .and::<u32>(MOST_WALKS)
     }
 
     pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
         Ok(Self {
             trails: Trails::carve(arena, sizes)?,
-            marks: arena.take(sizes.nodes as usize)?,
-            walks: arena.take(MOST_WALKS)?,
-            entries: arena.take(MOST_WALKS)?,
-            finds: arena.take(MOST_FINDS)?,
+            walks: Walks::carve(arena, sizes)?,
             orderer: take_one(arena)?,
-            trial_trails: arena.take(MOST_TRIAL_TRAILS)?,
-            trial_words: arena.take(MOST_TRIAL_TILES)?,
-            trial_sites: arena.take(MOST_TRIAL_TILES)?,
-            len: Lengths::zeroed(),
+            finds: arena.take(MOST_FINDS)?,
+            find_count: 0,
+            left_at: arena.take(MOST_WALKS)?,
+            left_count: 0,
         })
     }
 
-    /// Finds the trails among the tiles that are on the map.
-    pub(super) fn start(&mut self, draft: &mut Draft<'_>) {
+    pub(super) fn clear(&mut self) {
         self.trails.clear();
-        self.marks.fill(0);
-        for site in 0..draft.map.len() {
-            self.len.walks = 0;
-            for root in [FORWARD, BACKWARD] {
-                self.step(draft, Trail::start(root), draft.index.entry(root), site, 0);
-            }
-            self.follow(draft, false);
-        }
+        self.walks.clear();
     }
 
-    /// Lays a run for good, and adds it to the plan.
-    pub(super) fn commit(&mut self, draft: &mut Draft<'_>, run: &[Placement]) {
-        self.lay(draft, run, false);
-        for turn in self.orderer.turns(run.len()) {
+    /// Leaves the trails that start at a tile that was given.
+    pub(super) fn trace(&mut self, draft: &mut Draft<'_>, site: u32, least_promise: i32) {
+        self.walks.starting_at(draft, site, least_promise);
+        self.leave_trails(draft, least_promise);
+    }
+
+    /// Lays a run for good, adds it to the plan, and lists its words for the auction.
+    pub(super) fn commit(
+        &mut self,
+        draft: &mut Draft<'_>,
+        auction: &mut Auction<'_>,
+        run: &[Placement],
+        least_promise: i32,
+    ) {
+        self.lay(draft, run, least_promise);
+        let turns = self.orderer.turns(run.len());
+        for turn in &turns {
             let Placement { site, tile } = run[usize::from(turn.tile)];
             draft.add_tile(site, tile);
-            if let Some(find) = turn.find.map(|place| self.finds[usize::from(place)]) {
-                draft.add_word(site, find.word, find.end);
-            }
-        }
-        for &Placement { site, .. } in run {
-            for &next in draft.map.neighbours(site) {
-                if draft.map.site(next).exits == 0 {
-                    self.trails.forget(next);
-                }
-            }
-        }
-    }
-
-    /// Lays a run as part of a trial. Returns its words' scores less their prices.
-    pub(super) fn try_out(&mut self, draft: &mut Draft<'_>, run: &[Placement]) -> i32 {
-        let gain = self.lay(draft, run, true);
-        for turn in self.orderer.turns(run.len()) {
-            self.trial_sites[self.len.trial_sites] = run[usize::from(turn.tile)].site;
-            self.len.trial_sites += 1;
-            if let Some(find) = turn.find.map(|place| self.finds[usize::from(place)]) {
-                draft.index.set_played(find.word, true);
-                self.trial_words[self.len.trial_words] = find.word;
-                self.len.trial_words += 1;
-            }
-        }
-        gain
-    }
-
-    /// The sites that the trial has filled.
-    pub(super) fn trial_sites(&self) -> &[u32] {
-        &self.trial_sites[..self.len.trial_sites]
-    }
-
-    /// Takes back the trial.
-    pub(super) fn undo(&mut self, draft: &mut Draft<'_>) {
-        self.trial_trails[..self.len.trial_trails].iter().for_each(|&site| self.trails.pop(site));
-        self.trial_words[..self.len.trial_words]
-            .iter()
-            .for_each(|&word| draft.index.set_played(word, false));
-        self.trial_sites().iter().for_each(|&site| draft.map.lift(site));
-        self.len = Lengths::zeroed();
-    }
-
-    fn lay(&mut self, draft: &mut Draft<'_>, run: &[Placement], is_trial: bool) -> i32 {
-        for (place, &Placement { site, tile }) in run.iter().enumerate() {
-            draft.map.put(site, tile);
-            self.marks[site as usize] = 1 << place;
-        }
-        self.len.walks = 0;
-        run.iter().for_each(|placement| self.enter(draft, placement.site));
-        self.follow(draft, is_trial);
-        run.iter().for_each(|placement| self.marks[placement.site as usize] = 0);
-        draft.count_steps(run.len() * run.len());
-        self.orderer.solve(run.len(), &self.finds[..self.len.finds])
-    }
-
-    /// Starts the walks whose first new tile is at `site`.
-    fn enter(&mut self, draft: &mut Draft<'_>, site: u32) {
-        for root in [FORWARD, BACKWARD] {
-            self.step(draft, Trail::start(root), draft.index.entry(root), site, 0);
-        }
-        let here = draft.map.site(site);
-        let tiles = self.marks[site as usize].into();
-        let mut count = 0;
-        for &next in draft.map.neighbours(site) {
-            for &trail in self.trails.at(next).flatten() {
-                let entry = draft.index.entry(trail.stem);
-                count += 1;
-                for letter in members(trail.ways_onto(entry, here)) {
-                    if let Some(walk) = self.walks.get_mut(self.len.walks) {
-                        *walk = Walk { trail: trail.onto(entry, here, letter), site, tiles };
-                        self.len.walks += 1;
-                    }
-                }
-            }
-        }
-        draft.count_steps(count);
-    }
-
-    /// Queues each way for a trail to go on to `site`.
-    #[inline]
-    fn step(&mut self, draft: &Draft<'_>, trail: Trail, entry: Entry, site: u32, tiles: u32) {
-        let there = draft.map.site(site);
-        for letter in members(trail.ways_onto(entry, there)) {
-            if let Some(walk) = self.walks.get_mut(self.len.walks) {
-                let tiles = tiles | u32::from(self.marks[site as usize]);
-                *walk = Walk { trail: trail.onto(entry, there, letter), site, tiles };
-                self.len.walks += 1;
-            }
-        }
-    }
-
-    /// Follows the queued walks as far as they go, noting words and leaving trails.
-    fn follow(&mut self, draft: &mut Draft<'_>, is_trial: bool) {
-        self.len.finds = 0;
-        let mut done = 0;
-        while done < self.len.walks {
-            let wave = done..self.len.walks;
-            done = wave.end;
-            // A whole wave's entries are fetched first, so that their cache misses overlap.
-            for (entry, walk) in
-                self.entries[wave.clone()].iter_mut().zip(&self.walks[wave.clone()])
+            if let Some(Find { word, end, .. }) =
+                turn.find.map(|place| self.finds[usize::from(place)])
             {
-                *entry = draft.index.entry(walk.trail.stem);
-            }
-            for at in wave {
-                self.visit(draft, self.walks[at], self.entries[at], is_trial);
+                draft.add_word(site, word, end);
+                if let Some(planned) = draft.plan.word(site) {
+                    let word =
+                        if draft.index.is_prefix(word) { word } else { draft.index.twin(word) };
+                    let end = planned.walk().last().copied().unwrap_or(end);
+                    auction.list_planned(site, Choice { word, end, score: planned.score });
+                }
             }
         }
-        draft.count_steps(2 * done);
+        for (walk, entry) in self.walks.iter() {
+            if entry.is_any_word()
+                && draft.index.is_prefix(walk.trail.stem)
+                && let Some(last) = turns.iter().rfind(|turn| walk.tiles >> turn.tile & 1 != 0)
+            {
+                let choice =
+                    Choice { word: walk.trail.stem, end: walk.site, score: walk.trail.score() };
+                auction.list(run[usize::from(last.tile)].site, choice);
+            }
+        }
+        for &next in run.iter().flat_map(|placement| draft.map.neighbours(placement.site)) {
+            if draft.map.site(next).exits == 0 {
+                self.trails.forget(next);
+            }
+        }
     }
 
-    #[inline]
-    fn visit(&mut self, draft: &Draft<'_>, walk: Walk, entry: Entry, is_trial: bool) {
-        let Walk { trail, site, tiles } = walk;
-        if entry.is_word() {
+    /// Lays a run until [`Self::undo`]. Returns its words' scores less their prices.
+    pub(super) fn try_out(
+        &mut self,
+        draft: &mut Draft<'_>,
+        run: &[Placement],
+        least_promise: i32,
+    ) -> (i32, Trial) {
+        let (gain, mut trial) = (self.lay(draft, run, least_promise), Trial::default());
+        trial.sites.extend(run.iter().map(|placement| placement.site));
+        for place in self.orderer.turns(run.len()).iter().filter_map(|turn| turn.find) {
+            trial.hold(draft, self.finds[usize::from(place)].word);
+        }
+        (gain, trial)
+    }
+
+    pub(super) fn undo(&mut self, draft: &mut Draft<'_>, trial: Trial) {
+        self.left_at[..self.left_count].iter().for_each(|&site| self.trails.pop(site));
+        trial.words.into_iter().for_each(|word| draft.index.set_played(word, false));
+        trial.sites.into_iter().for_each(|site| draft.map.lift(site));
+    }
+
+    fn lay(&mut self, draft: &mut Draft<'_>, run: &[Placement], least_promise: i32) -> i32 {
+        for &Placement { site, tile } in run {
+            draft.map.put(site, tile);
+        }
+        self.walks.through(draft, &self.trails, run, least_promise);
+        self.leave_trails(draft, least_promise);
+        self.find_words(draft);
+        draft.count_steps(10 + run.len() * run.len() / 2);
+        self.orderer.solve(run.len(), &self.finds[..self.find_count])
+    }
+
+    fn leave_trails(&mut self, draft: &Draft<'_>, least_promise: i32) {
+        self.left_count = 0;
+        for (walk, entry) in self.walks.iter() {
+            let may_go_on = entry.reach() > 0 && draft.map.site(walk.site).exits > 0;
+            if may_go_on
+                && walk.trail.most_to_expect(entry) >= least_promise
+                && self.trails.push(walk.site, walk.trail)
+            {
+                self.left_at[self.left_count] = walk.site;
+                self.left_count += 1;
+            }
+        }
+    }
+
+    /// Keeps the best walk for each of the best words.
+    fn find_words(&mut self, draft: &Draft<'_>) {
+        self.find_count = 0;
+        for (walk, entry) in self.walks.iter().filter(|(_, entry)| entry.is_word()) {
+            let word = walk.trail.stem;
             let gain =
-                trail.score() - ((draft.prices.word(entry) * draft.tuning.found_price) >> 6) + 1;
-            if gain > 0 {
-                self.note(
-                    draft,
-                    Find { word: trail.stem, end: site, gain: gain as i16, tiles: tiles as u16 },
-                );
+                walk.trail.score() + 1 - weigh(draft.prices.word(entry), draft.tuning.found_price);
+            if gain <= 0 {
+                continue;
+            }
+            let find = Find { word, end: walk.site, gain: gain as i16, tiles: walk.tiles as u16 };
+            let (finds, twin) = (&mut self.finds[..self.find_count], draft.index.twin(word));
+            let rival =
+                match finds.iter().position(|other| other.word == word || other.word == twin) {
+                    None if finds.len() == MOST_FINDS => {
+                        finds.iter_mut().min_by_key(|other| other.gain)
+                    }
+                    same => same.map(|same| &mut finds[same]),
+                };
+            if let Some(rival) = rival {
+                *rival = if find.gain > rival.gain { find } else { *rival };
+            } else {
+                self.finds[self.find_count] = find;
+                self.find_count += 1;
             }
         }
-        if entry.reach() == 0 || trail.score() + entry.reach() * 6 < draft.tuning.least_promise {
-            return;
-        }
-        let here = draft.map.site(site);
-        if here.exits > 0 {
-            if !is_trial {
-                self.trails.push(site, trail);
-            } else if self.len.trial_trails < MOST_TRIAL_TRAILS && self.trails.push(site, trail) {
-                self.trial_trails[self.len.trial_trails] = site;
-                self.len.trial_trails += 1;
-            }
-        }
-        if entry.next_letters() & here.around != 0 {
-            for &next in draft.map.neighbours(site) {
-                self.step(draft, trail, entry, next, tiles);
-            }
-        }
-    }
-
-    /// Keeps the best finds in order, and each word once.
-    fn note(&mut self, draft: &Draft<'_>, find: Find) {
-        let finds = &self.finds[..self.len.finds];
-        let is_twin = |other: &Find| {
-            draft.index.entry(other.word).points() == draft.index.entry(find.word).points()
-                && (other.word == find.word || other.word == draft.index.twin(find.word))
-        };
-        let mut hole = match finds.iter().position(is_twin) {
-            Some(same) => same,
-            None if finds.len() == MOST_FINDS => MOST_FINDS - 1,
-            None => finds.len(),
-        };
-        if finds.get(hole).is_some_and(|old| old.gain >= find.gain) {
-            return;
-        }
-        self.len.finds = self.len.finds.max(hole + 1);
-        while hole > 0 && self.finds[hole - 1].gain < find.gain {
-            self.finds[hole] = self.finds[hole - 1];
-            hole -= 1;
-        }
-        self.finds[hole] = find;
     }
 }

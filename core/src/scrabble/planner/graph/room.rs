@@ -13,15 +13,18 @@ use crate::scrabble::planner::{Sizes, take_one};
 pub(super) struct Room {
     /// The search in which it was measured.
     search: u32,
-    /// The empty neighbours.
-    pub exits: u16,
-    /// The longest path of empty sites from one of them, up to [`HORIZONS`].
+    /// The longest path of empty sites from it, up to the search's limit.
     pub depth: u16,
+    /// Its empty neighbours,
+    pub exits: u8,
+    /// and the most that one of those has.
+    pub next_exits: u8,
 }
 
 pub(super) struct Rooms<'m> {
-    rooms: &'m mut [Room],
+    by_site: &'m mut [Room],
     search: &'m mut u32,
+    limit: u16,
 }
 
 impl<'m> Rooms<'m> {
@@ -30,40 +33,51 @@ impl<'m> Rooms<'m> {
     }
 
     pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
-        Ok(Self { rooms: arena.take(sizes.nodes as usize)?, search: take_one(arena)? })
+        Ok(Self { by_site: arena.take(sizes.nodes as usize)?, search: take_one(arena)?, limit: 0 })
     }
 
     pub(super) fn clear(&mut self) {
-        self.rooms.fill(Room::zeroed());
+        self.by_site.fill(Room::zeroed());
         *self.search = 0;
     }
 
-    /// Begins a search.
-    pub(super) fn forget(&mut self) {
+    /// Begins a search, which needs no depths beyond `limit`.
+    pub(super) fn forget(&mut self, limit: usize) {
+        self.limit = limit.clamp(1, HORIZONS) as u16;
         *self.search = self.search.wrapping_add(1);
     }
 
     /// The room beyond `site`, as it was when this search first asked.
     #[inline]
     pub(super) fn at(&mut self, map: &Map<'_>, site: u32) -> Room {
-        let room = &mut self.rooms[site as usize];
+        let room = &mut self.by_site[site as usize];
         if room.search != *self.search {
-            let (exits, depth) =
-                (map.exits(site).count() as u16, depth(map, site, site, HORIZONS as u16));
-            *room = Room { search: *self.search, exits, depth };
+            *room = measure(map, site, self.limit, *self.search);
         }
         *room
     }
 }
 
-/// The longest path of at most `limit` empty sites from `site`, not back through `from`.
-fn depth(map: &Map<'_>, site: u32, from: u32, limit: u16) -> u16 {
-    let mut deepest = 0;
-    for next in map.exits(site).filter(|&next| next != from) {
-        deepest = deepest.max(if limit > 1 { 1 + depth(map, next, site, limit - 1) } else { 1 });
-        if deepest == limit {
-            break;
+fn measure(map: &Map<'_>, site: u32, limit: u16, search: u32) -> Room {
+    let mut room = Room { search, ..Room::zeroed() };
+    for next in map.exits(site) {
+        room.exits += 1;
+        room.next_exits = room.next_exits.max(map.site(next).exits);
+        if room.depth < limit {
+            room.depth = room.depth.max(path(map, next, site, limit));
         }
     }
-    deepest
+    room
+}
+
+/// The longest path of at most `limit` empty sites that starts with `site` and does not turn back.
+fn path(map: &Map<'_>, site: u32, from: u32, limit: u16) -> u16 {
+    let mut longest = 1;
+    for next in map.exits(site).filter(|&next| next != from) {
+        if longest == limit {
+            break;
+        }
+        longest = longest.max(1 + path(map, next, site, limit - 1));
+    }
+    longest
 }

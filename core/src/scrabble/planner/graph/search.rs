@@ -3,10 +3,10 @@
 //! A beam search over pairs of a site and a stem, with one level for each new tile. Between
 //! two new tiles, a walk may cross any filled sites, its own included.
 
-use arrayvec::ArrayVec;
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
 
-use super::layer::{Placement, Run};
+use super::beam::{Beam, Link, Shortlist, Tip};
+use super::brief::{Brief, Candidate, Exposure};
 use super::room::Rooms;
 use super::sides::Sides;
 use super::trails::{Trail, Trails};
@@ -14,189 +14,123 @@ use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::Sizes;
 use crate::scrabble::planner::draft::Draft;
-use crate::scrabble::planner::heap::{self, Keyed};
-use crate::scrabble::planner::index::{BACKWARD, Entry, FORWARD};
-use crate::scrabble::planner::letters::{LONGEST, members, points};
+use crate::scrabble::planner::index::{Entry, ROOTS};
+use crate::scrabble::planner::letters::members;
+use crate::scrabble::planner::tuning::weigh;
 
-pub(super) const WIDEST: usize = 128;
-/// The most trails that a search starts from.
-const MOST_OPENINGS: usize = 1024;
-pub(super) const MOST_CANDIDATES: usize = 24;
-/// Bounds the visits of one search, which on a clique are countless.
-const MOST_VISITS: usize = 200_000;
-
-const NO_PARENT: u16 = u16::MAX;
-
-/// What to look for.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Brief {
-    /// What each site costs, for the use that a later pass could make of it.
-    pub toll: i32,
-    /// Sites from here on belong to later windows.
-    pub frontier: u32,
-    pub width: usize,
-    pub longest_run: usize,
-    pub candidates: usize,
-    /// Only runs that gain more are wanted.
-    pub least_gain: i32,
-    /// Whether a word may begin or end at the site, and not just pass it.
-    pub from_scratch: bool,
-}
-
-impl Brief {
-    pub(super) fn toll_at(&self, draft: &Draft<'_>, site: u32) -> i32 {
-        let toll =
-            if site < self.frontier { self.toll } else { self.toll.max(draft.tuning.outside_toll) };
-        if draft.map.site(site).degree == 1 { (toll * draft.tuning.leaf_toll) >> 6 } else { toll }
-    }
-}
-
-/// The last tile of a run.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Link {
-    site: u32,
-    /// The tip that it extends.
-    parent: u16,
-    letter: u16,
-    /// A hash of the run's first few tiles.
-    family: u32,
-    gain: i32,
-}
-
-/// A run that may go on, and where its walk stands.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Tip {
-    link: Link,
-    trail: Trail,
-    head: u32,
-}
+/// Bounds one search, which on a clique has countless walks to follow.
+const MOST_STEPS: usize = 100_000;
+/// Runs that share this many first tiles are too alike to play out both.
+const FAMILY_TILES: usize = 6;
+/// Outlooks assume the usual toll. A rank makes up the difference for this many tiles.
+const TOLL_TILES: i32 = 3;
+/// A bonus that keeps any tip out of the beam.
+const DEAD_END: i32 = -1_000_000;
 
 /// Working space for searches.
 pub(super) struct Searcher<'m> {
-    tips: &'m mut [Tip],
-    heap: &'m mut [Keyed],
-    level: &'m mut [Keyed],
+    beam: Beam<'m>,
     pub rooms: Rooms<'m>,
 }
 
 impl<'m> Searcher<'m> {
-    const TIPS: usize = MOST_OPENINGS + LONGEST * WIDEST;
-
     pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
-        Rooms::footprint(
-            before.and::<Tip>(Self::TIPS).and::<Keyed>(MOST_OPENINGS).and::<Keyed>(MOST_OPENINGS),
-            sizes,
-        )
+        Rooms::footprint(Beam::footprint(before), sizes)
     }
 
     pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
-        Ok(Self {
-            tips: arena.take(Self::TIPS)?,
-            heap: arena.take(MOST_OPENINGS)?,
-            level: arena.take(MOST_OPENINGS)?,
-            rooms: Rooms::carve(arena, sizes)?,
-        })
+        Ok(Self { beam: Beam::carve(arena)?, rooms: Rooms::carve(arena, sizes)? })
     }
 
-    /// Finds the best runs that begin at `site`, best first and no two of one family.
+    /// Tells `found` of the best runs that begin at `site`, best first.
     pub(super) fn search(
         &mut self,
         draft: &mut Draft<'m>,
         trails: &Trails<'_>,
         site: u32,
         brief: Brief,
-        mut found: impl FnMut(i32, Run),
+        mut found: impl FnMut(Candidate),
     ) {
-        self.rooms.forget();
-        let mut beam = Beam {
-            space: self,
+        self.rooms.forget(brief.longest_run - 1);
+        let mut search = Search {
+            beam: &mut self.beam,
+            rooms: &mut self.rooms,
             draft,
             brief,
-            candidates: ArrayVec::new(),
-            bar: brief.least_gain,
-            cut: i32::MIN,
-            first: 0,
-            len: 0,
-            width: 0,
+            shortlist: Shortlist::new(brief.candidates, brief.least_gain),
             tiles: 0,
             sketched: 0,
-            visits: 0,
+            steps: 10,
         };
-        beam.open(trails, site);
-        while beam.len > 0 {
-            beam.advance();
+        search.open(trails, site);
+        while !search.beam.is_empty() {
+            search.advance();
         }
-        for &link in &beam.candidates {
-            found(link.gain, beam.run(link));
+        for &(link, last_word) in search.shortlist.runs() {
+            found(Candidate { run: search.beam.run(link), gain: link.gain, last_word });
         }
-        let visits = beam.visits;
-        draft.count_steps(visits + 10);
+        search.draft.count_steps(search.steps);
     }
 }
 
-/// One search.
-struct Beam<'a, 'm> {
-    space: &'a mut Searcher<'m>,
+/// A filled site, as a place from which a run may go on.
+#[derive(Clone, Copy)]
+struct Spot {
+    site: u32,
+    horizon: usize,
+    /// What the room beyond it adds to a tip's rank.
+    bonus: i32,
+}
+
+struct Search<'a, 'm> {
+    beam: &'a mut Beam<'m>,
+    rooms: &'a mut Rooms<'m>,
     draft: &'a mut Draft<'m>,
     brief: Brief,
-    /// The best whole runs so far, best first.
-    candidates: ArrayVec<Link, MOST_CANDIDATES>,
-    /// What a run must gain to join them.
-    bar: i32,
-    /// The rank that a tip must pass to join the level being gathered.
-    cut: i32,
-    /// That level's first tip, its size and its greatest size.
-    first: usize,
-    len: usize,
-    width: usize,
-    /// The tiles in that level's runs.
+    shortlist: Shortlist,
+    /// The tiles in the runs being gathered.
     tiles: usize,
     /// The letters of the run being extended, which its neighbours do not know of.
     sketched: u32,
-    visits: usize,
+    steps: usize,
 }
 
-impl Beam<'_, '_> {
-    /// Gathers the first level: the most promising trails nearby, each extended to `site`.
+impl Search<'_, '_> {
+    /// Gathers the runs of one tile, from the most promising trails next to `site`.
     fn open(&mut self, trails: &Trails<'_>, site: u32) {
-        let tuning = *self.draft.tuning;
-        let room = self.space.rooms.at(&self.draft.map, site);
-        let depth = usize::from(room.depth).min(self.brief.longest_run - 1);
-        let bonus = (tuning.usual_toll - self.brief.toll)
-            * (depth as i32 + 1).min(tuning.toll_tiles)
-            + tuning.fork * i32::from(room.exits.min(3));
-        self.width =
-            ((self.brief.width + 2) * tuning.opening_width as usize / 64).min(MOST_OPENINGS);
-        self.cut = self.bar - tuning.opening_margin;
-        for next in 0..self.draft.map.neighbours(site).len() {
-            for chunk in trails.at(self.draft.map.neighbours(site)[next]) {
-                self.visits += chunk.len();
-                for &trail in chunk {
-                    let entry = self.draft.index.entry(trail.stem);
-                    let rank = self.promise(trail, entry, depth)
-                        + bonus
-                        + ((trail.score() * tuning.opening_score
-                            + entry.reach() * tuning.opening_reach)
-                            >> 6);
-                    if rank > self.cut && entry.reach() > 0 {
-                        self.admit(rank, Tip { trail, ..Tip::zeroed() });
-                    }
+        let (tuning, map) = (&*self.draft.tuning, &self.draft.map);
+        let room = self.rooms.at(map, site);
+        let horizon = usize::from(room.depth).min(self.brief.longest_run - 1);
+        let bonus = self.toll_relief(horizon + 1) + tuning.fork * i32::from(room.exits.min(3));
+        let width = weigh(self.brief.width as i32 + 2, tuning.opening_width);
+        self.beam.start(width as usize, self.shortlist.bar() - tuning.opening_margin);
+        for chunk in map.neighbours(site).iter().flat_map(|&next| trails.at(next)) {
+            self.steps += chunk.len();
+            for &trail in chunk {
+                let entry = self.draft.index.entry(trail.stem);
+                let rank = trail.promise(entry, horizon, tuning)
+                    + bonus
+                    + weigh(trail.score(), tuning.opening_score)
+                    + weigh(entry.reach(), tuning.opening_reach);
+                if rank > self.beam.cut() && entry.reach() > 0 {
+                    self.beam.admit(rank, Tip { trail, ..Tip::zeroed() });
+                    self.steps += 2;
                 }
             }
         }
-        let start = Link { site, parent: NO_PARENT, letter: 0, family: 0, gain: 0 };
-        for at in 0..self.close_level() {
-            let opening = self.space.level[at];
-            if opening.key() + tuning.opening_margin < self.bar {
+
+        let start = Link { site, parent: Link::NO_PARENT, ..Link::zeroed() };
+        for nth in 0..self.close_level() {
+            let (rank, _, opening) = self.beam.closed(nth);
+            if rank + self.draft.tuning.opening_margin < self.shortlist.bar() {
                 break;
             }
-            self.extend(start, self.space.tips[opening.value() as usize].trail, &Sides::NONE);
+            self.extend(start, opening.trail, &Sides::NONE);
         }
-        for trail in [FORWARD, BACKWARD].map(Trail::start) {
-            let promise = self.promise(trail, self.draft.index.entry(trail.stem), depth);
-            if self.brief.from_scratch && promise + bonus + tuning.margin > self.bar {
+        let roots = if self.brief.from_scratch { self.draft.tuning.directions as usize } else { 0 };
+        for trail in ROOTS.into_iter().take(roots).map(Trail::start) {
+            let entry = self.draft.index.entry(trail.stem);
+            if self.may_win(trail.promise(entry, horizon, self.draft.tuning) + bonus) {
                 self.extend(start, trail, &Sides::NONE);
             }
         }
@@ -204,203 +138,148 @@ impl Beam<'_, '_> {
 
     /// Extends each tip of the last level by one tile.
     fn advance(&mut self) {
-        for at in 0..self.close_level() {
-            let ranked = self.space.level[at];
-            if ranked.key() + self.draft.tuning.margin < self.bar {
+        for nth in 0..self.close_level() {
+            let (rank, parent, Tip { link, trail, head }) = self.beam.closed(nth);
+            if !self.may_win(rank) {
                 break;
             }
-            let Tip { link, trail, head } = self.space.tips[ranked.value() as usize];
-            self.sketch(link, true);
-            let sides = Sides::new(self.draft, &mut self.space.rooms, &self.brief, head, trail);
+            self.sketched = 0;
+            for placement in self.beam.tiles(link) {
+                self.draft.map.sketch(placement.site, placement.tile);
+                self.sketched |= 1 << placement.tile;
+            }
+            let sides = Sides::new(self.draft, self.rooms, &self.brief, head, trail);
             for next in 0..self.draft.map.neighbours(head).len() {
                 let site = self.draft.map.neighbours(head)[next];
                 if self.draft.map.site(site).is_empty() {
-                    self.extend(
-                        Link { site, parent: ranked.value() as u16, ..link },
-                        trail,
-                        &sides,
-                    );
+                    self.extend(Link { site, parent, ..link }, trail, &sides);
                 }
             }
-            self.sketch(link, false);
-            self.visits += 2 + self.tiles / 2 + sides.steps();
+            self.beam.tiles(link).for_each(|placement| self.draft.map.erase(placement.site));
+            self.steps += 2 + self.tiles / 2 + sides.steps();
         }
     }
 
-    /// Moves the gathered tips to `level`, best first, and returns how many there are.
+    /// Returns the size of the level that it closes.
     fn close_level(&mut self) -> usize {
-        let len = core::mem::take(&mut self.len);
-        core::mem::swap(&mut self.space.heap, &mut self.space.level);
-        heap::drain(&mut self.space.level[..len]);
-        // Loading all the children now lets their cache misses overlap.
-        let mut touched = 0;
-        for ranked in &self.space.level[..len] {
-            let entry = self.draft.index.entry(self.space.tips[ranked.value() as usize].trail.stem);
-            touched += self.draft.index.entry(entry.child(0)).points();
-        }
-        core::hint::black_box(touched);
-        self.first += len;
         self.tiles += 1;
-        self.width = self.brief.width;
-        self.cut = if self.tiles < self.brief.longest_run { i32::MIN } else { i32::MAX };
+        let len = self.beam.close(match self.tiles {
+            tiles if tiles == self.brief.longest_run => 0,
+            1 | 2 => weigh(self.brief.width as i32, self.draft.tuning.early_width) as usize,
+            _ => self.brief.width,
+        });
+        // Touching all the children now lets their cache misses overlap.
+        let index = &self.draft.index;
+        let children = (0..len).map(|nth| index.entry(self.beam.closed(nth).2.trail.stem).child(0));
+        core::hint::black_box(children.map(|child| index.entry(child).points()).sum::<i32>());
         len
-    }
-
-    /// Draws a run on the map, or rubs it out.
-    fn sketch(&mut self, mut link: Link, draw: bool) {
-        self.sketched = 0;
-        loop {
-            if draw {
-                self.draft.map.sketch(link.site, link.letter as u8);
-                self.sketched |= 1 << link.letter;
-            } else {
-                self.draft.map.erase(link.site);
-            }
-            let Some(tip) = self.space.tips.get(usize::from(link.parent)) else { return };
-            link = tip.link;
-        }
     }
 
     /// Tries each letter that can follow `trail` at `link`'s site.
     fn extend(&mut self, link: Link, trail: Trail, sides: &Sides) {
-        let here = self.draft.map.site(link.site);
-        let (base, bonus) = sides.beside(link.site);
-        let base = base + link.gain - self.brief.toll_at(self.draft, link.site);
-        // A valuable letter on a high multiplier also pays in the words that pass it later.
-        let exposure = self.draft.tuning.exposure
-            * (2 * i32::from(here.multiplier) - 11)
-            * i32::from(here.exits.min(4));
-        let sketched = self.sketched;
-        for (letter, stem) in self.draft.index.entry(trail.stem).children() {
-            let entry = self.draft.index.entry(stem);
-            if !entry.is_live() || self.draft.prices.in_stock() >> letter & 1 == 0 {
+        let (here, spot) = (self.draft.map.site(link.site), self.spot(link.site));
+        let around = self.draft.map.spelt_around(link.site);
+        let exposure = Exposure::at(self.draft.tuning, here);
+        let (beside, changes) = sides.beside(link.site);
+        let base = link.gain + beside - self.brief.toll_at(self.draft, link.site);
+        let (parent, sketched) = (self.draft.index.entry(trail.stem), self.sketched);
+        self.steps += 2 + parent.next_letters().count_ones() as usize / 2;
+        for (letter, stem) in parent.children() {
+            if self.draft.prices.in_stock() >> letter & 1 == 0 {
                 continue;
             }
-            let gain = base + i32::from(bonus[usize::from(letter)])
-                - self.draft.prices.letter(letter)
-                + ((exposure * (points(letter) - 2)) >> 7);
-            let family = if self.tiles as i32 <= self.draft.tuning.family {
-                (link.family ^ link.site << 5 ^ u32::from(letter)).wrapping_mul(0x9E37_79B1)
-            } else {
-                link.family
-            };
-            self.draft.map.sketch(link.site, letter);
-            self.sketched = sketched | 1 << letter;
-            let link = Link { letter: letter.into(), gain, family, ..link };
-            self.visit(&link, 0, trail.with_tile(stem, letter, here.multiplier), entry, link.site);
+            let gain = base + i32::from(changes[usize::from(letter)]) + exposure.of(letter)
+                - self.draft.prices.letter(letter);
+            let link = Link { letter: letter.into(), gain, ..link };
+            let (trail, entry) =
+                (trail.with_tile(stem, letter, here.multiplier), self.draft.index.entry(stem));
+            let word = self.arrive(&link, 0, trail, entry, spot);
+            if entry.next_letters() & around != 0 {
+                self.draft.map.sketch(link.site, letter);
+                self.sketched = sketched | 1 << letter;
+                self.cross(&link, word, trail, entry, link.site);
+            }
         }
         self.draft.map.erase(link.site);
         self.sketched = sketched;
     }
 
-    /// Takes note of a walk that has reached `head`, and follows it on through filled sites.
-    /// `word` is the gain of the best word that it has spelt since its last new tile.
-    #[inline(always)]
-    fn visit(&mut self, link: &Link, mut word: i32, trail: Trail, entry: Entry, head: u32) {
-        self.visits += 1;
-        if entry.is_word() {
-            let gain = trail.score() - self.draft.prices.word(entry);
-            if gain > word {
-                word = gain;
-                if link.gain + word > self.bar {
-                    self.propose(Link { gain: link.gain + word, ..*link });
-                }
-            }
-        }
-        if entry.reach() == 0 {
-            return;
-        }
-        let here = self.draft.map.site(head);
-        if here.exits > 0 && self.cut < i32::MAX {
-            let room = self.space.rooms.at(&self.draft.map, head);
-            if room.exits > 0 {
-                let tuning = &*self.draft.tuning;
-                let depth = usize::from(room.depth).min(self.brief.longest_run - self.tiles);
-                let rank = link.gain
-                    + word
-                    + self.promise(trail, entry, depth - 1)
-                    + tuning.fork * i32::from(room.exits.min(4) - 1)
-                    + (tuning.usual_toll - self.brief.toll) * tuning.toll_tiles.min(depth as i32);
-                if rank > self.cut && rank + tuning.margin > self.bar {
-                    self.admit(
-                        rank,
-                        Tip { link: Link { gain: link.gain + word, ..*link }, trail, head },
-                    );
-                }
-            }
-        }
-        if entry.next_letters() & (here.around | self.sketched) != 0 {
-            self.cross(link, word, trail, entry, head);
-        }
-    }
-
     /// Goes on from `head` to its filled neighbours. Recurses once for each letter of a word.
     fn cross(&mut self, link: &Link, word: i32, trail: Trail, entry: Entry, head: u32) {
-        let most = trail.score() + entry.reach() * 6;
-        if self.visits > MOST_VISITS
-            || most < self.draft.tuning.least_promise
-            || (self.cut == i32::MAX && link.gain + most <= self.bar)
+        let most = trail.most_to_expect(entry);
+        let is_beaten = !self.beam.is_open() && link.gain + most <= self.shortlist.bar();
+        if is_beaten
+            || entry.reach() == 0
+            || most < self.brief.least_promise
+            || self.steps > MOST_STEPS
         {
             return;
         }
+        self.steps += 1;
         for next in 0..self.draft.map.neighbours(head).len() {
             let site = self.draft.map.neighbours(head)[next];
             let there = self.draft.map.site(site);
             for letter in members(trail.ways_onto(entry, there)) {
                 let trail = trail.onto(entry, there, letter);
-                self.visits += 1;
-                self.visit(link, word, trail, self.draft.index.entry(trail.stem), site);
+                let (entry, spot) = (self.draft.index.entry(trail.stem), self.spot(site));
+                let word = self.arrive(link, word, trail, entry, spot);
+                if entry.next_letters() & (there.around | self.sketched) != 0 {
+                    self.cross(link, word, trail, entry, site);
+                }
+                self.steps += 2;
             }
         }
     }
 
-    /// The gain to expect from going on with a trail.
+    /// Takes note of a walk that has reached `spot`. `word` is the gain of the best word
+    /// that it has spelt since its last new tile, and so is the result.
+    #[expect(clippy::inline_always, reason = "this is the innermost loop, and it has two callers")]
+    #[inline(always)]
+    fn arrive(&mut self, link: &Link, word: i32, trail: Trail, entry: Entry, spot: Spot) -> i32 {
+        let gain = if entry.is_word() { trail.score() - self.draft.prices.word(entry) } else { 0 };
+        if link.gain + gain > self.shortlist.bar() && gain > word {
+            self.shortlist.propose(self.settled(link, gain), trail.stem);
+        }
+        let word = word.max(gain);
+        let rank =
+            link.gain + word + trail.promise(entry, spot.horizon, self.draft.tuning) + spot.bonus;
+        if rank > self.beam.cut() && self.may_win(rank) && entry.reach() > 0 {
+            self.beam.admit(rank, Tip { link: self.settled(link, word), trail, head: spot.site });
+            self.steps += 2;
+        }
+        word
+    }
+
+    /// `link` with its word's gain added, and its tile counted towards its family.
+    fn settled(&self, link: &Link, word: i32) -> Link {
+        let mut family = link.family;
+        if self.tiles <= FAMILY_TILES {
+            family = (family ^ link.site << 5 ^ u32::from(link.letter)).wrapping_mul(0x9E37_79B1);
+        }
+        Link { gain: link.gain + word, family, ..*link }
+    }
+
     #[inline]
-    fn promise(&self, trail: Trail, entry: Entry, horizon: usize) -> i32 {
-        let tuning = &*self.draft.tuning;
-        let head_start = trail.score() - ((entry.points() * tuning.usual_multiplier) >> 6);
-        (entry.outlook(horizon) * tuning.outlook + head_start * tuning.head_start) >> 6
+    fn spot(&mut self, site: u32) -> Spot {
+        let dead_end = Spot { site, horizon: 0, bonus: DEAD_END };
+        if !self.beam.is_open() || self.draft.map.site(site).exits == 0 {
+            return dead_end;
+        }
+        let (room, tuning) = (self.rooms.at(&self.draft.map, site), &*self.draft.tuning);
+        let depth = usize::from(room.depth).min(self.brief.longest_run - self.tiles);
+        let bonus = self.toll_relief(depth)
+            + tuning.fork * (i32::from(room.exits.min(4)) - 1)
+            + tuning.next_fork * (i32::from(room.next_exits.min(6)) - 2);
+        depth.checked_sub(1).map_or(dead_end, |horizon| Spot { site, horizon, bonus })
     }
 
-    /// Adds a tip to the level, in place of its worst if it is full.
-    fn admit(&mut self, rank: i32, tip: Tip) {
-        let slot;
-        if self.len < self.width {
-            slot = (self.first + self.len) as u32;
-            self.len += 1;
-            heap::push(&mut self.space.heap[..self.len], Keyed::new(rank, slot));
-        } else {
-            slot = self.space.heap[0].value();
-            heap::replace_least(&mut self.space.heap[..self.len], Keyed::new(rank, slot));
-        }
-        self.space.tips[slot as usize] = tip;
-        if self.len == self.width {
-            self.cut = self.space.heap[0].key();
-        }
-        self.visits += 2;
+    #[inline]
+    fn toll_relief(&self, tiles: usize) -> i32 {
+        (self.draft.tuning.usual_toll - self.brief.toll) * TOLL_TILES.min(tiles as i32)
     }
 
-    /// Adds a whole run to the candidates, unless a better one of its family is there.
-    fn propose(&mut self, link: Link) {
-        match self.candidates.iter().position(|other| other.family == link.family) {
-            Some(rival) if self.candidates[rival].gain >= link.gain => return,
-            Some(rival) => drop(self.candidates.remove(rival)),
-            None => self.candidates.truncate(self.brief.candidates - 1),
-        }
-        let place = self.candidates.partition_point(|other| other.gain >= link.gain);
-        self.candidates.insert(place, link);
-        let last =
-            self.candidates.get(self.brief.candidates - 1).map_or(self.bar, |last| last.gain);
-        self.bar = last.max(self.candidates[0].gain - self.draft.tuning.x0.max(1)).max(self.bar);
-    }
-
-    fn run(&self, last: Link) -> Run {
-        let links = core::iter::successors(Some(last), |link| {
-            Some(self.space.tips.get(usize::from(link.parent))?.link)
-        });
-        let mut run: Run =
-            links.map(|link| Placement { site: link.site, tile: link.letter as u8 }).collect();
-        run.reverse();
-        run
+    #[inline]
+    fn may_win(&self, rank: i32) -> bool {
+        rank + self.draft.tuning.margin > self.shortlist.bar()
     }
 }

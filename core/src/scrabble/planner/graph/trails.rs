@@ -7,10 +7,12 @@ use bytemuck::{Pod, Zeroable};
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::index::{Entry, Stem};
-use crate::scrabble::planner::letters::{EVERY_LETTER, points};
+use crate::scrabble::planner::letters::points;
 use crate::scrabble::planner::map::Site;
+use crate::scrabble::planner::tuning::{Tuning, weigh};
 use crate::scrabble::planner::{Sizes, take_one};
 
+const GOOD_MULTIPLIER: i32 = 6;
 const PER_CHUNK: usize = 15;
 const NONE: u32 = u32::MAX;
 const UNBOUND: u16 = u16::MAX;
@@ -36,10 +38,23 @@ impl Trail {
         self.score.into()
     }
 
+    /// What its best unplayed word would score, with the rest of it on good multipliers.
+    #[inline]
+    pub(super) fn most_to_expect(self, entry: Entry) -> i32 {
+        self.score() + GOOD_MULTIPLIER * entry.reach()
+    }
+
+    /// The gain to expect from going on with it, with room for `horizon + 1` tiles.
+    #[inline]
+    pub(super) fn promise(self, entry: Entry, horizon: usize, tuning: &Tuning) -> i32 {
+        let head_start = self.score() - weigh(entry.points(), tuning.usual_multiplier);
+        (entry.outlook(horizon) * tuning.outlook + head_start * tuning.head_start) >> 6
+    }
+
     /// The set of letters with which it can go on to a filled site. `entry` is its stem's.
     #[inline]
     pub(super) fn ways_onto(self, entry: Entry, site: Site) -> u32 {
-        let bound = site.spells == EVERY_LETTER && self.blank != UNBOUND;
+        let bound = site.is_blank() && self.blank != UNBOUND;
         entry.next_letters() & if bound { 1 << self.blank } else { site.spells }
     }
 

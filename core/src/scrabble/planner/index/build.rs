@@ -52,10 +52,11 @@ impl Index<'_> {
 
         let capacity = self.entries.len() as u32;
         self.grow(FORWARD, count, capacity / 2 + 1, |_, key, stem| key.forward = stem);
+        self.state.prefixes = self.state.len;
         for key in &mut self.keys[..count as usize] {
             let len = key.len();
             if key.forward != FORWARD {
-                let rarity = rarity(&key.letters[..len]);
+                let rarity = rarity(&key.letters[..len]).max(1);
                 self.entries[key.forward as usize].link |= u32::from(rarity) << STEM_BITS;
             }
             key.letters[..len].reverse();

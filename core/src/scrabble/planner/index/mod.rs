@@ -23,6 +23,7 @@ pub(super) type Stem = u32;
 pub(super) const FORWARD: Stem = 0;
 /// The empty suffix.
 pub(super) const BACKWARD: Stem = 1;
+pub(super) const ROOTS: [Stem; 2] = [FORWARD, BACKWARD];
 
 const UNPLAYED: u32 = 1 << LETTERS;
 const LETTER_SHIFT: usize = LETTERS + 1;
@@ -66,6 +67,12 @@ impl Entry {
         self.bits & UNPLAYED != 0
     }
 
+    /// Whether the stem is a whole word, played or not.
+    #[inline]
+    pub(super) fn is_any_word(self) -> bool {
+        self.rarity() > 0
+    }
+
     /// Whether the stem is an unplayed word or leads to one.
     #[inline]
     pub(super) fn is_live(self) -> bool {
@@ -84,7 +91,7 @@ impl Entry {
         self.reach.into()
     }
 
-    /// The word's price at the start of a game.
+    /// The word's price at the start of a game, which is at least 1.
     #[inline]
     pub(super) fn rarity(self) -> i32 {
         (self.link >> STEM_BITS) as i32
@@ -113,6 +120,8 @@ struct Kin {
 #[repr(C)]
 struct State {
     len: u32,
+    /// Where the forward trie's entries end.
+    prefixes: u32,
     rates: Rates,
 }
 
@@ -140,6 +149,11 @@ impl<'m> Index<'m> {
         if wanted < 1 << STEM_BITS { wanted as usize } else { (1 << STEM_BITS) - 1 }
     }
 
+    /// All stems of the forward trie are less than this.
+    pub(super) const fn most_prefixes(sizes: Sizes) -> usize {
+        Self::capacity(sizes) / 2 + 1
+    }
+
     pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
         before
             .and::<Entry>(Self::capacity(sizes))
@@ -159,6 +173,11 @@ impl<'m> Index<'m> {
         })
     }
 
+    /// How many words the dictionary has.
+    pub(super) fn word_count(&self) -> u32 {
+        self.keys.len() as u32
+    }
+
     /// How many stems there are.
     pub(super) fn len(&self) -> u32 {
         self.state.len
@@ -167,6 +186,12 @@ impl<'m> Index<'m> {
     #[inline]
     pub(super) fn entry(&self, stem: Stem) -> Entry {
         self.entries[stem as usize]
+    }
+
+    /// Whether a stem other than a root is in the forward trie.
+    #[inline]
+    pub(super) fn is_prefix(&self, stem: Stem) -> bool {
+        stem < self.state.prefixes
     }
 
     /// The same word in the other trie.

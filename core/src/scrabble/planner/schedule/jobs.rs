@@ -12,7 +12,9 @@ use crate::scrabble::planner::{Sizes, take_one};
 
 /// A job is due this part of the game before those that wait for it. Long chains so start
 /// early, and the game ends on jobs that wait for nothing.
-const LEAD: i32 = 32;
+const LEAD: i32 = 16;
+/// What it is worth, for each of the first few words that wait for a site, to fill it early.
+const USER_WORTH: i32 = 10;
 
 /// The tile of a site that the plan has no use for.
 const ANY_TILE: u8 = u8::MAX;
@@ -24,18 +26,21 @@ pub(super) enum Queue {
     Ready(u8),
     /// Those where this tile completes none, but is needed for later ones.
     Silent(u8),
+    /// Those that want this tile, by the score lost if it comes before their word is ready.
+    Cheap(u8),
     /// Those that no word waits for, by the score lost if they get a wrong tile.
     Spare,
 }
 
-const QUEUES: usize = 2 * KINDS + 1;
+const QUEUES: usize = 3 * KINDS + 1;
 
 impl Queue {
     fn index(self) -> usize {
         match self {
             Self::Ready(tile) => tile.into(),
             Self::Silent(tile) => KINDS + usize::from(tile),
-            Self::Spare => 2 * KINDS,
+            Self::Cheap(tile) => 2 * KINDS + usize::from(tile),
+            Self::Spare => 3 * KINDS,
         }
     }
 }
@@ -87,7 +92,7 @@ impl<'m> Jobs<'m> {
         before
             .and::<Job>(nodes + 1)
             .and::<u32>(nodes * (LONGEST - 1))
-            .and::<Keyed>(2 * nodes)
+            .and::<Keyed>(3 * nodes)
             .and::<Tally>(1)
     }
 
@@ -96,7 +101,7 @@ impl<'m> Jobs<'m> {
         Ok(Self {
             jobs: arena.take(nodes + 1)?,
             users: arena.take(nodes * (LONGEST - 1))?,
-            heaps: arena.take(2 * nodes)?,
+            heaps: arena.take(3 * nodes)?,
             tally: take_one(arena)?,
         })
     }
@@ -151,6 +156,7 @@ impl<'m> Jobs<'m> {
         let mut sizes = [0; QUEUES];
         for job in self.jobs.iter().filter(|job| job.tile != ANY_TILE) {
             sizes[job.queue().index()] += 1;
+            sizes[Queue::Cheap(job.tile).index()] += 1;
             self.tally.wanted[usize::from(job.tile)] += 1;
         }
         for queue in 1..QUEUES {
@@ -160,6 +166,13 @@ impl<'m> Jobs<'m> {
             let job = self.jobs[site as usize];
             if job.tile != ANY_TILE && job.waits == 0 {
                 self.push(job.queue(), job.due, site);
+            }
+            if job.scores == 1 {
+                self.push(
+                    Queue::Cheap(job.tile),
+                    score(plan, site) - USER_WORTH * job.users.min(5) as i32,
+                    site,
+                );
             }
             if job.open == 1 && job.users == 0 {
                 self.push(Queue::Spare, score(plan, site), site);

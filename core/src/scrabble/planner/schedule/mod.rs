@@ -19,11 +19,15 @@ use crate::{Letter, OutOfMemory, Word};
 use jobs::{Jobs, Queue};
 
 /// With more tiles than this waiting for a place, words are given up to be rid of some.
-const MOST_STUCK: u8 = 15;
+const MOST_STUCK: u8 = 14;
+/// The same, when the next move depends on the tiles still to be drawn.
+const MOST_STUCK_WITHOUT_MOVE: u8 = 8;
+/// A surplus of one standard deviation.
+const SPREAD: i32 = 16;
 /// Moves are made ahead of the next rack only while so many sites are open,
 const AHEAD_LEAST_OPEN: u32 = 2000;
 /// and so many tiles are left to make sure of a move after them.
-const AHEAD_LEAST_PLAYABLE: u8 = 3;
+const AHEAD_LEAST_PLAYABLE: usize = 3;
 /// Bounds the searches for a word to start on, in readings of the whole plan.
 const MOST_READINGS: u32 = 64;
 
@@ -76,11 +80,8 @@ impl<'m> Scheduler<'m> {
         rack: &Rack,
     ) -> Option<Move> {
         let mut turn = Turn::new(self, map, plan, rack);
-        let playable: u8 = turn
-            .held()
-            .filter(|&tile| turn.jobs.first(Queue::Ready(tile)).is_some())
-            .collect::<ArrayVec<_, KINDS>>()
-            .len() as u8;
+        let playable =
+            turn.held().filter(|&tile| turn.jobs.first(Queue::Ready(tile)).is_some()).count();
         if playable < AHEAD_LEAST_PLAYABLE || turn.jobs.open() < AHEAD_LEAST_OPEN {
             return None;
         }
@@ -185,7 +186,7 @@ impl<'a, 'm> Turn<'a, 'm> {
             }
         }
         scarcest
-            .filter(|&(surplus, _)| is_stuck || blanks > 3 || surplus < -8)
+            .filter(|&(surplus, _)| is_stuck || blanks > 3 || surplus < -SPREAD / 2)
             .map(|(_, site)| site)
     }
 
@@ -251,16 +252,24 @@ impl<'a, 'm> Turn<'a, 'm> {
 
     /// A tile with no place that the rack is better without, and a spare site for it.
     fn discard(&mut self) -> Option<(u32, u8)> {
-        let (mut stuck, mut worst) = (0, None);
+        let (mut stuck, mut worst, mut can_move) = (0, None, false);
         for tile in self.held().filter(|&tile| tile != BLANK) {
             if self.jobs.first(Queue::Ready(tile)).is_none() {
                 let count = self.rack[usize::from(tile)];
                 stuck += count;
                 worst = worst.max(Some((self.surplus(tile) + 2 * i32::from(count), tile)));
+            } else {
+                can_move = true;
             }
         }
         let ((surplus, tile), spare) = (worst?, self.jobs.first(Queue::Spare)?);
-        let is_clogged = self.is_full && stuck > MOST_STUCK;
-        (is_clogged || (spare.key() == 0 && surplus > 24)).then_some((spare.value(), tile))
+        let is_clogged =
+            self.is_full && stuck > if can_move { MOST_STUCK } else { MOST_STUCK_WITHOUT_MOVE };
+        if spare.key() == 0 && (is_clogged || surplus > SPREAD * 3 / 2) {
+            return Some((spare.value(), tile));
+        }
+        // A wrong tile leaves its own site and another tile without a match, unless it is in surplus.
+        let early = self.jobs.first(Queue::Cheap(tile)).filter(|_| surplus < SPREAD);
+        is_clogged.then_some((early.unwrap_or(spare).value(), tile))
     }
 }

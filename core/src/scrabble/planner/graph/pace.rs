@@ -1,0 +1,69 @@
+//! Sets the effort so that the plan is whole when the steps run out.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::scrabble::planner::tuning::{Tuning, weigh};
+
+/// The usual effort, at which the [`Tuning`] holds as it stands.
+const USUAL: i32 = 64;
+const LEAST: i32 = 8;
+/// More search than this gains next to nothing, so a small game ends early.
+const MOST: i32 = 192;
+
+/// A weight for the search's width and for its trials. The work grows about as its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Effort(i32);
+
+impl Effort {
+    /// A first guess, for `steps` to spend on `sites`.
+    pub(super) fn within(steps: u64, sites: u32, tuning: &Tuning) -> Self {
+        let usual = u64::from(sites.max(1)) * tuning.usual_steps as u64;
+        Self::new(root_of_ratio(steps, usual))
+    }
+
+    /// Corrects it, after the last `done` sites of `total` took `spent` steps, and with
+    /// `steps` for the sites that are `left`.
+    pub(super) fn adjust(
+        &mut self,
+        spent: u64,
+        steps: u64,
+        [done, left, total]: [u32; 3],
+        tuning: &Tuning,
+    ) {
+        // A site costs more as the graph fills, so those that are left will cost more than these.
+        let cost_at =
+            |left: u32| 64 + tuning.late_steps as u64 * u64::from(total - left) / u64::from(total);
+        let foreseen =
+            spent * u64::from(left) / u64::from(done) * cost_at(left / 2) / cost_at(left);
+        // Only half the way, as windows differ.
+        let change = (root_of_ratio(steps, foreseen).clamp(24, 110) * 64).isqrt();
+        *self = Self::new((self.0 * change + 32) >> 6);
+    }
+
+    fn new(weight: i32) -> Self {
+        Self(weight.clamp(LEAST, MOST))
+    }
+
+    /// A count that the tuning gives for the usual effort, at this one.
+    pub(super) fn scale(self, count: i32) -> usize {
+        ((count * self.0 + USUAL / 2) / USUAL).max(1) as usize
+    }
+
+    pub(super) fn toll_leap(self, tuning: &Tuning) -> i32 {
+        tuning.toll_leap * (2 * USUAL) / (USUAL / 2 + self.0 * 3 / 2)
+    }
+
+    pub(super) fn look_below(self, tuning: &Tuning) -> i32 {
+        weigh(tuning.look_below, (2 * self.0 - USUAL).max(0))
+    }
+
+    pub(super) fn least_promise(self, tuning: &Tuning) -> i32 {
+        tuning.least_promise + weigh(tuning.thrift, (USUAL - self.0).max(-USUAL / 2))
+    }
+}
+
+/// The square root of `over / under`, as a weight of at most 16.
+fn root_of_ratio(over: u64, under: u64) -> i32 {
+    (over.min(under.saturating_mul(256)).saturating_mul(4096) / under.max(1)).isqrt() as i32
+}
