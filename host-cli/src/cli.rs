@@ -26,7 +26,8 @@ pub enum Command {
     #[command(subcommand, subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
     Solve(solve::Game),
     /// Play a game in the terminal
-    Play(play::Args),
+    #[command(subcommand, subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
+    Play(play::Game),
     /// Generate an input
     #[command(subcommand, subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
     Gen(generate::Game),
@@ -51,7 +52,7 @@ impl Command {
         match self {
             Self::Demo => demo::run(out),
             Self::Solve(game) => solve::run(game, out),
-            Self::Play(args) => play::run(args, out),
+            Self::Play(game) => play::run(game),
             Self::Gen(game) => generate::run(game, out),
             Self::Check(game) => check::run(game, out),
             Self::Judge(game) => judge::run(game, out),

@@ -6,6 +6,7 @@
 
 pub mod counterexample;
 pub mod dialogue;
+pub mod dice;
 pub mod fault;
 pub mod games;
 pub mod generator;
@@ -14,7 +15,6 @@ pub mod report;
 pub mod session;
 pub mod strict;
 
-mod dice;
 mod shrink;
 mod trial;
 

@@ -40,6 +40,12 @@ impl<'l> Client<'l> {
         self.collect_best(reply)
     }
 
+    /// The best that can still be reached from the present position.
+    pub fn hint(&mut self) -> Result<Best> {
+        let reply = self.link.ask(Request::Solve(Goal::Line))?;
+        self.collect_best(reply)
+    }
+
     /// Takes back every move.
     pub fn restart(&mut self) -> Result<Position> {
         match self.link.ask(Request::Restart)? {

@@ -4,8 +4,8 @@ mod battleship;
 mod code_jam;
 mod guess_word;
 mod killer_word;
-mod pseudominion;
-mod scrabble;
+pub mod pseudominion;
+pub mod scrabble;
 
 pub use battleship::Battleship;
 pub use guess_word::GuessWord;

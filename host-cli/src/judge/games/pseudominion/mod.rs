@@ -1,6 +1,6 @@
 //! Judges Pseudominion: the score, and the line of play if one is given.
 
-mod sizes;
+pub mod sizes;
 
 use parlor_core::pseudominion::{self as rules, Card, CardNumber, Goal, MAX_CARDS};
 

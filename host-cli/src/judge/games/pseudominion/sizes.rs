@@ -70,7 +70,7 @@ fn tiny(dice: &mut Dice) -> Case {
 }
 
 /// A hand with a turn or two to spare and rival ways to draw, and a deck that rewards digging.
-fn choices(dice: &mut Dice, deck: u32) -> Case {
+pub fn choices(dice: &mut Dice, deck: u32) -> Case {
     let plain = Pack { draws: 2, score: 9, turns: 1, percent_with_turns: 0 };
     let mut hand = vec![card(0, 0, dice.roll(2..=3))];
     hand.extend([1, 2].map(|draws| card(draws, dice.roll(0..=9), 0)));

@@ -1,7 +1,7 @@
 //! Judges Scrabble on a Graph: the core's referee deals the racks and rules on each move.
 
 mod graph;
-mod sizes;
+pub mod sizes;
 
 use parlor_core::scrabble::{IllegalMove, Rack, Square};
 

@@ -1,0 +1,101 @@
+//! Battleship, against the gunner or a second person.
+
+mod battle;
+mod deploy;
+mod view;
+
+use parlor_core::battleship::{Armor, Board, Player, Rules, Ship, Turn};
+use parlor_core::engine::battleship::{Mode, Reply, Request};
+
+use super::console::{Console, Flow, SPACE};
+use super::page::{Lines, Page, STRONG, line};
+use super::{Game, Search};
+use crate::battleship::start;
+use crate::link::{Link, unexpected};
+use crate::status::Result;
+use battle::Battle;
+
+pub struct Battleship {
+    rules: Rules,
+    board: Board,
+    ships: Vec<Ship>,
+}
+
+impl Battleship {
+    pub fn classic() -> Self {
+        Self { rules: Rules::Classic, board: Board::CLASSIC, ships: Ship::CLASSIC_FLEET.into() }
+    }
+
+    pub fn p_and_q() -> Self {
+        let ships = [(Armor::Q, 2, 2), (Armor::Q, 1, 2), (Armor::P, 4, 1), (Armor::P, 1, 3)];
+        let ship = |(armor, width, height)| Ship::new(armor, width, height).expect("it is small");
+        let board = Board::new(8, 8).expect("it is small");
+        Self { rules: Rules::Pq, board, ships: ships.map(ship).into() }
+    }
+
+    /// Starts afresh in the core, with two empty boards.
+    fn clear(&self, link: &mut Link, seed: u64) -> Result<()> {
+        start(link, Mode::Play { seed }, self.rules, self.board, &self.ships)
+    }
+}
+
+impl Game for Battleship {
+    fn title(&self) -> &'static str {
+        "Battleship"
+    }
+
+    fn rules(&self) -> &'static str {
+        if self.rules == Rules::Classic {
+            "Each side hides five ships, across or down, and they may touch. Take turns to fire \
+             one shot. You are told of a miss, a hit, or the ship that you have sunk. The first \
+             to sink the whole enemy fleet wins."
+        } else {
+            "Each side hides the same ships. A hit earns another shot. A cell of a P ship takes \
+             one hit, and a cell of a Q ship two. You are not told which you hit, and a shot at \
+             a destroyed cell misses. Destroy the enemy fleet to win."
+        }
+    }
+
+    fn play(&self, console: &mut Console<'_>, link: &mut Link, search: Search) -> Flow<()> {
+        let against_gunner = console.choose([
+            ("Against the gunner", "The solver fires back, and never sees your ships."),
+            ("Against a second person", "Share the keyboard. The fleets are hidden between turns."),
+        ])?;
+        let mut dice = search.dice();
+        let mut layouts = Vec::new();
+        for player in Player::BOTH {
+            // Each side has its own run of seeds, so no layout that one sees is the other's.
+            let seed = u64::from(dice.roll(0..=u32::MAX - 1)) << 32;
+            layouts.push(if against_gunner && player == Player::Two {
+                Request::Scatter { player, seed }
+            } else {
+                if !against_gunner {
+                    hand_over(console, player, Lines::new())?;
+                }
+                deploy::choose_layout(self, console, link, player, seed)?
+            });
+        }
+
+        self.clear(link, search.seed)?;
+        let mut turn = Turn::Place(Player::One);
+        for layout in layouts {
+            turn = match link.ask(layout)? {
+                Reply::Turn(turn) => turn,
+                reply => return Err(unexpected(reply).into()),
+            };
+        }
+        Battle::new(self, link, against_gunner).fight(console, turn)
+    }
+}
+
+/// Waits for `player` to take the keyboard, and shows only what both may see.
+fn hand_over(console: &mut Console<'_>, player: Player, mut body: Lines) -> Flow<()> {
+    if body.is_empty() {
+        body = vec!["".into(); 6];
+        body.push(line(format!("{}, look away!", player.enemy()), STRONG).centered());
+    }
+    console.say(format_args!("Hand over to {player}, who presses Space when ready."));
+    let page = Page { body, keys: &[("Space", "show my fleet")] };
+    while console.key(&page)? != SPACE {}
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! Chooses as many words as the core can hold.
+
+use parlor_core::Word;
+
+use crate::judge::dice::Dice;
+
+/// The highest count from 1 to `most` that fits. If none does it is 1, and the core says why.
+pub fn most_that_fit(most: usize, mut fits: impl FnMut(usize) -> bool) -> usize {
+    let counts: Vec<usize> = (1..=most).collect();
+    counts.partition_point(|&count| fits(count)).max(1)
+}
+
+pub fn of_length(words: &[Word], length: usize) -> Vec<Word> {
+    words.iter().filter(|word| word.len() == length).copied().collect()
+}
+
+/// `count` of the words, in alphabetical order.
+pub fn sample(words: &[Word], count: usize, dice: &mut Dice) -> Vec<Word> {
+    let mut sample = dice.sample(words.iter().copied(), count as u32);
+    sample.sort();
+    sample
+}
+
+/// Where the words that begin with `prefix` stand in an alphabetical list.
+pub fn beginning_with(words: &[Word], prefix: &str) -> std::ops::Range<usize> {
+    let start = words.partition_point(|word| word.as_str() < prefix);
+    start..start + words[start..].partition_point(|word| word.as_str().starts_with(prefix))
+}
