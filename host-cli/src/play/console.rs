@@ -121,7 +121,10 @@ impl<'t> Console<'t> {
                 heading.push_span(span(format!(" {name}"), STRONG));
                 body.extend([heading, format!("{:10}{about}", "").into(), "".into(), "".into()]);
             }
-            match self.key(&Page { body, keys: &[("1 2", "or"), ("↑↓ Enter", "choose")] })? {
+            match self.key(&Page {
+                body,
+                keys: &[("1 2", "choose"), ("↑↓", "move"), ("Enter", "choose this one")],
+            })? {
                 Key::Char('1') => break 0,
                 Key::Char('2') => break 1,
                 Key::Enter => break cursor.index,

@@ -117,7 +117,10 @@ impl<'w> Hunt<'w> {
                     console.busy(&self.page(), "Thinking")?;
                     let (word, _) = table.hint()?;
                     self.picker.seek(word.as_str());
-                    console.say(format_args!("The solver would guess {}.", capitals(&word)));
+                    console.say(format_args!(
+                        "The solver would guess {}. Enter guesses it.",
+                        capitals(&word)
+                    ));
                 }
                 Key::Tab => self.marks_possible = !self.marks_possible,
                 key => {

@@ -42,9 +42,13 @@ impl<'w> Picker<'w> {
     /// Handles a key, and returns the word if it is picked.
     pub fn press(&mut self, key: Key, console: &mut Console<'_>) -> Option<Word> {
         match (key, key.letter()) {
-            (Key::Enter, _) => {
+            (Key::Enter, _) if self.completion().is_some() => {
                 self.typed.clear();
                 return Some(self.words[self.cursor.index]);
+            }
+            (Key::Enter, _) => {
+                let typed = std::mem::take(&mut self.typed).to_uppercase();
+                console.warn(format_args!("{typed} is not in the list. Try another word."));
             }
             (Key::Arrow(right, down), _) => {
                 self.typed.clear();
@@ -54,31 +58,36 @@ impl<'w> Picker<'w> {
                 self.typed.pop();
                 self.seek(&self.typed.clone());
             }
-            (_, Some(letter)) => {
-                let prefix = format!("{}{letter}", self.typed);
-                if !self.seek(&prefix) {
-                    let prefix = prefix.to_uppercase();
-                    console.warn(format_args!("No word of the list begins with {prefix}."));
-                }
+            (_, Some(letter)) if self.typed.len() <= Word::MAX_LEN => {
+                self.seek(&format!("{}{letter}", self.typed));
             }
             _ => console.warn("Type a word or go to it with the arrows, then press Enter."),
+        }
+        if self.completion().is_none() {
+            console.warn(format_args!(
+                "No word of the list begins with {}.",
+                self.typed.to_uppercase()
+            ));
         }
         None
     }
 
-    /// Goes to the first word that begins so, if there is one.
-    pub fn seek(&mut self, prefix: &str) -> bool {
-        let found = words::beginning_with(self.words, prefix);
-        if !found.is_empty() {
-            (self.typed, self.cursor.index) = (prefix.into(), found.start);
-        }
-        !found.is_empty()
+    /// Takes `prefix` as typed, and goes to the first word that begins so, if there is one.
+    pub fn seek(&mut self, prefix: &str) {
+        self.typed = prefix.into();
+        let first = words::beginning_with(self.words, prefix).next();
+        self.cursor.index = first.unwrap_or(self.cursor.index);
     }
 
-    /// What is typed in capitals, and then the rest of the word that Enter would pick.
+    /// The rest of the word that Enter would pick.
+    fn completion(&self) -> Option<&str> {
+        self.words[self.cursor.index].as_str().strip_prefix(&self.typed)
+    }
+
+    /// What is typed in capitals, and then its completion.
     pub fn prompt(&self, label: &str) -> Line<'static> {
-        let (typed, rest) = self.words[self.cursor.index].as_str().split_at(self.typed.len());
-        vec![span(label, PLAIN), span(typed.to_uppercase(), CHOSEN), span(rest, FAINT)].into()
+        let (typed, rest) = (self.typed.to_uppercase(), self.completion().unwrap_or_default());
+        vec![span(label, PLAIN), span(typed, CHOSEN), span(rest, FAINT)].into()
     }
 
     /// The `rows` rows among which the cursor is. `look` gives each word's text and style.

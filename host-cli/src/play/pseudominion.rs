@@ -2,9 +2,10 @@
 
 use parlor_core::Letter;
 use parlor_core::pseudominion::{Card, CardNumber, Goal, PlayError, Position};
+use ratatui::text::Line;
 
 use super::console::{Console, Flow, HINT};
-use super::page::{ACCENT, CHOSEN, Cursor, FAINT, GOOD, Lines, PLAIN, Page};
+use super::page::{ACCENT, CHOSEN, Cursor, FAINT, GOOD, Keys, Lines, PLAIN, Page};
 use super::page::{beside, capital, counted, labelled, line, span};
 use super::terminal::Key;
 use super::{Game, Search};
@@ -17,6 +18,10 @@ use crate::status::Result;
 const DECK: std::ops::RangeInclusive<u32> = 9..=12;
 const CARDS_IN_A_ROW: usize = 8;
 const CARD_WIDTH: usize = 9;
+
+const KEYS: Keys =
+    &[("A-P", "play"), ("←↑↓→", "move"), ("Enter", "play this"), ("Bksp", "undo"), ("?", "hint")];
+const KEYS_AT_THE_END: Keys = &[("Enter", "see the best line"), ("Bksp", "undo")];
 
 pub struct Pseudominion;
 
@@ -70,21 +75,22 @@ struct Deal<'l> {
 
 impl Deal<'_> {
     fn play(&mut self, console: &mut Console<'_>) -> Flow<()> {
-        const KEYS: super::page::Keys =
-            &[("A-P", "or"), ("←↑↓→ Enter", "play a card"), ("Bksp", "undo"), ("?", "hint")];
         console.say("Press the letter of a card in your hand.");
-        while !self.position.is_over() {
-            let key = console.key(&Page { body: self.lines(), keys: KEYS })?;
+        loop {
+            let is_over = self.position.is_over();
+            let keys = if is_over { KEYS_AT_THE_END } else { KEYS };
+            let key = console.key(&Page { body: self.lines(), keys })?;
             match (key, key.letter()) {
-                (HINT, _) => self.hint(console)?,
                 (Key::Backspace, _) => self.undo(console)?,
+                (Key::Enter, _) if is_over => return Ok(()),
+                _ if is_over => console.warn("The game is over. Press Enter, or take a move back."),
+                (HINT, _) => self.hint(console)?,
                 (Key::Arrow(right, down), _) => self.cursor.step(right, down),
                 (Key::Enter, _) => self.play_card(self.cursor.index, console)?,
                 (_, Some(letter)) => self.play_card(letter.index(), console)?,
                 _ => console.warn("Press the letter of a card in your hand."),
             }
         }
-        Ok(())
     }
 
     fn play_card(&mut self, index: usize, console: &mut Console<'_>) -> Result<()> {
@@ -95,10 +101,12 @@ impl Deal<'_> {
                 let points =
                     counted(position.score().saturating_sub(self.position.score()), "point");
                 let drawn = counted(position.drawn().saturating_sub(self.position.drawn()), "card");
-                let turns = counted(position.turns(), "turn");
-                console.say(format_args!(
-                    "{name} scores {points} and draws {drawn}. You have {turns} left."
-                ));
+                let next = if position.is_over() {
+                    "That ends the game: press Enter.".into()
+                } else {
+                    format!("You have {} left.", counted(position.turns(), "turn"))
+                };
+                console.say(format_args!("{name} scores {points} and draws {drawn}. {next}"));
                 self.cursor.index = position.hand().next().map_or(0, CardNumber::index);
                 self.position = position;
                 self.played.push(number);
@@ -121,7 +129,7 @@ impl Deal<'_> {
         let &next = best.line.first().ok_or_else(|| unexpected(&best))?;
         self.cursor.index = next.index();
         console.say(format_args!(
-            "The solver would play {}, and end on {}.",
+            "The solver would play {}, and end on {}. Enter plays it.",
             name(next),
             best.score
         ));
@@ -197,7 +205,7 @@ fn name(card: CardNumber) -> char {
     Letter::from_index(card.index()).map_or('?', capital)
 }
 
-fn line_of_play(player: &str, cards: &[CardNumber], score: u32) -> ratatui::text::Line<'static> {
+fn line_of_play(player: &str, cards: &[CardNumber], score: u32) -> Line<'static> {
     let names: String = cards.iter().flat_map(|&card| [' ', name(card)]).collect();
     labelled(format!("  {player:6} {score:3}"), names)
 }

@@ -12,7 +12,7 @@ use crate::play::page::{FAINT, Keys, Lines, Page, beside, counted, labelled, lin
 use crate::play::terminal::Key;
 use crate::status::Result;
 
-const KEYS: Keys = &[("←↑↓→", "or"), ("D4", "aim"), ("Enter", "fire"), ("?", "hint")];
+const KEYS: Keys = &[("←↑↓→", "aim"), ("D 4", "aim by name"), ("Enter", "fire"), ("?", "hint")];
 /// How many of a player's last shots are listed.
 const SHOTS_LISTED: usize = 3;
 
@@ -74,7 +74,7 @@ impl<'a> Battle<'a> {
                 HINT => {
                     let target = self.gunners_target()?;
                     self.aims[player.index()].go_to(target);
-                    console.say(format_args!("The gunner would fire at {target}."));
+                    console.say(format_args!("The gunner would fire at {target}. Enter fires."));
                 }
                 Key::Enter => match self.squares[player.enemy().index()].get(aim.index()) {
                     Some(Square::Miss) => console
@@ -131,7 +131,7 @@ impl<'a> Battle<'a> {
             column.push(labelled(format!("{} fired", self.name(player)), shots));
             if !self.is_gunner(player) {
                 let par = counted(self.par(player)?, "shot");
-                column.push(labelled("The solver sinks it in", par));
+                column.push(labelled("The solver would need", par));
             }
         }
         let [left, right] = results;

@@ -3,6 +3,7 @@
 use parlor_core::engine::killer_word::Request;
 use parlor_core::killer_word::LetterOrder;
 use parlor_core::{Letter, Word};
+use ratatui::text::Line;
 
 use super::round::Round;
 use super::view;
@@ -93,6 +94,6 @@ fn choose(
     }
 }
 
-fn order_line(order: LetterOrder) -> ratatui::text::Line<'static> {
+fn order_line(order: LetterOrder) -> Line<'static> {
     labelled(view::label("Sean's order"), spaced(order.letters().iter().copied().map(capital)))
 }

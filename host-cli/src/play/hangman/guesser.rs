@@ -21,9 +21,10 @@ pub fn play(console: &mut Console<'_>, link: &mut Link, seed: u64) -> Flow<()> {
         let key = console.key(&page(&round))?;
         if key == HINT {
             let (letter, holders) = safest_call(link)?;
-            let (name, left) = (capital(letter), round.position.words_left());
-            console
-                .say(format_args!("The solver would call {name}: it is in {holders} of {left}."));
+            let (name, left) = (capital(letter), counted(round.position.words_left(), "word"));
+            console.say(format_args!(
+                "The solver would call {name}: it is in {holders} of {left}. Enter calls it."
+            ));
             hinted = Some(letter);
         } else if let Some(letter) = key.letter().or(hinted.filter(|_| key == Key::Enter)) {
             let name = capital(letter);

@@ -131,7 +131,7 @@ impl<'a> Turns<'a> {
                 self.draft = Draft::of(&play);
                 self.cursor.index = self.draft.walk().pop().unwrap_or_default();
                 console.say(format_args!(
-                    "The solver would play {}, as laid out.",
+                    "The solver would play {}. Enter plays it.",
                     capitals(play.word())
                 ));
             }

@@ -14,7 +14,7 @@ fn a_battle_against_the_gunner_ends_with_the_solvers_par() {
     for game in [Battleship::p_and_q(), Battleship::classic()] {
         let mut seat = Seat::new(game, 1);
         seat.press("1⏎").follow_hints().sees("won the battle");
-        let par: u32 = seat.word_after("The solver sinks it in").parse().unwrap();
+        let par: u32 = seat.word_after("The solver would need").parse().unwrap();
         assert!((17..100).contains(&par), "{par}");
         seat.quit();
     }
@@ -63,5 +63,5 @@ fn two_people_never_see_each_others_ships() {
         assert_eq!(ships_in_sight(seat.press(" "))[1 - mover], 0);
         seat.press("?⏎");
     }
-    assert_eq!(seat.screen.matches("The solver sinks it in").count(), 2);
+    assert_eq!(seat.screen.matches("The solver would need").count(), 2);
 }

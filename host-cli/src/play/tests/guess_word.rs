@@ -28,7 +28,8 @@ fn a_guess_is_answered_and_ten_wrong_ones_lose() {
     seat.sees("10 words still possible").sees(&format!("[{}]", wrong[0]));
     seat.press("⇥").sees(&format!("[{first}]"));
     seat.press("⏎").sees(&format!("You have tried {first} already."));
-    seat.press("bx").sees("No word of the list begins with BX.").press("⌫");
+    seat.press("bx").sees("No word of the list begins with BX.");
+    seat.press("cked⏎").sees("BXCKED is not in the list.").press("⇥").sees("10 words still");
     for word in &wrong[1..] {
         seat.press(word).press("⏎");
     }

@@ -24,7 +24,7 @@ fn a_guesser_who_takes_every_hint_matches_the_solver() {
 fn a_word_alone_in_its_length_costs_sean_nothing() {
     // Of two words with no letter in common, the one that he tries second costs him one point.
     let mut seat = Seat::new(Hangman::new(words("cat dog parlor")), 1);
-    seat.press("2x").sees("No word of the list begins with X.");
+    seat.press("2x").sees("No word of the list begins with X.").press("⌫");
     seat.press("pa").sees("PArlor").press("⏎").sees("P A R L O R");
     assert_eq!(seat.message(), "Your word cost Sean 0 points, and the solver's costs him 1.");
 }

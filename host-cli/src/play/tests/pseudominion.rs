@@ -15,7 +15,8 @@ fn the_hints_lead_to_the_score_that_they_promise() {
 fn a_worse_line_is_shown_beside_the_best() {
     let mut seat = Seat::new(Pseudominion, 1);
     let best = seat.press("?").word_after("and end on");
-    seat.repeat("dcbaefghijklmnop", "play again");
+    seat.repeat("dcbaefghijklmnop", "That ends the game").press("a").sees("The game is over.");
+    seat.press("⌫").sees("is back in your hand").press("⏎⏎");
     seat.sees(&format!("the best line of play scores {best}."));
     assert_eq!(seat.word_after("Solver"), best);
 }
