@@ -50,7 +50,7 @@ fn call(device: &mut Device<Vec<u8>, &[u8]>, header: Header, message: &[u8]) {
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&scale, mut rest)) = input.split_first() else { return };
-    let memory = vec![0xA5; usize::from(scale).pow(3) / 16];
+    let memory = vec![0; usize::from(scale).pow(3) / 4];
     let mut device = Device::new("fuzz", Engine::new(memory, &FLASH[..]).with_slice(2000));
 
     call(&mut device, Header::new(Kind::Hello, 0, 0), &[]);

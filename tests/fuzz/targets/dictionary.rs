@@ -7,7 +7,8 @@ use parlor_core::engine::scrabble::{Reply, Request, Role, WordSource};
 use parlor_core::engine::{self, Batch, Engine};
 use parlor_core::scrabble::{Dictionary, Rack, Settings, Shape, Square, Tile};
 
-const NODES: usize = 30;
+/// Enough for the planner to take the game on.
+const NODES: usize = 760;
 
 /// Plays some moves. The memory decides which of the players does.
 fn play(dictionary: &Dictionary<'_>, memory: usize) {
@@ -15,7 +16,9 @@ fn play(dictionary: &Dictionary<'_>, memory: usize) {
     let words = WordSource::Flash(dictionary.digest());
     let role = Role::Player(Settings::default());
     engine.handle(&Request::Begin { shape: Shape::line(NODES).unwrap(), words, role }.into());
-    engine.handle(&Request::Squares(Batch::fill([Square::new(2, None).unwrap(); NODES])).into());
+    for squares in Batch::split([Square::new(2, None).unwrap(); NODES]) {
+        engine.handle(&Request::Squares(squares).into());
+    }
     engine.handle(&Request::Think(4000).into());
 
     let rack = Rack::new(b"SINGINGS_ABCDE".map(|tile| Tile::from_ascii(tile).unwrap()));
@@ -38,6 +41,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     let Ok(dictionary) = Dictionary::new(&image) else { return };
     assert!(dictionary.words().take(100).all(|word| dictionary.contains(&word)));
-    play(&dictionary, 4 << 10);
+    play(&dictionary, 8 << 10);
     play(&dictionary, 4 << 20);
 });

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::dirty_memory;
 
 /// Enough for each script as it stands.
-pub const MEMORY: u64 = 1 << 20;
+pub const MEMORY: u64 = 4 << 20;
 
 /// An engine that owns its memory and its flash.
 pub type TestEngine = Engine<Vec<u8>, Vec<u8>>;
@@ -64,6 +64,8 @@ pub static SCRIPTS: LazyLock<Vec<Vec<Value>>> = LazyLock::new(|| {
         ("Scrabble", scrabble_player_on_a_line()),
         ("Scrabble", scrabble_on_a_graph(&json!({"Player": {"seed": 1, "tiles": 8}}))),
         ("Scrabble", scrabble_on_a_graph(&json!("Referee"))),
+        ("Scrabble", scrabble_for_the_planner(None)),
+        ("Scrabble", scrabble_for_the_planner(Some(32))),
     ];
     let script = |(game, lines): (&str, Value)| {
         let lines = lines.as_array().unwrap().iter().map(|line| json!({game: line}));
@@ -204,6 +206,22 @@ fn scrabble_player_on_a_line() -> Value {
         {"NextMove": b"SIS"},
         {"NextMove": b""},
     ])
+}
+
+/// A game long enough to be planned: a line, or a tree of so many edges among lone nodes.
+fn scrabble_for_the_planner(edges: Option<u32>) -> Value {
+    let digest = Dictionary::new(&image()).unwrap().digest();
+    let role = json!({"Player": {"seed": 0, "tiles": 760}});
+    let begin = json!({"Begin": {"shape": [760, edges], "words": {"Flash": digest}, "role": role}});
+    let mut lines = vec![begin];
+    lines.extend(vec![squares((1..=10).cycle().take(76)); 10]);
+    let tree = |edges| (1..=edges).map(|node| [node * 2 / 3, node]).collect::<Vec<_>>();
+    lines.extend(edges.map(|edges| json!({"Edges": tree(edges)})));
+    for rack in [b"GGGIIIINNNSSSSS_QZEA", b"GIINNSS_QZEAGINSGINS", b"QQQQQQQQQQQQQQQQQQQS"] {
+        let turn = json!([{"Think": 80_000}, {"NextMove": rack}, {"MoveAhead": rack[5..]}]);
+        lines.extend_from_slice(turn.as_array().unwrap());
+    }
+    lines.into()
 }
 
 /// The statement's example. What is not for `role` is refused.

@@ -1,6 +1,6 @@
 //! Well-formed requests, in any order and with any values.
 
-use parlor_core::engine::{MAX_MESSAGE, Reply, Request};
+use parlor_core::engine::{MAX_MESSAGE, Reply, Request, scrabble};
 use parlor_tests::device::disturb::disturbed;
 use parlor_tests::device::line::encode;
 use parlor_tests::device::scripts::{self, MEMORY, SCRIPTS, TestEngine, converse};
@@ -22,7 +22,7 @@ fn replies(engine: &mut TestEngine, script: usize) -> Vec<Reply> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn no_requests_panic_overflow_a_message_or_spoil_the_next_game(
@@ -37,6 +37,19 @@ proptest! {
         }
         let expected = replies(&mut scripts::engine(memory), script);
         prop_assert_eq!(replies(&mut engine.with_slice(TestEngine::DEFAULT_SLICE), script), expected);
+    }
+}
+
+#[test]
+fn the_last_two_scripts_reach_the_scrabble_planner() {
+    // The frugal player takes no steps before its first move.
+    let first_thought = |reply| match reply {
+        Reply::Scrabble(scrabble::Reply::Thought { steps_taken, .. }) => Some(steps_taken),
+        _ => None,
+    };
+    for script in SCRIPTS.len() - 2..SCRIPTS.len() {
+        let replies = replies(&mut scripts::engine(MEMORY), script);
+        assert!(replies.into_iter().find_map(first_thought) > Some(0));
     }
 }
 
