@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStringExt;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -45,8 +46,7 @@ impl Pty {
         settings.make_raw();
         termios::tcsetattr(&host_end, OptionalActions::Now, &settings)?;
 
-        // Only what a killed simulator may have left is replaced.
-        if fs::read_link(link).is_ok_and(|old| unnumbered(&old) == unnumbered(&path)) {
+        if is_abandoned(link, &path) {
             fs::remove_file(link)?;
         }
         std::os::unix::fs::symlink(&path, link)?;
@@ -85,6 +85,17 @@ impl Drop for Pty {
             let _ = fs::remove_file(&self.link);
         }
     }
+}
+
+/// Whether `link` is what a killed simulator left: it leads to a pseudo-terminal that is gone,
+/// or whose number has since been given out again, perhaps as `ours`.
+fn is_abandoned(link: &Path, ours: &Path) -> bool {
+    let made = |file: fs::Metadata| (file.ctime(), file.ctime_nsec());
+    let (Ok(terminal), Ok(link)) = (fs::read_link(link), fs::symlink_metadata(link)) else {
+        return false;
+    };
+    let is_alive = fs::metadata(&terminal).is_ok_and(|terminal| made(terminal) <= made(link));
+    terminal == ours || (unnumbered(&terminal) == unnumbered(ours) && !is_alive)
 }
 
 /// The part of their path that all pseudo-terminals share.

@@ -20,7 +20,7 @@ pub enum Stream {
 
 impl Stream {
     pub fn open(path: &Path, baud: u32) -> io::Result<Self> {
-        let file_type = fs::metadata(path)?.file_type();
+        let file_type = await_file(path)?.file_type();
         if file_type.is_socket() {
             connect(path).map(Self::Socket)
         } else if file_type.is_char_device() {
@@ -61,6 +61,14 @@ impl Stream {
             },
         }
     }
+}
+
+/// Gives the port a second to appear, as one of USB or of a simulator just started needs.
+fn await_file(path: &Path) -> io::Result<fs::Metadata> {
+    for _ in (0..100).take_while(|_| !path.exists()) {
+        thread::sleep(Duration::from_millis(10));
+    }
+    fs::metadata(path)
 }
 
 // On a thread, because `connect` has no time-out and blocks while the listener's queue is full.

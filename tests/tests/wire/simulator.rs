@@ -51,6 +51,14 @@ fn it_replaces_the_link_of_one_that_was_killed() {
 }
 
 #[test]
+fn it_leaves_alone_the_link_of_one_that_is_running() {
+    let running = Device::simulator(&["--memory", "99"]);
+    assert_eq!(running.info("memory"), "99 bytes");
+    assert_refused(running.port().as_ref(), &[], 3, "File exists");
+    assert_eq!(running.info("memory"), "99 bytes");
+}
+
+#[test]
 fn it_replaces_no_other_file_or_link() {
     let folder = TempDir::new().unwrap();
     let (file, link) = (folder.path().join("notes"), folder.path().join("link"));
