@@ -42,7 +42,11 @@ impl<'a> Battle<'a> {
 
     pub fn fight(&mut self, console: &mut Console<'_>, mut turn: Turn) -> Flow<()> {
         let mut seated = self.against_gunner.then_some(Player::One);
-        console.say("Aim with the arrows or type a cell, then fire with Enter.");
+        console.say(if self.against_gunner {
+            "Aim with the arrows or type a cell, then fire with Enter."
+        } else {
+            "Both fleets are ready. Now hand over."
+        });
         loop {
             let player = match turn {
                 Turn::Fire(player) => player,
@@ -111,7 +115,8 @@ impl<'a> Battle<'a> {
         let next = match turn {
             Turn::Fire(next) if self.is_gunner(next) => "",
             Turn::Fire(next) if next == player => " Fire again.",
-            _ => " Your shot.",
+            _ if self.against_gunner => " Your shot.",
+            _ => " Now hand over.",
         };
         console.say(format_args!("{} fired at {target}: {result}{next}", self.name(player)));
         Ok(turn)

@@ -8,7 +8,7 @@ use parlor_core::battleship::{Armor, Board, Player, Rules, Ship, Turn};
 use parlor_core::engine::battleship::{Mode, Reply, Request};
 
 use super::console::{Console, Flow, SPACE};
-use super::page::{Lines, Page, STRONG, line};
+use super::page::{HEIGHT, Keys, Lines, Page, STRONG, line};
 use super::{Game, Search};
 use crate::battleship::start;
 use crate::link::{Link, unexpected};
@@ -70,7 +70,8 @@ impl Game for Battleship {
                 Request::Scatter { player, seed }
             } else {
                 if !against_gunner {
-                    hand_over(console, player, Lines::new())?;
+                    console.say(format_args!("{player} lays out a fleet next."));
+                    hand_over(console, player, look_away(player.enemy()))?;
                 }
                 deploy::choose_layout(self, console, link, player, seed)?
             });
@@ -88,14 +89,19 @@ impl Game for Battleship {
     }
 }
 
-/// Waits for `player` to take the keyboard, and shows only what both may see.
-fn hand_over(console: &mut Console<'_>, player: Player, mut body: Lines) -> Flow<()> {
-    if body.is_empty() {
-        body = vec!["".into(); 6];
-        body.push(line(format!("{}, look away!", player.enemy()), STRONG).centered());
-    }
-    console.say(format_args!("Hand over to {player}, who presses Space when ready."));
-    let page = Page { body, keys: &[("Space", "show my fleet")] };
+/// Waits for `player` to take the keyboard. `body` is what both may see meanwhile.
+fn hand_over(console: &mut Console<'_>, player: Player, body: Lines) -> Flow<()> {
+    let keys: Keys = match player {
+        Player::One => &[("Space", "when only Player-1 is looking")],
+        Player::Two => &[("Space", "when only Player-2 is looking")],
+    };
+    let page = Page { body, keys };
     while console.key(&page)? != SPACE {}
     Ok(())
+}
+
+fn look_away(onlooker: Player) -> Lines {
+    let mut body = vec!["".into(); HEIGHT / 2];
+    body.push(line(format!("{onlooker}, look away!"), STRONG).centered());
+    body
 }

@@ -58,10 +58,13 @@ fn two_people_never_see_each_others_ships() {
             break;
         }
         // A stray Enter must not lift the cover.
-        seat.press("⏎").sees(&format!("Hand over to Player-{}", mover + 1));
+        seat.press("⏎").sees(&format!("when only Player-{} is looking", mover + 1));
         assert_eq!(ships_in_sight(&seat), [0, 0]);
         assert_eq!(ships_in_sight(seat.press(" "))[1 - mover], 0);
-        seat.press("?⏎");
+        let target = seat.press("?").word_after("would fire at");
+        if !seat.press("⏎").shows("won the battle") {
+            seat.sees(&format!("Player-{} fired at {target}: ", mover + 1));
+        }
     }
     assert_eq!(seat.screen.matches("The solver would need").count(), 2);
 }
