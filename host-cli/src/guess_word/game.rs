@@ -3,10 +3,11 @@
 use parlor_core::Word;
 use parlor_core::guess_word::{Answer, Outlook, Settings, Status};
 
+use super::picks;
 use super::table::{Standing, Table};
-use super::{counted, picks};
 use crate::job::Job;
 use crate::status::{Result, Verdict, note};
+use crate::text::counted;
 
 pub const WON: &str = "You guessed the secret word correctly.";
 pub const LOST: &str = "Either you took too many guesses, or you did not find the secret word.";
@@ -84,7 +85,7 @@ fn explain_start(table: &mut Table<'_>, words: &[Word], settings: Settings) -> R
     };
     Ok(format!(
         "The secret is among {}, with {} allowed.{outlook}\nEach guess is {}.",
-        counted(words.len() as u16, "word"),
+        counted(words.len(), "word"),
         counted(settings.allowance(), "guess"),
         picks(settings.strategy()),
     ))

@@ -99,12 +99,3 @@ fn picks(strategy: Strategy) -> &'static str {
         _ => "the word that a search finds to lose fewest secrets, then to take fewest guesses",
     }
 }
-
-/// `1 word`, `2 words`; `1 guess`, `2 guesses`.
-fn counted(count: u16, noun: &str) -> String {
-    match (count, noun.ends_with('s')) {
-        (1, _) => format!("1 {noun}"),
-        (_, true) => format!("{count} {noun}es"),
-        (_, false) => format!("{count} {noun}s"),
-    }
-}

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use parlor_core::Word;
 use parlor_core::guess_word::Branch;
 
-use super::counted;
 use crate::link::unexpected;
 use crate::status::Result;
+use crate::text::counted;
 
 pub struct Plan<'a> {
     words: &'a [Word],

@@ -3,11 +3,12 @@
 use parlor_core::Word;
 use parlor_core::guess_word::{Outlook, Settings, Strategy};
 
+use super::picks;
 use super::plan::Plan;
 use super::table::Table;
-use super::{counted, picks};
 use crate::job::Job;
 use crate::status::{Result, Verdict, note};
+use crate::text::counted;
 
 /// A proof for a longer list can take for ever, so a comparison does not start one unasked.
 const MOST_WORDS_TO_PROVE: usize = 128;

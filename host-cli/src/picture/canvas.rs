@@ -74,11 +74,6 @@ pub fn line(points: impl IntoIterator<Item = Point>, width: f64, colour: &str) -
     line.set("stroke-width", width).set("stroke-linejoin", "round").into()
 }
 
-/// A count with commas between its thousands, and its noun.
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{} {}", indicatif::HumanCount(count), if count == 1 { one } else { many })
-}
-
 fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
 }

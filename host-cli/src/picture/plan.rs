@@ -8,11 +8,11 @@ use svg::node::element::Group;
 use svg::{Document, Node};
 
 use super::canvas::{
-    ACCENTS, FAINT_INK, INK, MARGIN, MONOSPACE, PAPER, Point, RULE, TOP, block, centred, counted,
-    dot, line, sheet, text,
+    ACCENTS, FAINT_INK, INK, MARGIN, MONOSPACE, PAPER, Point, RULE, TOP, block, centred, dot, line,
+    sheet, text,
 };
 use crate::status::Result;
-use crate::text::save;
+use crate::text::{counted, save};
 
 /// A whole plan for the contest's 100 words fits. A bigger one has its smallest branches folded.
 const MAX_GUESSES_SHOWN: usize = 160;
@@ -102,7 +102,7 @@ fn draw(lines: &[Vec<Word>], secret: &Word) -> Document {
 
     let worst = lines.iter().map(Vec::len).max().unwrap_or_default();
     let mean = lines.iter().map(Vec::len).sum::<usize>() as f64 / lines.len() as f64;
-    let words = counted(lines.len() as u64, "word", "words");
+    let words = counted(lines.len(), "word");
     let subtitle = format!("{words}, found in {mean:.2} guesses on average and {worst} at worst.");
     let (right, bottom) = painter.corner(columns, painter.rows);
     let drawing = painter.drawing.add(text((MARGIN, bottom + 10.0), 11.0, FAINT_INK, LEGEND));

@@ -6,7 +6,7 @@ use parlor_core::guess_word::{Settings, Status, Strategy, WordList};
 
 use super::console::{Console, Flow, HINT, praise};
 use super::page::{ACCENT, FAINT, GOOD, Lines, PLAIN, Page, STRONG, WIDTH};
-use super::page::{beside, counted, labelled, line, span};
+use super::page::{beside, labelled, line, span};
 use super::picker::Picker;
 use super::terminal::Key;
 use super::{Game, Search, words};
@@ -14,6 +14,7 @@ use crate::guess_word::table::{Standing, Table};
 use crate::link::{Link, unexpected};
 use crate::scrabble::format::capitals;
 use crate::status::{Failure, Result};
+use crate::text::counted;
 
 const ALLOWANCE: u16 = 10;
 const USUAL_LETTERS: usize = 6;

@@ -125,15 +125,6 @@ pub fn capital(letter: Letter) -> char {
     letter.to_ascii().to_ascii_uppercase().into()
 }
 
-/// `1 miss`, `2 misses`.
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    match count.try_into().unwrap_or_default() {
-        1 => format!("1 {noun}"),
-        count if noun.ends_with('s') => format!("{count} {noun}es"),
-        count => format!("{count} {noun}s"),
-    }
-}
-
 /// A spot in a grid, which the arrows move and the grid's edges stop.
 #[derive(Clone, Copy)]
 pub struct Cursor {

@@ -6,13 +6,14 @@ use ratatui::text::Line;
 
 use super::console::{Console, Flow, HINT};
 use super::page::{ACCENT, CHOSEN, Cursor, FAINT, GOOD, Keys, Lines, PLAIN, Page};
-use super::page::{beside, capital, counted, labelled, line, span};
+use super::page::{beside, capital, labelled, line, span};
 use super::terminal::Key;
 use super::{Game, Search};
 use crate::judge::games::pseudominion::sizes;
 use crate::link::{Link, unexpected};
 use crate::pseudominion::client::Client;
 use crate::status::Result;
+use crate::text::counted;
 
 /// With a hand of up to four, the largest deck fills two rows.
 const DECK: std::ops::RangeInclusive<u32> = 9..=12;

@@ -2,10 +2,12 @@
 
 mod decoder;
 mod file;
+mod plural;
 mod reader;
 mod token;
 pub mod word_list;
 
 pub use file::{open, save};
+pub use plural::counted;
 pub use reader::Reader;
 pub use token::{Place, Token, printable};

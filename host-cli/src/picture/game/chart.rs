@@ -5,9 +5,8 @@ use svg::Node;
 use svg::node::element::Group;
 
 use super::Played;
-use crate::picture::canvas::{
-    ACCENTS, FAINT_INK, Point, RULE, counted, dot, line, right_aligned, text,
-};
+use crate::picture::canvas::{ACCENTS, FAINT_INK, Point, RULE, dot, line, right_aligned, text};
+use crate::text::counted;
 
 /// More points than this would not show.
 const SAMPLES: usize = 120;
@@ -35,12 +34,7 @@ pub fn draw(moves: &[Played], marked: &[usize], corner: Point, size: Point) -> G
         .add(line(curve, 2.0, FAINT_INK))
         .add(text((left, top + 10.0), 11.0, FAINT_INK, HumanCount(total)))
         .add(text((left, bottom + 12.0), 11.0, FAINT_INK, 0))
-        .add(right_aligned(
-            (right, bottom + 12.0),
-            11.0,
-            FAINT_INK,
-            counted(last as u64, "move", "moves"),
-        ));
+        .add(right_aligned((right, bottom + 12.0), 11.0, FAINT_INK, counted(last, "move")));
     for (&index, colour) in marked.iter().zip(ACCENTS).rev() {
         chart.append(dot(after(index + 1), 4.0, colour));
     }

@@ -13,10 +13,10 @@ use svg::node::element::Group;
 use svg::{Document, Node as _};
 
 use super::canvas::{
-    ACCENTS, FAINT_INK, INK, MARGIN, Point, TOP, block, counted, right_aligned, sheet, text,
+    ACCENTS, FAINT_INK, INK, MARGIN, Point, TOP, block, right_aligned, sheet, text,
 };
 use crate::status::{Failure, Result};
-use crate::text::save;
+use crate::text::{counted, save};
 use board::Spot;
 use layout::Neighbourhood;
 pub use layout::neighbours;
@@ -101,9 +101,9 @@ fn draw(
     let total: u64 = moves.iter().map(|played| u64::from(played.points)).sum();
     let subtitle = format!(
         "{} in {} on {}. Shown: {} around node {}.",
-        counted(total, "point", "points"),
-        counted(moves.len() as u64, "move", "moves"),
-        counted(squares.len() as u64, "node", "nodes"),
+        counted(total, "point"),
+        counted(moves.len(), "move"),
+        counted(squares.len(), "node"),
         part.nodes.len(),
         centre.unwrap_or(core[core.len() / 2]) + 1,
     );

@@ -8,9 +8,10 @@ use super::{Battleship, hand_over};
 use crate::battleship::explain;
 use crate::link::{Link, unexpected};
 use crate::play::console::{Console, Flow, HINT};
-use crate::play::page::{FAINT, Keys, Lines, Page, beside, counted, labelled, line};
+use crate::play::page::{FAINT, Keys, Lines, Page, beside, labelled, line};
 use crate::play::terminal::Key;
 use crate::status::Result;
+use crate::text::counted;
 
 const KEYS: Keys = &[("←↑↓→", "aim"), ("D 4", "aim by name"), ("Enter", "fire"), ("?", "hint")];
 /// How many of a player's last shots are listed.

@@ -11,9 +11,10 @@ use crate::judge::dice::Dice;
 use crate::killer_word::client;
 use crate::link::{Link, unexpected};
 use crate::play::console::{Console, Flow, HINT};
-use crate::play::page::{FAINT, HEIGHT, PLAIN, Page, WIDTH, capital, counted, labelled, line};
+use crate::play::page::{FAINT, HEIGHT, PLAIN, Page, WIDTH, capital, labelled, line};
 use crate::play::picker::Picker;
 use crate::scrabble::format::{capitals, spaced};
+use crate::text::counted;
 
 pub fn play(
     console: &mut Console<'_>,

@@ -8,9 +8,10 @@ use super::round::Round;
 use super::view;
 use crate::link::{Link, unexpected};
 use crate::play::console::{Console, Flow, HINT, praise};
-use crate::play::page::{Page, capital, counted};
+use crate::play::page::{Page, capital};
 use crate::play::terminal::Key;
 use crate::status::Result;
+use crate::text::counted;
 
 pub fn play(console: &mut Console<'_>, link: &mut Link, seed: u64) -> Flow<()> {
     let mut round = Round::start(link, Request::Draw { seed })?;

@@ -9,11 +9,12 @@ use super::lexicon::Lexicon;
 use super::{Record, graph, view};
 use crate::link::{Link, unexpected};
 use crate::play::console::{Console, Flow, HINT};
-use crate::play::page::{Cursor, Keys, Page, capital, counted};
+use crate::play::page::{Cursor, Keys, Page, capital};
 use crate::play::terminal::Key;
 use crate::scrabble::format::{Case, capitals};
 use crate::scrabble::refereed::Refereed;
 use crate::status::Result;
+use crate::text::counted;
 
 const FINISH: Key = Key::Char('.');
 const KEYS: Keys = &[

@@ -8,9 +8,10 @@ use super::Record;
 use super::draft::Draft;
 use super::graph::{COLUMNS, NODES, is_joined};
 use crate::play::page::{ACCENT, CHOSEN, FAINT, GOOD, HEIGHT, Lines, PLAIN, STRONG, WIDTH};
-use crate::play::page::{beside, counted, labelled, line, span};
+use crate::play::page::{beside, labelled, line, span};
 use crate::play::words;
 use crate::scrabble::format::{Case, capitals};
+use crate::text::counted;
 
 /// All but the list of words scored.
 const BOARD_WIDTH: usize = 56;
