@@ -1,10 +1,10 @@
 //! `parlor dict`: dictionary images for Scrabble.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::scrabble::table::Image;
-use crate::status::{Failure, Result, Verdict, note};
+use crate::status::{Result, Verdict, note};
 use crate::text::{printable, save, word_list};
 
 #[derive(clap::Args)]
@@ -33,9 +33,6 @@ Examples:
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let Command::Build { words, output } = &args.command;
     let name = printable(&output.to_string_lossy());
-    if is_same_file(words, output) {
-        return Err(Failure::bad_input(format!("the image would overwrite the word list {name}")));
-    }
     let image = Image::build(word_list::load(Some(words))?)?;
     let dictionary = image.dictionary()?;
     if output == "-" {
@@ -49,8 +46,4 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         dictionary.digest()
     ));
     Ok(Verdict::Positive)
-}
-
-fn is_same_file(first: &Path, second: &Path) -> bool {
-    matches!((first.canonicalize(), second.canonicalize()), (Ok(first), Ok(second)) if first == second && first.is_file())
 }

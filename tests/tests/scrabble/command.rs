@@ -169,7 +169,7 @@ fn an_image_never_replaces_its_word_list() {
     let list = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&list, "word\n").unwrap();
     let path = list.path().to_str().unwrap();
-    parlor(&["dict", "build", path, "-o", path], "").fails(2, "would overwrite the word list");
+    parlor(&["dict", "build", path, "-o", path], "").fails(2, "would overwrite an input");
     assert_eq!(std::fs::read(&list).unwrap(), b"word\n");
 }
 
