@@ -49,7 +49,7 @@ impl<'m> Draft<'m> {
     /// Copies the board, and sets the opening prices for a bag that held `tiles`.
     pub(super) fn survey(&mut self, board: &Board<'_>, tiles: u32) {
         *self.tuning = Tuning::for_graph(board.shape());
-        self.map.survey(board, self.tuning.by_multiplier == 1);
+        self.map.survey(board, self.tuning);
         self.plan.start(&self.map);
         let (mut on_board, mut empty, mut edge_ends) = ([0; KINDS], 0, 0);
         for site in (0..self.map.len()).map(|site| self.map.site(site)) {

@@ -4,6 +4,8 @@
 //! of their own. Tiles may go anywhere, so the rack hardly limits a plan that has many parts.
 
 mod draft;
+#[cfg(test)]
+mod fixture;
 mod graph;
 mod heap;
 mod index;
@@ -179,7 +181,7 @@ impl<'m> Planner<'m> {
                     }
                 }
                 Stage::Schedule => {
-                    self.scheduler.start(&draft.map, &draft.plan, *draft.bag);
+                    self.scheduler.start(draft);
                     Stage::Play
                 }
                 Stage::Play => return Search::Done(()),

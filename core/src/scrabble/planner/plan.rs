@@ -172,3 +172,34 @@ impl Tracer<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::scrabble::planner::fixture::{line, plan, planned, with_draft};
+
+    #[test]
+    fn a_word_takes_its_best_walk_through_earlier_tiles() {
+        with_draft("TAT", "T..", &line(3), |draft, _, _| {
+            plan(draft, 2, b'T', None);
+            plan(draft, 1, b'A', Some(("TAT", 0)));
+            assert_eq!(draft.plan.word(1).unwrap().walk(), [2, 1, 0]);
+            assert_eq!(planned(draft), [("TAT".to_owned(), 6)]);
+        });
+    }
+
+    #[test]
+    fn a_word_must_pass_its_own_tile() {
+        with_draft("AT", "AT.", &line(3), |draft, _, _| {
+            plan(draft, 2, b'S', Some(("AT", 1)));
+            assert_eq!(planned(draft), []);
+        });
+    }
+
+    #[test]
+    fn a_blank_is_not_two_letters_in_one_word() {
+        with_draft("CAT", "_.", &line(2), |draft, _, _| {
+            plan(draft, 1, b'A', Some(("CAT", 0)));
+            assert_eq!(planned(draft), []);
+        });
+    }
+}

@@ -141,3 +141,42 @@ pub(super) fn bag(tiles: u32, on_board: &[u32; KINDS]) -> [u32; KINDS] {
     }
     bag
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::Shape;
+
+    fn tuning() -> Tuning {
+        Tuning::for_graph(Shape::graph(1000, 999).unwrap())
+    }
+
+    #[test]
+    fn a_price_follows_the_use_of_its_letter() {
+        let mut prices = Prices::new([100; KINDS], [20; LETTERS]);
+        for (letter, used) in [(0, 30), (1, 10), (2, 0)] {
+            (0..used).for_each(|_| prices.spend(letter));
+        }
+        prices.adjust(100, 900, &tuning());
+        assert!(prices.letter(0) > 20 && prices.letter(1) == 20 && prices.letter(2) < 20);
+    }
+
+    #[test]
+    fn a_spent_letter_is_out_of_stock() {
+        let mut prices = Prices::new([1; KINDS], [0; LETTERS]);
+        prices.spend(4);
+        assert_eq!(prices.in_stock(), (1 << KINDS) - 1 - (1 << 4));
+    }
+
+    #[test]
+    fn short_words_cost_most_and_only_while_sites_are_left() {
+        let price = |letters: &[u8]| rarity(letters, 64, &tuning());
+        assert!(price(&[3, 3, 3]) > price(&[0; 6]) && price(&[0; 6]) > price(&[0; 15]));
+        let mut prices = Prices::new([0; KINDS], [0; LETTERS]);
+        let scarcities = [1000, 500, 0].map(|left| {
+            prices.fade(left, 1000, &tuning());
+            prices.scarcity()
+        });
+        assert!(matches!(scarcities, [64, 32..64, 0]), "{scarcities:?}");
+    }
+}

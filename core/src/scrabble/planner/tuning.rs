@@ -37,14 +37,15 @@ pub(super) struct Tuning {
     pub price_floor: i32,
 
     // The sweep.
-    /// 1 to take high multipliers first, 0 to take neighbours together.
-    pub by_multiplier: i32,
+    /// In the order of a dense graph's sites, what each earlier neighbour counts. At 0 the
+    /// order follows a spanning tree instead.
+    pub core_neighbours: i32,
+    /// What each step of a multiplier counts in that order.
+    pub core_multiplier: i32,
     /// The sites in a window. More gives runs more choice, and prices fewer corrections.
     pub window: i32,
-    /// The toll at which a site is first tried,
+    /// The toll at which a site is first tried.
     pub first_toll: i32,
-    /// and the least at the start of a game: a site that cannot pay it waits for more neighbours.
-    pub last_toll: i32,
     /// The most that a site's toll falls between two tries. Less is nearer best first, and slower.
     pub toll_leap: i32,
     /// How far below its toll a try looks, to learn when to try again.
@@ -118,6 +119,11 @@ pub(super) struct Tuning {
     /// The weight of the toll of a leaf that it leaves without a word.
     pub stranding: i32,
 
+    // The schedule.
+    /// A site is due one part in this many of the game before the words that wait for it.
+    /// Less starts long chains sooner, but leaves fewer words ready.
+    pub lead: i32,
+
     // The pace.
     /// The steps for each site at the usual effort.
     pub usual_steps: i32,
@@ -135,10 +141,10 @@ impl Tuning {
         price_haste: 32,
         price_floor: 0,
 
-        by_multiplier: 0,
+        core_neighbours: 0,
+        core_multiplier: 0,
         window: 1000,
         first_toll: 45,
-        last_toll: 0,
         toll_leap: 12,
         look_below: 20,
         wake: 10,
@@ -176,6 +182,8 @@ impl Tuning {
         trial_share: 54,
         stranding: 44,
 
+        lead: 16,
+
         usual_steps: 4000,
         late_steps: 0,
     };
@@ -183,49 +191,63 @@ impl Tuning {
     const LINE: Self =
         Self { price_gain: 16, price_haste: 0, window: 250, leaf_toll: 64, ..Self::TREE };
 
+    /// About three edges at a node.
     const LOOPS: Self = Self {
-        first_toll: 60,
-        least_promise: 70,
-        thrift: 80,
-        trials: 2,
+        rarity: 460,
         price_haste: 64,
         price_floor: -10,
-        usual_steps: 4000,
-        late_steps: 64,
+        core_neighbours: 12,
+        core_multiplier: 1,
+        window: 1500,
+        first_toll: 40,
+        toll_leap: 20,
+        look_below: 0,
+        least_promise: 50,
+        traffic: 30,
+        trials: 0,
+        trial_share: 28,
+        lead: 8,
+        late_steps: 32,
         ..Self::TREE
     };
 
+    /// About four.
     const MESH: Self = Self {
-        first_toll: 70,
-        toll_leap: 20,
-        look_below: 0,
-        least_promise: 100,
-        trials: 0,
-        traffic: 50,
-        window: 600,
+        rarity: 500,
         price_floor: -20,
-        late_steps: 128,
+        core_multiplier: 3,
+        window: 600,
+        first_toll: 55,
+        least_promise: 95,
+        thrift: 80,
+        lead: 5,
+        late_steps: 96,
         ..Self::LOOPS
     };
 
+    /// So many that one tile nearly always completes a long word.
     const DENSE: Self = Self {
-        rarity: 150,
+        rarity: 300,
+        price_gain: 34,
         price_haste: 160,
-        by_multiplier: 1,
+        price_floor: -50,
+        core_neighbours: 8,
+        core_multiplier: 2,
         window: 200,
-        first_toll: 70,
-        last_toll: 70,
+        first_toll: 0,
         opening_width: 4000,
         longest_run: 1,
         directions: 1,
-        least_promise: 130,
+        least_promise: 160,
         outlook: 20,
         head_start: 0,
         opening_score: 64,
         opening_reach: 96,
         opening_margin: 3000,
-        usual_steps: 10000,
-        late_steps: 300,
+        traffic: 15,
+        lead: 4,
+        usual_steps: 10_000,
+        late_steps: 128,
         ..Self::MESH
     };
 

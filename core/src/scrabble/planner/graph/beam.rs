@@ -172,8 +172,8 @@ impl Shortlist {
         self.runs.insert(place, (link, word));
         let least = self.runs[0].0.gain - SPREAD;
         self.runs.truncate(self.runs.partition_point(|(other, _)| other.gain >= least));
-        let last = self.runs.get(self.wanted - 1).map_or(least, |(last, _)| last.gain);
-        self.bar = self.bar.max(last);
+        let worst = self.runs.get(self.wanted - 1).map_or(least, |(link, _)| link.gain);
+        self.bar = self.bar.max(worst);
     }
 
     pub(super) fn runs(&self) -> &[(Link, Stem)] {

@@ -22,7 +22,6 @@ use bytemuck::{Pod, Zeroable};
 
 use super::draft::Draft;
 use super::letters::{BLANK, LONGEST};
-use super::tuning::weigh;
 use super::{Sizes, take_one};
 use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Progress, Search};
@@ -155,19 +154,17 @@ impl<'m> GraphPlanner<'m> {
 
     fn open_window(&mut self, draft: &mut Draft<'m>) {
         let (start, sites) = (self.sweep.end, draft.map.len());
-        let size = (sites / LEAST_WINDOWS).clamp(LEAST_WINDOW, draft.tuning.window as u32);
-        let end = sites.min(start + size);
+        let span = (sites / LEAST_WINDOWS).clamp(LEAST_WINDOW, draft.tuning.window as u32);
+        let end = sites.min(start + span);
         *self.sweep = Sweep { start, end, opened_at: draft.steps(), ..*self.sweep };
         (start..end).rev().for_each(|site| self.agenda.add(site, draft.tuning.first_toll));
 
         // The bag deals blanks evenly, so each window gets its share of them.
-        let (blanks, left) = (draft.prices.stock(BLANK).max(0) as u32, sites - start);
-        for _ in
-            0..(u64::from(blanks) * u64::from(end - start) + u64::from(left / 2)) / u64::from(left)
-        {
+        let (blanks, left) = (draft.prices.stock(BLANK).max(0) as u64, u64::from(sites - start));
+        for _ in 0..(blanks * u64::from(end - start) + left / 2) / left {
             let Some(site) = hubs::best(draft, start..end) else { break };
             self.commit(draft, &[Placement { site, tile: BLANK }]);
-            draft.count_steps(size as usize / 4);
+            draft.count_steps(span as usize / 4);
         }
     }
 
@@ -185,7 +182,6 @@ impl<'m> GraphPlanner<'m> {
         }
         let (tuning, effort) = (&*draft.tuning, self.sweep.effort);
         let is_clearance = self.sweep.is_clearance == 1;
-        let last_toll = weigh(tuning.last_toll, draft.prices.scarcity());
         let is_first = draft.plan.order().len() < FIRST_TILES;
         let brief = Brief {
             toll,
@@ -203,7 +199,7 @@ impl<'m> GraphPlanner<'m> {
         };
         let (leap, look_below) = (effort.toll_leap(tuning), effort.look_below(tuning));
         let wake = if is_clearance { 0 } else { tuning.first_toll.min(toll + tuning.wake) };
-        let is_last_try = toll <= last_toll;
+        let is_last_try = toll == 0;
         let mut chooser = Chooser {
             draft,
             layer: &mut self.layer,
@@ -222,7 +218,7 @@ impl<'m> GraphPlanner<'m> {
             Verdict::Wait(_) if is_last_try => {}
             Verdict::Wait(fall) => {
                 let fall = fall.unwrap_or(leap).min(leap).max(TOLL_STEP);
-                self.agenda.add(site, last_toll.max(toll - fall));
+                self.agenda.add(site, toll - fall);
             }
         }
     }
@@ -236,3 +232,6 @@ impl<'m> GraphPlanner<'m> {
         self.layer.commit(draft, &mut self.auction, run, least_promise);
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -231,3 +231,6 @@ impl<'m> Index<'m> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

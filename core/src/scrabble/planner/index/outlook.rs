@@ -38,8 +38,8 @@ impl Entry {
     #[inline]
     fn as_continuation(self, rates: &Rates) -> i16x8 {
         let [one, two, three, four, _, any] = self.outlook.map(i16::from);
-        let later =
-            i16x8::new([HOPELESS >> UNIT_BITS, one, two, three, four, any, 0, 0]) << UNIT_BITS;
+        let later = i16x8::from_array([HOPELESS >> UNIT_BITS, one, two, three, four, any, 0, 0])
+            << UNIT_BITS;
         if self.is_word() {
             let gain = (self.points() * rates.multiplier - self.rarity() * rates.scarcity) >> 6;
             later.max(i16x8::ZERO) + i16x8::splat(gain as i16)
@@ -74,7 +74,8 @@ impl Index<'_> {
                 reach = reach.max(child.reach() + points(letter));
             }
         }
-        let bonus = (second >> UNIT_BITS) * i16x8::splat(rates.runner_up as i16) >> (6 - UNIT_BITS);
+        let bonus =
+            ((second >> UNIT_BITS) * i16x8::splat(rates.runner_up as i16)) >> (6 - UNIT_BITS);
         let units = (best + bonus + i16x8::splat(1 << (UNIT_BITS - 1))) >> UNIT_BITS;
         let units =
             units.max(i16x8::splat(i8::MIN.into())).min(i16x8::splat(i8::MAX.into())).to_array();

@@ -7,14 +7,11 @@ use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::heap::{self, Keyed};
 use crate::scrabble::planner::letters::{KINDS, LONGEST};
 use crate::scrabble::planner::map::Map;
-use crate::scrabble::planner::plan::Plan;
+use crate::scrabble::planner::plan::{Plan, PlannedWord};
 use crate::scrabble::planner::{Sizes, take_one};
 
-/// A job is due this part of the game before those that wait for it. Long chains so start
-/// early, and the game ends on jobs that wait for nothing.
-const LEAD: i32 = 16;
-/// What it is worth, for each of the first few words that wait for a site, to fill it early.
-const USER_WORTH: i32 = 10;
+/// Turns are counted in parts, so that a job can be due a little before another.
+const PARTS_OF_A_TURN: i32 = 16;
 
 /// The tile of a site that the plan has no use for.
 const ANY_TILE: u8 = u8::MAX;
@@ -80,7 +77,7 @@ struct Tally {
 
 pub(super) struct Jobs<'m> {
     /// One for each site, and one more to end the last list of users.
-    jobs: &'m mut [Job],
+    by_site: &'m mut [Job],
     users: &'m mut [u32],
     heaps: &'m mut [Keyed],
     tally: &'m mut Tally,
@@ -99,39 +96,39 @@ impl<'m> Jobs<'m> {
     pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
         let nodes = sizes.nodes as usize;
         Ok(Self {
-            jobs: arena.take(nodes + 1)?,
+            by_site: arena.take(nodes + 1)?,
             users: arena.take(nodes * (LONGEST - 1))?,
             heaps: arena.take(3 * nodes)?,
             tally: take_one(arena)?,
         })
     }
 
-    pub(super) fn start(&mut self, map: &Map<'_>, plan: &Plan<'_>) {
-        self.jobs.fill(Job { due: i32::MAX, tile: ANY_TILE, ..Job::zeroed() });
+    pub(super) fn start(&mut self, map: &Map<'_>, plan: &Plan<'_>, lead: i32) {
+        self.by_site.fill(Job { due: i32::MAX, tile: ANY_TILE, ..Job::zeroed() });
         *self.tally = Tally::zeroed();
         for site in (0..map.len()).filter(|&site| !plan.is_given(site)) {
-            self.jobs[site as usize].open = 1;
+            self.by_site[site as usize].open = 1;
             self.tally.open += 1;
         }
-        self.set_dues(map, plan);
+        self.set_dues(map, plan, lead);
         self.list_users(plan);
         self.fill_queues(plan);
     }
 
     /// Goes through the plan backwards, so that a job's users are settled before it.
-    fn set_dues(&mut self, map: &Map<'_>, plan: &Plan<'_>) {
+    fn set_dues(&mut self, map: &Map<'_>, plan: &Plan<'_>, lead: i32) {
         for (turn, &site) in plan.order().iter().enumerate().rev() {
-            let job = &mut self.jobs[site as usize];
+            let job = &mut self.by_site[site as usize];
             if plan.word(site).is_some() {
-                (job.scores, job.due) = (1, job.due.min(turn as i32 * LEAD));
+                (job.scores, job.due) = (1, job.due.min(turn as i32 * PARTS_OF_A_TURN));
             } else if job.users == 0 {
                 continue;
             }
             job.tile = map.site(site).tile().unwrap_or(ANY_TILE);
-            let due = job.due - job.due / LEAD;
+            let due = job.due - job.due / lead;
             for needed in needs(plan, site) {
-                self.jobs[site as usize].waits += 1;
-                let needed = &mut self.jobs[needed as usize];
+                self.by_site[site as usize].waits += 1;
+                let needed = &mut self.by_site[needed as usize];
                 (needed.users, needed.due) = (needed.users + 1, needed.due.min(due));
             }
         }
@@ -139,13 +136,13 @@ impl<'m> Jobs<'m> {
 
     fn list_users(&mut self, plan: &Plan<'_>) {
         let mut end = 0;
-        for job in self.jobs.iter_mut() {
+        for job in self.by_site.iter_mut() {
             end += job.users;
             job.first_user = end;
         }
         for &site in plan.order() {
             for needed in needs(plan, site) {
-                let first = &mut self.jobs[needed as usize].first_user;
+                let first = &mut self.by_site[needed as usize].first_user;
                 *first -= 1;
                 self.users[*first as usize] = site;
             }
@@ -154,7 +151,7 @@ impl<'m> Jobs<'m> {
 
     fn fill_queues(&mut self, plan: &Plan<'_>) {
         let mut sizes = [0; QUEUES];
-        for job in self.jobs.iter().filter(|job| job.tile != ANY_TILE) {
+        for job in self.by_site.iter().filter(|job| job.tile != ANY_TILE) {
             sizes[job.queue().index()] += 1;
             sizes[Queue::Cheap(job.tile).index()] += 1;
             self.tally.wanted[usize::from(job.tile)] += 1;
@@ -162,17 +159,13 @@ impl<'m> Jobs<'m> {
         for queue in 1..QUEUES {
             self.tally.starts[queue] = self.tally.starts[queue - 1] + sizes[queue - 1];
         }
-        for site in 0..self.jobs.len() as u32 {
-            let job = self.jobs[site as usize];
+        for site in 0..self.by_site.len() as u32 {
+            let job = self.by_site[site as usize];
             if job.tile != ANY_TILE && job.waits == 0 {
                 self.push(job.queue(), job.due, site);
             }
             if job.scores == 1 {
-                self.push(
-                    Queue::Cheap(job.tile),
-                    score(plan, site) - USER_WORTH * job.users.min(5) as i32,
-                    site,
-                );
+                self.push(Queue::Cheap(job.tile), score(plan, site), site);
             }
             if job.open == 1 && job.users == 0 {
                 self.push(Queue::Spare, score(plan, site), site);
@@ -203,12 +196,12 @@ impl<'m> Jobs<'m> {
     }
 
     pub(super) fn is_open(&self, site: u32) -> bool {
-        self.jobs[site as usize].open == 1
+        self.by_site[site as usize].open == 1
     }
 
     /// The tile planned for a site that some word needs.
     pub(super) fn tile(&self, site: u32) -> u8 {
-        self.jobs[site as usize].tile
+        self.by_site[site as usize].tile
     }
 
     /// How many sites are open.
@@ -223,16 +216,16 @@ impl<'m> Jobs<'m> {
 
     /// Notes that a site has a tile: one that spells its letter, or any if it is spare.
     pub(super) fn close(&mut self, plan: &Plan<'_>, site: u32) {
-        let job = self.jobs[site as usize];
-        self.jobs[site as usize].open = 0;
+        let job = self.by_site[site as usize];
+        self.by_site[site as usize].open = 0;
         self.tally.open -= 1;
         if let Some(wanted) = self.tally.wanted.get_mut(usize::from(job.tile)) {
             *wanted -= 1;
         }
-        for at in job.first_user..self.jobs[site as usize + 1].first_user {
+        for at in job.first_user..self.by_site[site as usize + 1].first_user {
             let site = self.users[at as usize];
-            self.jobs[site as usize].waits -= 1;
-            let user = self.jobs[site as usize];
+            self.by_site[site as usize].waits -= 1;
+            let user = self.by_site[site as usize];
             if user.waits == 0 && user.open == 1 {
                 self.push(user.queue(), user.due, site);
             }
@@ -245,8 +238,8 @@ impl<'m> Jobs<'m> {
     /// Frees the sites that only this one's word still needed.
     fn abandon_word(&mut self, plan: &Plan<'_>, site: u32) {
         for needed in needs(plan, site) {
-            self.jobs[needed as usize].users -= 1;
-            if self.jobs[needed as usize].users == 0 && self.is_open(needed) {
+            self.by_site[needed as usize].users -= 1;
+            if self.by_site[needed as usize].users == 0 && self.is_open(needed) {
                 self.push(Queue::Spare, score(plan, needed), needed);
             }
         }
@@ -255,7 +248,7 @@ impl<'m> Jobs<'m> {
 
 /// The other planned sites on the walk of a site's word.
 pub(super) fn needs(plan: &Plan<'_>, site: u32) -> impl Iterator<Item = u32> {
-    let sites = plan.word(site).into_iter().flat_map(|word| word.sites());
+    let sites = plan.word(site).into_iter().flat_map(PlannedWord::sites);
     sites.filter(move |&other| other != site && !plan.is_given(other))
 }
 

@@ -8,6 +8,7 @@ mod jobs;
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
+use super::draft::Draft;
 use super::heap::Keyed;
 use super::letters::{BLANK, KINDS, LETTERS, members, points};
 use super::map::Map;
@@ -29,14 +30,16 @@ const AHEAD_LEAST_OPEN: u32 = 2000;
 /// and so many tiles are left to make sure of a move after them.
 const AHEAD_LEAST_PLAYABLE: usize = 3;
 /// Bounds the searches for a word to start on, in readings of the whole plan.
-const MOST_READINGS: u32 = 64;
+const MOST_READINGS: u32 = 1024;
+/// Weighing an open site's word takes as long as reading this many others.
+const OPEN_SITE_COST: u32 = 16;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct State {
     /// The tiles of each kind thought to be on the rack or in the bag.
     unplaced: [u32; KINDS],
-    /// How many more open sites the searches for a word to start on may read.
+    /// How many more sites the searches for a word to start on may read.
     patience: u32,
 }
 
@@ -54,10 +57,11 @@ impl<'m> Scheduler<'m> {
         Ok(Self { jobs: Jobs::carve(arena, sizes)?, state: take_one(arena)? })
     }
 
-    /// Takes on a plan, to be played from a bag thought to hold `bag`.
-    pub(super) fn start(&mut self, map: &Map<'_>, plan: &Plan<'_>, bag: [u32; KINDS]) {
-        self.jobs.start(map, plan);
-        *self.state = State { unplaced: bag, patience: MOST_READINGS * (map.len() + 1000) };
+    /// Takes on a draft's plan.
+    pub(super) fn start(&mut self, draft: &Draft<'_>) {
+        let Draft { map, plan, bag, tuning, .. } = draft;
+        self.jobs.start(map, plan, tuning.lead);
+        *self.state = State { unplaced: **bag, patience: MOST_READINGS * (map.len() + 1000) };
     }
 
     /// The next move, unless the rack completes no planned word.
@@ -195,8 +199,9 @@ impl<'a, 'm> Turn<'a, 'm> {
     fn complete_any_word(&mut self) -> Option<u32> {
         let mut best = None;
         for &site in self.plan.order() {
+            self.state.patience = self.state.patience.checked_sub(1)?;
             if self.jobs.is_open(site) {
-                self.state.patience = self.state.patience.checked_sub(1)?;
+                self.state.patience = self.state.patience.checked_sub(OPEN_SITE_COST)?;
                 if let Some(loss) = self
                     .loss_from_completing(site)
                     .filter(|&loss| best.is_none_or(|(least, _)| loss < least))
@@ -273,3 +278,6 @@ impl<'a, 'm> Turn<'a, 'm> {
         is_clogged.then_some((early.unwrap_or(spare).value(), tile))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,21 +1,22 @@
 //! The planner's own copy of the board, on which it tries tiles out.
 //!
-//! Nodes are renumbered as *sites*, so that near nodes have near numbers and a line is
-//! numbered from one end to the other. Loops are left out.
+//! Nodes are renumbered as *sites*, in the order in which they are planned. In a sparse
+//! graph near nodes get near numbers, and a line runs from end to end. Loops are left out.
+
+mod numbering;
 
 use bytemuck::{Pod, Zeroable};
 
 use super::Sizes;
 use super::letters::{BLANK, EVERY_LETTER, points};
+use super::tuning::Tuning;
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
-use crate::scrabble::{Board, Node, Square};
+use crate::scrabble::{Board, Node};
+use numbering::Branch;
 
 /// Edges beyond this many at a node are left out, which bounds the work at a star's centre.
 const MOST_NEIGHBOURS: usize = 32;
-
-/// Subtrees up to this size are numbered straight after their parent, ahead of larger ones.
-const TWIG: u32 = 24;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -53,20 +54,6 @@ impl Site {
     }
 }
 
-/// A node's place in a spanning forest, while the sites are numbered.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Branch {
-    /// Itself for a root.
-    parent: u32,
-    /// The nodes in its subtree, or 0 until it is reached.
-    size: u32,
-    /// How many of those are numbered.
-    numbered: u32,
-    /// Counted from its parent's site at first.
-    site: u32,
-}
-
 pub(super) struct Map<'m> {
     sites: &'m mut [Site],
     edges: &'m mut [u32],
@@ -95,11 +82,10 @@ impl<'m> Map<'m> {
         })
     }
 
-    /// Copies the board, with the tiles that are on it. On a graph so dense that all nodes
-    /// are near, sites may be numbered `by_multiplier` instead, highest first.
-    pub(super) fn survey(&mut self, board: &Board<'_>, by_multiplier: bool) {
-        if by_multiplier {
-            self.rank(board);
+    /// Copies the board, with the tiles that are on it.
+    pub(super) fn survey(&mut self, board: &Board<'_>, tuning: &Tuning) {
+        if tuning.core_neighbours > 0 {
+            self.grow_core(board, tuning);
         } else {
             self.span(board);
             self.number();
@@ -125,68 +111,6 @@ impl<'m> Map<'m> {
             if let Some(tile) = board.tile(self.node(site)) {
                 self.put(site, tile.index() as u8);
             }
-        }
-    }
-
-    /// Finds a spanning forest, and lists the nodes breadth first.
-    fn span(&mut self, board: &Board<'_>) {
-        self.forest.fill(Branch::zeroed());
-        let ends = (0..self.len()).filter(|&node| board.neighbours(Node::at(node)).len() < 2);
-        let (mut visited, mut reached) = (0, 0);
-        for root in ends.chain(0..self.len()) {
-            self.reach(root, root, &mut reached);
-            while visited < reached {
-                let parent = self.nodes[visited];
-                for node in board.neighbours(Node::at(parent)) {
-                    self.reach(node.index() as u32, parent, &mut reached);
-                }
-                visited += 1;
-            }
-        }
-        for &node in self.nodes.iter().rev() {
-            let Branch { parent, size, .. } = self.forest[node as usize];
-            if parent != node {
-                self.forest[parent as usize].size += size;
-            }
-        }
-    }
-
-    fn reach(&mut self, node: u32, parent: u32, reached: &mut usize) {
-        if self.forest[node as usize].size == 0 {
-            self.forest[node as usize] = Branch { parent, size: 1, numbered: 1, site: 0 };
-            self.nodes[*reached] = node;
-            *reached += 1;
-        }
-    }
-
-    /// Numbers the forest depth first.
-    fn number(&mut self) {
-        for twigs in [true, false] {
-            for &node in &*self.nodes {
-                let Branch { parent, size, .. } = self.forest[node as usize];
-                if parent != node && twigs == (size <= TWIG) {
-                    self.forest[node as usize].site = self.forest[parent as usize].numbered;
-                    self.forest[parent as usize].numbered += size;
-                }
-            }
-        }
-        let mut next_root = 0;
-        for &node in &*self.nodes {
-            let Branch { parent, size, .. } = self.forest[node as usize];
-            if parent == node {
-                self.forest[node as usize].site = next_root;
-                next_root += size;
-            } else {
-                self.forest[node as usize].site += self.forest[parent as usize].site;
-            }
-        }
-    }
-
-    fn rank(&mut self, board: &Board<'_>) {
-        let with =
-            |multiplier| board.nodes().filter(move |&node| board.multiplier(node) == multiplier);
-        for (node, site) in (1..=Square::MAX_MULTIPLIER.into()).rev().flat_map(with).zip(0..) {
-            self.forest[node.index()].site = site;
         }
     }
 
@@ -278,3 +202,6 @@ impl<'m> Map<'m> {
         self.sites[site as usize].spells = 0;
     }
 }
+
+#[cfg(test)]
+mod tests;
