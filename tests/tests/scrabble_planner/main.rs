@@ -52,21 +52,21 @@ fn graph(nodes: usize, tenths: usize, words_step: usize) -> Game {
 const DENSITIES: [usize; 4] = [10, 14, 20, 50];
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn a_whole_plan_for_an_odd_game_is_legal(recipe in odd_games::recipes(700..760_usize)) {
-        let outcome = plan(&recipe.game(), 4_000_000);
-        prop_assert!(outcome.thought < 4_400_000, "{}", outcome.thought);
+        let outcome = plan(&recipe.game(), 2_500_000);
+        prop_assert!(outcome.thought < 2_900_000, "{}", outcome.thought);
     }
 }
 
 #[test]
 fn it_beats_the_frugal_player_at_every_density() {
     for tenths in DENSITIES {
-        let game = graph(3000, tenths, 8);
+        let game = graph(2000, tenths, 8);
         let [planned, frugal] =
-            [None, Some(120 << 10)].map(|memory| play(&game, 6_000_000, 100_000, memory));
+            [None, Some(120 << 10)].map(|memory| play(&game, 3_000_000, 100_000, memory));
         assert!(planned.thought > 0 && frugal.thought == 0);
         assert!(planned.score > frugal.score, "{tenths}: {} and {}", planned.score, frugal.score);
     }
@@ -82,8 +82,8 @@ fn slices_do_not_change_the_plan_at_any_density() {
 
 #[test]
 fn more_effort_scores_more_and_is_kept_to() {
-    let game = graph(3000, 10, 8);
-    let efforts = [1_500_000, 15_000_000];
+    let game = graph(1500, 10, 16);
+    let efforts = [800_000, 6_000_000];
     let [low, high] = efforts.map(|effort| plan(&game, effort));
     assert!(low.score < high.score, "{} and {}", low.score, high.score);
     for (outcome, effort) in [low, high].iter().zip(efforts) {

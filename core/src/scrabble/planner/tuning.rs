@@ -78,7 +78,7 @@ pub(super) struct Tuning {
     pub longest_run: i32,
     /// 2 to grow words from either end, 1 to grow them only forwards.
     pub directions: i32,
-    /// A trail is dropped if its best word would score less than this on usual multipliers.
+    /// A trail is dropped if its best word would score less than this.
     pub least_promise: i32,
     /// How much that rises as the effort falls to nothing.
     pub thrift: i32,
@@ -94,6 +94,8 @@ pub(super) struct Tuning {
     pub opening_score: i32,
     /// and of the points that its best word adds.
     pub opening_reach: i32,
+    /// The least that an opening's outlook and head start count.
+    pub opening_floor: i32,
     /// How far a rank may lie below the best run's gain: for a tip,
     pub margin: i32,
     /// and for an opening.
@@ -169,6 +171,7 @@ impl Tuning {
         next_fork: 4,
         opening_score: 50,
         opening_reach: 0,
+        opening_floor: -100,
         margin: 45,
         opening_margin: 85,
         sides: 46,
@@ -203,6 +206,9 @@ impl Tuning {
         toll_leap: 20,
         look_below: 0,
         least_promise: 50,
+        opening_reach: 64,
+        opening_floor: -45,
+        opening_margin: 40,
         traffic: 30,
         trials: 0,
         trial_share: 28,
@@ -238,7 +244,7 @@ impl Tuning {
         opening_width: 4000,
         longest_run: 1,
         directions: 1,
-        least_promise: 160,
+        least_promise: 165,
         outlook: 20,
         head_start: 0,
         opening_score: 64,

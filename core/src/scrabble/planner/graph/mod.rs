@@ -63,8 +63,13 @@ struct Sweep {
     next_appraisal: u32,
     /// The draft's steps when the window was opened.
     opened_at: u64,
+    /// The plan's length then.
+    opening_turn: u32,
+    /// What each site of the last windows scored, on average.
+    usual_score: i32,
     effort: Effort,
-    padding: u32,
+    /// See [`Tuning::least_promise`](super::tuning::Tuning::least_promise), at this effort.
+    least_promise: i32,
 }
 
 pub(super) struct GraphPlanner<'m> {
@@ -106,7 +111,7 @@ impl<'m> GraphPlanner<'m> {
         let (sites, steps) = (draft.map.len(), deadline.saturating_sub(draft.steps()));
         let is_late = self.sweep.is_clearance == 1 && steps < AUCTION_STEPS * u64::from(sites);
         if self.sweep.traced < sites {
-            self.layer.trace(draft, self.sweep.traced, draft.tuning.least_promise);
+            self.layer.trace(draft, self.sweep.traced, 0);
             self.sweep.traced += 1;
         } else if self.sweep.bidders == 0
             && !is_late
@@ -143,6 +148,13 @@ impl<'m> GraphPlanner<'m> {
             [done, left, sites],
             draft.tuning,
         );
+        let words = draft.plan.order()[sweep.opening_turn as usize..]
+            .iter()
+            .filter_map(|&site| draft.plan.word(site));
+        let score = words.map(|word| i64::from(word.score)).sum::<i64>() / i64::from(done);
+        sweep.usual_score = sweep.usual_score.midpoint(score as i32);
+        // With a poorer dictionary than it was tuned on, the bar would leave no words at all.
+        sweep.least_promise = sweep.effort.least_promise(draft.tuning).min(sweep.usual_score);
         draft.prices.adjust(done, left, draft.tuning);
         draft.prices.fade(left, sites, draft.tuning);
         // With few steps left, they are better spent on searches.
@@ -156,7 +168,8 @@ impl<'m> GraphPlanner<'m> {
         let (start, sites) = (self.sweep.end, draft.map.len());
         let span = (sites / LEAST_WINDOWS).clamp(LEAST_WINDOW, draft.tuning.window as u32);
         let end = sites.min(start + span);
-        *self.sweep = Sweep { start, end, opened_at: draft.steps(), ..*self.sweep };
+        let opening_turn = draft.plan.order().len() as u32;
+        *self.sweep = Sweep { start, end, opened_at: draft.steps(), opening_turn, ..*self.sweep };
         (start..end).rev().for_each(|site| self.agenda.add(site, draft.tuning.first_toll));
 
         // The bag deals blanks evenly, so each window gets its share of them.
@@ -171,6 +184,7 @@ impl<'m> GraphPlanner<'m> {
     /// Tries every empty site once more, now that no word is worth saving.
     fn open_clearance(&mut self, draft: &mut Draft<'m>) {
         self.sweep.is_clearance = 1;
+        self.sweep.least_promise = 0;
         draft.prices.clearance();
         draft.reappraise(0);
         (0..draft.map.len()).rev().for_each(|site| self.agenda.add(site, 0));
@@ -194,7 +208,7 @@ impl<'m> GraphPlanner<'m> {
                 effort.scale(tuning.trials)
             },
             least_gain: 0,
-            least_promise: if is_clearance { 0 } else { effort.least_promise(tuning) },
+            least_promise: self.sweep.least_promise,
             from_scratch: draft.map.site(site).exits > 0 && !is_clearance,
         };
         let (leap, look_below) = (effort.toll_leap(tuning), effort.look_below(tuning));
@@ -224,12 +238,7 @@ impl<'m> GraphPlanner<'m> {
     }
 
     fn commit(&mut self, draft: &mut Draft<'m>, run: &[Placement]) {
-        let least_promise = if self.sweep.is_clearance == 1 {
-            0
-        } else {
-            self.sweep.effort.least_promise(draft.tuning)
-        };
-        self.layer.commit(draft, &mut self.auction, run, least_promise);
+        self.layer.commit(draft, &mut self.auction, run, self.sweep.least_promise);
     }
 }
 

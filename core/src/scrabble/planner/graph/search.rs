@@ -108,7 +108,8 @@ impl Search<'_, '_> {
             self.steps += chunk.len();
             for &trail in chunk {
                 let entry = self.draft.index.entry(trail.stem);
-                let rank = trail.promise(entry, horizon, tuning)
+                // An outlook counts only on new tiles, but filled sites may complete the word.
+                let rank = trail.promise(entry, horizon, tuning).max(tuning.opening_floor)
                     + bonus
                     + weigh(trail.score(), tuning.opening_score)
                     + weigh(entry.reach(), tuning.opening_reach);

@@ -40,6 +40,7 @@ fn best_run<'m>(
     };
     draft.tuning.exposure = 0;
     draft.tuning.traffic = 0;
+    (draft.tuning.opening_margin, draft.tuning.margin) = (1000, 1000);
     let mut best = None;
     planner.searcher.search(draft, &planner.layer.trails, site, brief, |found| best = Some(found));
     best
