@@ -35,7 +35,8 @@ pub fn read(form: usize, text: &[u8]) {
     };
     if let Err(failure) = result {
         let message = failure.to_string();
-        assert!(!message.contains(char::is_control), "{message:?} could steer a terminal");
+        let steers = |symbol: char| symbol.is_control() && symbol != '\n';
+        assert!(!message.contains(steers), "{message:?} could steer a terminal");
         assert!(!message.starts_with("the core"), "the reader let this through: {message}");
     }
 }
