@@ -48,8 +48,6 @@ pub(super) struct Tuning {
     pub first_toll: i32,
     /// The most that a site's toll falls between two tries. Less is nearer best first, and slower.
     pub toll_leap: i32,
-    /// How far below its toll a try looks, to learn when to try again.
-    pub look_below: i32,
     /// How far above a run's toll its neighbours are tried.
     pub wake: i32,
     /// The least toll for a site in a later window.
@@ -135,27 +133,26 @@ pub(super) struct Tuning {
 
 impl Tuning {
     const TREE: Self = Self {
-        rarity: 400,
+        rarity: 420,
         free_length: 16,
         fade_bow: 50,
-        found_price: 56,
-        price_gain: 24,
+        found_price: 62,
+        price_gain: 32,
         price_haste: 32,
         price_floor: 0,
 
         core_neighbours: 0,
         core_multiplier: 0,
-        window: 1000,
-        first_toll: 45,
+        window: 2000,
+        first_toll: 43,
         toll_leap: 12,
-        look_below: 20,
-        wake: 10,
+        wake: 20,
         outside_toll: 32,
         leaf_toll: 45,
-        hub_exits: 150,
+        hub_exits: 110,
 
-        usual_multiplier: 396,
-        usual_toll: 28,
+        usual_multiplier: 384,
+        usual_toll: 30,
         runner_up: 28,
 
         width: 5,
@@ -165,9 +162,9 @@ impl Tuning {
         directions: 2,
         least_promise: 0,
         thrift: 40,
-        outlook: 68,
-        head_start: 134,
-        fork: 10,
+        outlook: 84,
+        head_start: 165,
+        fork: 8,
         next_fork: 4,
         opening_score: 50,
         opening_reach: 0,
@@ -176,12 +173,12 @@ impl Tuning {
         opening_margin: 85,
         sides: 46,
         side_outlook: 42,
-        exposure: 26,
-        traffic: 8,
+        exposure: 32,
+        traffic: 22,
 
         trials: 4,
-        trial_slack: 28,
-        trial_bar: 14,
+        trial_slack: 22,
+        trial_bar: 22,
         trial_share: 54,
         stranding: 44,
 
@@ -197,6 +194,7 @@ impl Tuning {
     /// About three edges at a node.
     const LOOPS: Self = Self {
         rarity: 460,
+        price_gain: 24,
         price_haste: 64,
         price_floor: -10,
         core_neighbours: 12,
@@ -204,7 +202,6 @@ impl Tuning {
         window: 1500,
         first_toll: 40,
         toll_leap: 20,
-        look_below: 0,
         least_promise: 50,
         opening_reach: 64,
         opening_floor: -45,

@@ -33,22 +33,20 @@ pub(super) struct Chooser<'a, 'm> {
 }
 
 impl Chooser<'_, '_> {
-    /// Decides on a run from `site`. `look_below` is how far short of its tolls a run may fall
-    /// and still tell when to try again.
-    pub(super) fn choose(&mut self, site: u32, look_below: i32) -> Verdict {
+    /// Decides on a run from `site`.
+    pub(super) fn choose(&mut self, site: u32) -> Verdict {
         let has_trials = self.brief.candidates > 1;
         let (slack, bar) = if has_trials && !self.is_last_try {
             (self.draft.tuning.trial_slack, self.draft.tuning.trial_bar)
         } else {
             (0, 0)
         };
-        let least_gain = if self.is_last_try { 0 } else { -slack - look_below };
         let mut candidates = ArrayVec::<Candidate, MOST_CANDIDATES>::new();
         self.searcher.search(
             self.draft,
             &self.layer.trails,
             site,
-            Brief { least_gain, ..self.brief },
+            Brief { least_gain: -slack, ..self.brief },
             |found| candidates.push(found),
         );
 
@@ -56,13 +54,7 @@ impl Chooser<'_, '_> {
         for Candidate { run, gain, .. } in candidates {
             // For one tile at a dead end, the search has seen all that there is.
             let is_exact = run.len() == 1 && self.draft.map.site(site).exits == 0;
-            let gain = if gain <= -slack {
-                gain + slack / 2
-            } else if has_trials && !is_exact {
-                self.play_out(&run) - bar
-            } else {
-                gain
-            };
+            let gain = if has_trials && !is_exact { self.play_out(&run) - bar } else { gain };
             if gain > best {
                 (best, verdict) = (gain, Verdict::Lay(run));
             } else if let Verdict::Wait(fall) = &mut verdict {

@@ -211,7 +211,7 @@ impl<'m> GraphPlanner<'m> {
             least_promise: self.sweep.least_promise,
             from_scratch: draft.map.site(site).exits > 0 && !is_clearance,
         };
-        let (leap, look_below) = (effort.toll_leap(tuning), effort.look_below(tuning));
+        let leap = effort.toll_leap(tuning);
         let wake = if is_clearance { 0 } else { tuning.first_toll.min(toll + tuning.wake) };
         let is_last_try = toll == 0;
         let mut chooser = Chooser {
@@ -221,7 +221,7 @@ impl<'m> GraphPlanner<'m> {
             brief,
             is_last_try,
         };
-        match chooser.choose(site, look_below) {
+        match chooser.choose(site) {
             Verdict::Lay(run) => {
                 self.commit(draft, &run);
                 let exits = run.iter().flat_map(|placement| draft.map.exits(placement.site));

@@ -54,10 +54,6 @@ impl Effort {
         tuning.toll_leap * (2 * USUAL) / (USUAL / 2 + self.0 * 3 / 2)
     }
 
-    pub(super) fn look_below(self, tuning: &Tuning) -> i32 {
-        weigh(tuning.look_below, (2 * self.0 - USUAL).max(0))
-    }
-
     pub(super) fn least_promise(self, tuning: &Tuning) -> i32 {
         tuning.least_promise + weigh(tuning.thrift, (USUAL - self.0).max(-USUAL / 2))
     }

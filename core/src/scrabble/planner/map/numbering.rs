@@ -8,8 +8,10 @@ use crate::scrabble::{Board, Node};
 
 /// Subtrees up to this size are numbered straight after their parent, ahead of larger ones.
 const TWIG: u32 = 24;
-/// A core grows in this many rounds. With more, each word waits for more recent tiles.
+/// A core grows in this many rounds, of at least so many nodes. With smaller rounds, words
+/// wait for more recent tiles, and too few are ready at once to suit the rack.
 const ROUNDS: u32 = 64;
+const LEAST_ROUND: u32 = 500;
 const GRADES: usize = 256;
 
 /// A node's place in a spanning forest, while the sites are numbered.
@@ -100,7 +102,7 @@ impl Map<'_> {
             let grades =
                 board.nodes().zip(&*self.forest).filter_map(|(node, branch)| grade(node, branch));
             grades.for_each(|grade| quotas[grade] += 1);
-            let mut room = self.len().div_ceil(ROUNDS);
+            let mut room = self.len().div_ceil(ROUNDS).max(LEAST_ROUND);
             for quota in quotas.iter_mut().rev() {
                 *quota = room.min(*quota);
                 room -= *quota;

@@ -30,7 +30,7 @@ const AHEAD_LEAST_OPEN: u32 = 2000;
 /// and so many tiles are left to make sure of a move after them.
 const AHEAD_LEAST_PLAYABLE: usize = 3;
 /// Bounds the searches for a word to start on, in readings of the whole plan.
-const MOST_READINGS: u32 = 1024;
+const MOST_READINGS: u32 = 4096;
 /// Weighing an open site's word takes as long as reading this many others.
 const OPEN_SITE_COST: u32 = 16;
 
@@ -61,7 +61,8 @@ impl<'m> Scheduler<'m> {
     pub(super) fn start(&mut self, draft: &Draft<'_>) {
         let Draft { map, plan, bag, tuning, .. } = draft;
         self.jobs.start(map, plan, tuning.lead);
-        *self.state = State { unplaced: **bag, patience: MOST_READINGS * (map.len() + 1000) };
+        *self.state =
+            State { unplaced: **bag, patience: MOST_READINGS.saturating_mul(map.len() + 1000) };
     }
 
     /// The next move, unless the rack completes no planned word.
