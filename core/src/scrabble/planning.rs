@@ -22,7 +22,9 @@ impl Planning {
         dictionary: &Dictionary<'_>,
         tiles: u32,
     ) -> Option<u64> {
-        let suits = shape.node_count().min(tiles as usize) >= LEAST_TILES;
+        // In a dense graph each word waits for more of the others, so the game must be longer.
+        let density = (shape.edge_count() / shape.node_count()).clamp(1, 3);
+        let suits = shape.node_count().min(tiles as usize) >= LEAST_TILES * density;
         suits.then(|| Planner::memory_needed(dictionary, shape).max(LEAST_MEMORY))
     }
 

@@ -5,6 +5,7 @@ mod odd_games;
 
 use oorandom::Rand32;
 use parlor_core::scrabble::{Move, Player, Tile};
+use parlor_core::{Search, Word};
 use parlor_tests::programs::parlor;
 use parlor_tests::reference::scrabble::games::{Game, built_in_words, node};
 use parlor_tests::{dirty_memory, seeded};
@@ -28,7 +29,7 @@ fn play(game: &Game, effort: u64, slice: u32, memory: Option<u64>) -> Outcome {
         let (mut bytes, mut moves) = (dirty_memory(memory), Vec::new());
         let mut player = Player::new(&mut bytes, board, dictionary, game.settings()).unwrap();
         player.set_effort(effort);
-        while player.think(slice) != parlor_core::Search::Done(()) {}
+        while player.think(slice) != Search::Done(()) {}
         let thought = player.steps_taken();
         game.deal_to(&mut player, slice, |play| moves.push(play));
         Outcome { score: game.score(&moves), moves, thought, memory }
@@ -64,9 +65,9 @@ proptest! {
 #[test]
 fn it_beats_the_frugal_player_at_every_density() {
     for tenths in DENSITIES {
-        let game = graph(2000, tenths, 8);
+        let game = graph(3000, tenths, 8);
         let [planned, frugal] =
-            [None, Some(120 << 10)].map(|memory| play(&game, 3_000_000, 100_000, memory));
+            [None, Some(120 << 10)].map(|memory| play(&game, 5_000_000, 100_000, memory));
         assert!(planned.thought > 0 && frugal.thought == 0);
         assert!(planned.score > frugal.score, "{tenths}: {} and {}", planned.score, frugal.score);
     }
@@ -75,8 +76,8 @@ fn it_beats_the_frugal_player_at_every_density() {
 #[test]
 fn slices_do_not_change_the_plan_at_any_density() {
     for tenths in DENSITIES {
-        let game = graph(800, tenths, 40);
-        assert_eq!(play(&game, 1_000_000, 1, None), play(&game, 1_000_000, u32::MAX, None));
+        let game = graph(2100, tenths, 40);
+        assert_eq!(play(&game, 1_500_000, 1, None), play(&game, 1_500_000, u32::MAX, None));
     }
 }
 
@@ -109,6 +110,17 @@ fn steps_and_memory_grow_no_faster_than_the_graph() {
     assert!(large.memory <= 10 * small.memory);
     // The same effort for each node still reaches the end of the board.
     assert!(large.moves.len() > 2 * small.moves.len() && large.thought <= 11 * small.thought);
+}
+
+#[test]
+fn cliques_full_of_walks_are_planned_legally_and_within_the_effort() {
+    let mut game = graph(2120, 10, 400);
+    let pairs = (0..2120).flat_map(|to| (to / 40 * 40..=to).map(move |from| [from, to].map(node)));
+    game.edges = pairs.collect();
+    game.words.extend((1..=32).map(|len| "e".repeat(len).parse::<Word>().unwrap()));
+    game.words.sort();
+    let outcome = plan(&game, 3_000_000);
+    assert!((1..3_500_000).contains(&outcome.thought) && outcome.score > 0, "{}", outcome.thought);
 }
 
 #[test]

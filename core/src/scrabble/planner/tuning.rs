@@ -133,7 +133,7 @@ pub(super) struct Tuning {
 
 impl Tuning {
     const TREE: Self = Self {
-        rarity: 420,
+        rarity: 360,
         free_length: 16,
         fade_bow: 50,
         found_price: 62,
@@ -144,7 +144,7 @@ impl Tuning {
         core_neighbours: 0,
         core_multiplier: 0,
         window: 2000,
-        first_toll: 43,
+        first_toll: 42,
         toll_leap: 12,
         wake: 20,
         outside_toll: 32,
@@ -173,12 +173,12 @@ impl Tuning {
         opening_margin: 85,
         sides: 46,
         side_outlook: 42,
-        exposure: 32,
-        traffic: 22,
+        exposure: 28,
+        traffic: 16,
 
         trials: 4,
         trial_slack: 22,
-        trial_bar: 22,
+        trial_bar: 16,
         trial_share: 54,
         stranding: 44,
 
