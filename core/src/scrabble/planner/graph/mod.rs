@@ -170,14 +170,21 @@ impl<'m> GraphPlanner<'m> {
         let end = sites.min(start + span);
         let opening_turn = draft.plan.order().len() as u32;
         *self.sweep = Sweep { start, end, opened_at: draft.steps(), opening_turn, ..*self.sweep };
-        (start..end).rev().for_each(|site| self.agenda.add(site, draft.tuning.first_toll));
+        let toll = self.sweep.effort.first_toll(draft.tuning);
+        (start..end).rev().for_each(|site| self.agenda.add(site, toll));
+        if self.sweep.effort.affords_blanks() {
+            self.place_blanks(draft);
+        }
+    }
 
-        // The bag deals blanks evenly, so each window gets its share of them.
+    /// The bag deals blanks evenly, so each window gets its share of them.
+    fn place_blanks(&mut self, draft: &mut Draft<'m>) {
+        let (Sweep { start, end, .. }, sites) = (*self.sweep, draft.map.len());
         let (blanks, left) = (draft.prices.stock(BLANK).max(0) as u64, u64::from(sites - start));
         for _ in 0..(blanks * u64::from(end - start) + left / 2) / left {
             let Some(site) = hubs::best(draft, start..end) else { break };
             self.commit(draft, &[Placement { site, tile: BLANK }]);
-            draft.count_steps(span as usize / 4);
+            draft.count_steps((end - start) as usize / 4);
         }
     }
 
@@ -212,7 +219,7 @@ impl<'m> GraphPlanner<'m> {
             from_scratch: draft.map.site(site).exits > 0 && !is_clearance,
         };
         let leap = effort.toll_leap(tuning);
-        let wake = if is_clearance { 0 } else { tuning.first_toll.min(toll + tuning.wake) };
+        let wake = if is_clearance { 0 } else { effort.first_toll(tuning).min(toll + tuning.wake) };
         let is_last_try = toll == 0;
         let mut chooser = Chooser {
             draft,

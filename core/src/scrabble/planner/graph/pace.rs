@@ -6,7 +6,9 @@ use crate::scrabble::planner::tuning::{Tuning, weigh};
 
 /// The usual effort, at which the [`Tuning`] holds as it stands.
 const USUAL: i32 = 64;
-const LEAST: i32 = 8;
+const LEAST: i32 = 4;
+/// Below this the beam can hardly narrow any more, so steps are saved in other ways.
+const HURRIED: i32 = 11;
 /// More search than this gains next to nothing, so a small game ends early.
 const MOST: i32 = 192;
 
@@ -38,7 +40,7 @@ impl Effort {
             spent * u64::from(left) / u64::from(done) * cost_at(left / 2) / cost_at(left);
         // Only half the way, as windows differ.
         let change = (root_of_ratio(steps, foreseen).clamp(24, 110) * 64).isqrt();
-        *self = Self::new((self.0 * change + 32) >> 6);
+        *self = Self::new(weigh(self.0, change) + i32::from(change > 64));
     }
 
     fn new(weight: i32) -> Self {
@@ -50,12 +52,22 @@ impl Effort {
         ((count * self.0 + USUAL / 2) / USUAL).max(1) as usize
     }
 
+    /// In a hurry, each site is tried only once, at no toll.
+    pub(super) fn first_toll(self, tuning: &Tuning) -> i32 {
+        if self.0 < HURRIED { 0 } else { tuning.first_toll }
+    }
+
+    /// Whether there are steps for wildcards, which multiply the walks.
+    pub(super) fn affords_blanks(self) -> bool {
+        self.0 >= HURRIED * 3 / 4
+    }
+
     pub(super) fn toll_leap(self, tuning: &Tuning) -> i32 {
         tuning.toll_leap * (2 * USUAL) / (USUAL / 2 + self.0 * 3 / 2)
     }
 
     pub(super) fn least_promise(self, tuning: &Tuning) -> i32 {
-        tuning.least_promise + weigh(tuning.thrift, (USUAL - self.0).max(-USUAL / 2))
+        tuning.least_promise + weigh(tuning.thrift, (USUAL - self.0).max(0))
     }
 }
 
