@@ -13,8 +13,10 @@ const USUAL_STEP_NANOS: f64 = 22.0;
 const SELF_DEALT_MOVE_NANOS: f64 = 4_000.0;
 /// and when they come down a pipe.
 const PIPED_MOVE_NANOS: f64 = 13_000.0;
-/// The speed is averaged over about this many steps.
+/// The speed is averaged over about this many steps,
 const STEPS_REMEMBERED: f64 = 30e6;
+/// and at first the usual speed counts for this many.
+const STEPS_PRESUMED: f64 = 3e6;
 /// However many moves are to come, they get no more than this part of the limit.
 const MOST_SET_ASIDE: f64 = 0.6;
 
@@ -68,8 +70,8 @@ impl<F: Fn() -> Duration> Allowance for Clock<F> {
         {
             let (nanos, steps) =
                 (now.saturating_sub(then).as_nanos() as f64, (steps - earlier) as f64);
-            self.step_nanos =
-                (self.step_nanos * STEPS_REMEMBERED + nanos) / (STEPS_REMEMBERED + steps);
+            let known = STEPS_REMEMBERED.min(STEPS_PRESUMED + earlier as f64);
+            self.step_nanos = (self.step_nanos * known + nanos) / (known + steps);
         }
         let left = self.limit.saturating_sub(now).as_nanos() as f64;
         let slowness = (self.step_nanos / USUAL_STEP_NANOS).max(1.0);
