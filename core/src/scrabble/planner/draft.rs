@@ -87,7 +87,11 @@ impl<'m> Draft<'m> {
             scarcity: self.prices.scarcity(),
             runner_up: self.tuning.runner_up,
         });
-        self.count_steps(self.index.len() as usize / 2);
+        *self.steps += self.reappraisal_steps();
+    }
+
+    pub(super) fn reappraisal_steps(&self) -> u64 {
+        u64::from(self.index.len()) / 2
     }
 
     /// Plans a tile that is already on the map.

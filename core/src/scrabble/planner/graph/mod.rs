@@ -119,7 +119,8 @@ impl<'m> GraphPlanner<'m> {
         {
             self.try_site(draft, site, toll);
         } else if self.sweep.end < sites {
-            self.review(draft, steps.saturating_sub(CLOSING_STEPS * u64::from(sites)));
+            let closing = CLOSING_STEPS * u64::from(sites) + draft.reappraisal_steps();
+            self.review(draft, steps.saturating_sub(closing));
             self.open_window(draft);
         } else if self.sweep.is_clearance == 0 {
             self.open_clearance(draft);
@@ -158,7 +159,7 @@ impl<'m> GraphPlanner<'m> {
         draft.prices.adjust(done, left, draft.tuning);
         draft.prices.fade(left, sites, draft.tuning);
         // With few steps left, they are better spent on searches.
-        if sweep.end >= sweep.next_appraisal && steps > 8 * u64::from(draft.index.len()) {
+        if sweep.end >= sweep.next_appraisal && steps > 16 * draft.reappraisal_steps() {
             sweep.next_appraisal = sweep.end + sweep.end.min(sites / APPRAISALS);
             draft.reappraise(draft.tuning.usual_toll);
         }
