@@ -1,6 +1,7 @@
 //! The one way to the core: requests to an engine, here or behind `--port`.
 
 mod local;
+mod memory;
 mod meter;
 mod options;
 
@@ -71,6 +72,13 @@ impl Link {
             local.set_flash(image);
         }
         Ok(())
+    }
+
+    /// Tells a local engine that the next problems will read all over their memory.
+    pub fn expect_scattered_reads(&mut self) {
+        if let Backend::Local(local) = &mut self.backend {
+            local.access = memory::Access::Scattered;
+        }
     }
 
     /// Starts a problem that can use `wanted` bytes, and returns the bytes that it gets.

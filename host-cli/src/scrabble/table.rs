@@ -42,6 +42,7 @@ pub fn set_up(
         .ok_or_else(|| Failure::bad_input("the graph's size is out of range"))?;
     let dictionary = image.dictionary()?;
     let words = WordSource::Flash(dictionary.digest());
+    link.expect_scattered_reads();
     link.offer_flash(Arc::clone(&image.0))?;
     let available = link.begin(memory_wanted(shape, &dictionary, words, role))?;
 

@@ -1,5 +1,6 @@
 //! What every planner works on: the index, the map, the prices and the plan so far.
 
+use super::auction::Auction;
 use super::index::{Index, Rates, Stem};
 use super::letters::{BLANK, KINDS, LETTERS};
 use super::map::Map;
@@ -18,6 +19,8 @@ pub(super) struct Draft<'m> {
     pub index: Index<'m>,
     pub map: Map<'m>,
     pub plan: Plan<'m>,
+    /// The other words that the planned tiles complete, as far as they are known.
+    pub auction: Auction<'m>,
     pub prices: &'m mut Prices,
     pub tuning: &'m mut Tuning,
     /// The tiles of each kind that the bag is expected to hold.
@@ -27,7 +30,8 @@ pub(super) struct Draft<'m> {
 
 impl<'m> Draft<'m> {
     pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
-        Plan::footprint(Map::footprint(Index::footprint(before, sizes), sizes), sizes)
+        let tables = Map::footprint(Index::footprint(before, sizes), sizes);
+        Auction::footprint(Plan::footprint(tables, sizes), sizes)
             .and::<Prices>(1)
             .and::<Tuning>(1)
             .and::<[u32; KINDS]>(1)
@@ -39,6 +43,7 @@ impl<'m> Draft<'m> {
             index: Index::carve(arena, sizes)?,
             map: Map::carve(arena, sizes)?,
             plan: Plan::carve(arena, sizes)?,
+            auction: Auction::carve(arena, sizes)?,
             prices: take_one(arena)?,
             tuning: take_one(arena)?,
             bag: take_one(arena)?,
@@ -51,6 +56,7 @@ impl<'m> Draft<'m> {
         *self.tuning = Tuning::for_graph(board.shape());
         self.map.survey(board, self.tuning);
         self.plan.start(&self.map);
+        self.auction.clear();
         let (mut on_board, mut empty, mut edge_ends) = ([0; KINDS], 0, 0);
         for site in (0..self.map.len()).map(|site| self.map.site(site)) {
             edge_ends += u64::from(site.degree);

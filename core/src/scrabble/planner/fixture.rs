@@ -2,7 +2,7 @@
 
 use super::Sizes;
 use super::draft::Draft;
-use super::index::{FORWARD, Stem};
+use super::index::Stem;
 use crate::Word;
 use crate::arena::Arena;
 use crate::scrabble::{Board, Dictionary, Node, Square, Tile};
@@ -48,7 +48,7 @@ pub(super) fn tile(text: u8) -> u8 {
 
 /// The stem of a prefix, in capitals.
 pub(super) fn prefix(draft: &Draft<'_>, text: &str) -> Stem {
-    text.bytes().fold(FORWARD, |stem, letter| draft.index.entry(stem).child(tile(letter)))
+    draft.index.find(&text.bytes().map(tile).collect::<Vec<_>>())
 }
 
 /// Plans a tile, and a word with its last letter's site, if one is given.

@@ -3,6 +3,7 @@
 //! A tile completes at most one word, so the score comes from giving most tiles a long word
 //! of their own. Tiles may go anywhere, so the rack hardly limits a plan that has many parts.
 
+mod auction;
 mod draft;
 #[cfg(test)]
 mod fixture;
@@ -15,8 +16,11 @@ mod map;
 mod order;
 mod plan;
 mod prices;
+mod rematch;
 mod schedule;
+mod trail;
 mod tuning;
+mod walks;
 
 use bytemuck::Pod;
 
@@ -26,6 +30,7 @@ use crate::{OutOfMemory, Progress, Search};
 use draft::Draft;
 use graph::GraphPlanner;
 use line::LinePlanner;
+use rematch::Rematch;
 use schedule::Scheduler;
 
 /// All that decides how the memory is laid out.
@@ -51,7 +56,10 @@ impl Sizes {
 
     const fn footprint(self) -> Footprint {
         let draft = Draft::footprint(Footprint::EMPTY, self);
-        let shared = Scheduler::footprint(GraphPlanner::footprint(draft, self), self);
+        let shared = Scheduler::footprint(
+            Rematch::footprint(GraphPlanner::footprint(draft, self), self),
+            self,
+        );
         if self.is_line { LinePlanner::footprint(shared, self) } else { shared }
     }
 }
@@ -65,6 +73,7 @@ enum Stage {
     Prepare,
     PlanGraph,
     PlanLine,
+    Rematch,
     Schedule,
     Play,
 }
@@ -81,6 +90,7 @@ pub(crate) struct Planner<'m> {
     state: PlannerState,
     draft: Draft<'m>,
     graph: GraphPlanner<'m>,
+    rematch: Rematch<'m>,
     scheduler: Scheduler<'m>,
     line: Option<LinePlanner<'m>>,
 }
@@ -114,6 +124,7 @@ impl<'m> Planner<'m> {
             state,
             draft: Draft::carve(arena, state.sizes)?,
             graph: GraphPlanner::carve(arena, state.sizes)?,
+            rematch: Rematch::carve(arena, state.sizes)?,
             scheduler: Scheduler::carve(arena, state.sizes)?,
             line: state
                 .sizes
@@ -168,18 +179,29 @@ impl<'m> Planner<'m> {
                     }
                 },
                 stage @ (Stage::PlanGraph | Stage::PlanLine) => {
+                    let due = deadline - Rematch::share(deadline, sizes.nodes, draft.tuning);
                     let search = match &mut self.line {
-                        Some(line) if stage == Stage::PlanLine => line.advance(draft, deadline),
-                        _ => self.graph.advance(draft, deadline),
+                        Some(line) if stage == Stage::PlanLine => line.advance(draft, due),
+                        _ => self.graph.advance(draft, due),
                     };
                     match search {
                         Search::Working(so_far) => {
                             progress = so_far;
                             stage
                         }
-                        Search::Done(()) => Stage::Schedule,
+                        Search::Done(()) => {
+                            self.rematch.start(draft);
+                            Stage::Rematch
+                        }
                     }
                 }
+                Stage::Rematch => match self.rematch.advance(draft, deadline) {
+                    Search::Working(so_far) => {
+                        progress = so_far;
+                        Stage::Rematch
+                    }
+                    Search::Done(()) => Stage::Schedule,
+                },
                 Stage::Schedule => {
                     self.scheduler.start(draft);
                     Stage::Play

@@ -90,6 +90,23 @@ impl<'m> Plan<'m> {
         self.turns[site as usize] == GIVEN
     }
 
+    /// When the site gets its tile: 0 if it was given, and else its place in the order, from 1.
+    #[inline]
+    pub(super) fn turn(&self, site: u32) -> u32 {
+        self.turns[site as usize]
+    }
+
+    /// The other planned sites on the walk of a site's word.
+    pub(super) fn needs(&self, site: u32) -> impl Iterator<Item = u32> {
+        let sites = self.word(site).into_iter().flat_map(PlannedWord::sites);
+        sites.filter(move |&other| other != site && !self.is_given(other))
+    }
+
+    /// The score of a site's word, or 0.
+    pub(super) fn score(&self, site: u32) -> i32 {
+        self.word(site).map_or(0, |word| word.score)
+    }
+
     /// The word that the site's tile completes.
     pub(super) fn word(&self, site: u32) -> Option<&PlannedWord> {
         Some(&self.words[site as usize]).filter(|word| word.len > 0)
@@ -100,6 +117,11 @@ impl<'m> Plan<'m> {
         self.order[*self.len as usize] = site;
         *self.len += 1;
         self.turns[site as usize] = *self.len;
+    }
+
+    /// Gives a planned site another turn. The caller gives all of them new ones.
+    pub(super) fn set_turn(&mut self, site: u32, turn: u32) {
+        (self.order[turn as usize - 1], self.turns[site as usize]) = (site, turn);
     }
 
     pub(super) fn remove_word(&mut self, site: u32) {

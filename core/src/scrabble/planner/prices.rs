@@ -6,7 +6,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::index::Entry;
-use super::letters::{KINDS, LETTERS, points};
+use super::letters::{KINDS, LETTERS, percent, points};
 use super::tuning::{Tuning, weigh};
 use crate::scrabble::Tile;
 
@@ -15,6 +15,9 @@ const FRACTION_BITS: u32 = 6;
 /// A correction is in proportion to half the price, plus this.
 const LEAST_STRIDE: i32 = 12;
 const HIGHEST: i32 = 1000;
+/// An ordinary short word's points, and the share of the bag that each of its letters has.
+const USUAL_POINTS: i32 = 10;
+const USUAL_PERCENT: i32 = 6;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -126,10 +129,19 @@ pub(super) fn demand(sites: u32, words: u32) -> i32 {
 
 /// What a word costs at first. Short words are few, and nearly any site can use one.
 pub(super) fn rarity(letters: &[u8], demand: i32, tuning: &Tuning) -> u8 {
-    let points: i32 = letters.iter().map(|&letter| points(letter)).sum();
-    let span = tuning.free_length - 3;
-    let shortness = (tuning.free_length - letters.len() as i32).clamp(0, span);
-    (weigh(points * shortness, weigh(tuning.rarity, demand)) / span).min(u8::MAX.into()) as u8
+    let sum = |of: fn(u8) -> i32| letters.iter().map(|&letter| of(letter)).sum::<i32>();
+    let (points, len) = (sum(points), letters.len() as i32);
+    let richness = 64 + (points - USUAL_POINTS) * tuning.rich_word / 8;
+    let ease = 64 + (sum(percent) - USUAL_PERCENT * len) * tuning.easy_word / len;
+    let opening = weigh(weigh(points * tuning.rarity, richness.max(0)), ease.max(0));
+    // A letter that repeats the last but one needs no site of its own: the walk turns back.
+    let price = letters.windows(3).fold(opening, |price, three| {
+        weigh(
+            price,
+            if three[0] == three[2] { tuning.folded_letter } else { tuning.further_letter },
+        )
+    });
+    (weigh(price, demand) >> 6).min(u8::MAX.into()) as u8
 }
 
 /// The tiles of each kind to expect in the bag, when `on_board` are gone from one of `tiles`.
@@ -168,10 +180,20 @@ mod tests {
         assert_eq!(prices.in_stock(), (1 << KINDS) - 1 - (1 << 4));
     }
 
+    fn price(word: &str) -> u8 {
+        rarity(&word.bytes().map(|letter| letter - b'A').collect::<Vec<_>>(), 64, &tuning())
+    }
+
+    #[test]
+    fn a_word_costs_more_for_its_points_its_common_letters_and_its_folds() {
+        for (dear, cheap) in [("ZONE", "TONE"), ("BEE", "BUS"), ("NANA", "ANNA")] {
+            assert!(price(dear) > price(cheap), "{dear}");
+        }
+    }
+
     #[test]
     fn short_words_cost_most_and_only_while_sites_are_left() {
-        let price = |letters: &[u8]| rarity(letters, 64, &tuning());
-        assert!(price(&[3, 3, 3]) > price(&[0; 6]) && price(&[0; 6]) > price(&[0; 15]));
+        assert!(price("BAD") > price("TRAINS") && price("TRAINS") > price("INTERLINEATIONS"));
         let mut prices = Prices::new([0; KINDS], [0; LETTERS]);
         let scarcities = [1000, 500, 0].map(|left| {
             prices.fade(left, 1000, &tuning());

@@ -23,8 +23,14 @@ pub(super) struct Tuning {
     // Prices.
     /// The weight of a short word's points in its price. More saves short words for better places.
     pub rarity: i32,
-    /// The length at which words are so plentiful that they cost nothing.
-    pub free_length: i32,
+    /// What every eight more points add to that weight's own weight,
+    pub rich_word: i32,
+    /// and each percent of the bag that its letters have on average, as more walks spell it.
+    pub easy_word: i32,
+    /// The weight by which each letter after the second lowers the price,
+    pub further_letter: i32,
+    /// or one for which the walk can turn back.
+    pub folded_letter: i32,
     /// How word prices fade: in a straight line at 0, as a square root at 64.
     pub fade_bow: i32,
     /// The weight of a word's price once its tiles are laid anyway.
@@ -56,6 +62,10 @@ pub(super) struct Tuning {
     pub leaf_toll: i32,
     /// What each exit of a site is worth to a blank, in steps of its multiplier, as a weight.
     pub hub_exits: i32,
+    pub hub_near: i32,
+    pub hub_far: i32,
+    pub toll_hub: i32,
+    pub toll_lift: i32,
 
     // Outlooks.
     /// The multiplier that a word can expect, as a weight.
@@ -119,6 +129,14 @@ pub(super) struct Tuning {
     /// The weight of the toll of a leaf that it leaves without a word.
     pub stranding: i32,
 
+    // The rematch.
+    /// The steps kept back for it, for each site.
+    pub rematch_steps: i32,
+    /// It drops a walk whose best word would score less than this.
+    pub rematch_promise: i32,
+    /// The turns to leave between a tile and a word that needs it, so that many words are ready at once.
+    pub gap: i32,
+
     // The schedule.
     /// A site is due one part in this many of the game before the words that wait for it.
     /// Less starts long chains sooner, but leaves fewer words ready.
@@ -127,14 +145,17 @@ pub(super) struct Tuning {
     // The pace.
     /// The steps for each site at the usual effort.
     pub usual_steps: i32,
-    /// How many more the last sites take than the first, as a weight.
+    /// How many more the last sites take than the first, as a weight above -64.
     pub late_steps: i32,
 }
 
 impl Tuning {
     const TREE: Self = Self {
-        rarity: 360,
-        free_length: 16,
+        rarity: 1150,
+        rich_word: 48,
+        easy_word: 9,
+        further_letter: 44,
+        folded_letter: 57,
         fade_bow: 50,
         found_price: 62,
         price_gain: 32,
@@ -150,6 +171,10 @@ impl Tuning {
         outside_toll: 32,
         leaf_toll: 45,
         hub_exits: 110,
+        hub_near: 0,
+        hub_far: 0,
+        toll_hub: 0,
+        toll_lift: 0,
 
         usual_multiplier: 384,
         usual_toll: 30,
@@ -182,6 +207,10 @@ impl Tuning {
         trial_share: 54,
         stranding: 44,
 
+        rematch_steps: 400,
+        rematch_promise: 0,
+        gap: 0,
+
         lead: 16,
 
         usual_steps: 4000,
@@ -193,7 +222,7 @@ impl Tuning {
 
     /// About three edges at a node.
     const LOOPS: Self = Self {
-        rarity: 460,
+        rarity: 1300,
         price_gain: 24,
         price_haste: 64,
         price_floor: -10,
@@ -209,6 +238,7 @@ impl Tuning {
         traffic: 30,
         trials: 1,
         trial_share: 28,
+        gap: 300,
         lead: 8,
         late_steps: 32,
         ..Self::TREE
@@ -216,7 +246,8 @@ impl Tuning {
 
     /// About four.
     const MESH: Self = Self {
-        rarity: 500,
+        rarity: 1300,
+        further_letter: 50,
         price_floor: -20,
         core_multiplier: 3,
         window: 600,
@@ -225,6 +256,8 @@ impl Tuning {
         least_promise: 88,
         opening_margin: 80,
         trials: 0,
+        rematch_steps: 1200,
+        gap: 600,
         lead: 5,
         late_steps: 96,
         ..Self::LOOPS
@@ -232,7 +265,8 @@ impl Tuning {
 
     /// So many that one tile nearly always completes a long word.
     const DENSE: Self = Self {
-        rarity: 300,
+        rarity: 800,
+        further_letter: 54,
         price_gain: 34,
         price_haste: 160,
         price_floor: -50,
@@ -250,6 +284,9 @@ impl Tuning {
         opening_reach: 96,
         opening_margin: 3000,
         traffic: 15,
+        rematch_steps: 2500,
+        rematch_promise: 150,
+        gap: 1500,
         lead: 4,
         usual_steps: 10_000,
         late_steps: 128,

@@ -4,12 +4,12 @@ use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use super::brief::{Placement, Run};
-use super::trails::Trail;
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::heap::{self, Keyed};
 use crate::scrabble::planner::index::Stem;
 use crate::scrabble::planner::letters::LONGEST;
+use crate::scrabble::planner::trail::Trail;
 
 /// The most tips in the first level, which holds the trails that a search starts from,
 const MOST_OPENINGS: usize = 2048;

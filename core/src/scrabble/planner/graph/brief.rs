@@ -49,7 +49,13 @@ impl Brief {
     pub(super) fn toll_at(&self, draft: &Draft<'_>, site: u32) -> i32 {
         let toll =
             if site < self.frontier { self.toll } else { self.toll.max(draft.tuning.outside_toll) };
-        if draft.map.site(site).degree == 1 { weigh(toll, draft.tuning.leaf_toll) } else { toll }
+        let (here, tuning) = (draft.map.site(site), &*draft.tuning);
+        let by_shape = if here.degree == 1 {
+            tuning.leaf_toll
+        } else {
+            64 + tuning.toll_hub * (i32::from(here.degree.min(6)) - 2)
+        };
+        weigh(toll, by_shape + tuning.toll_lift * (2 * i32::from(here.multiplier) - 11) / 4)
     }
 }
 

@@ -51,7 +51,8 @@ impl Chooser<'_, '_> {
         );
 
         let (mut best, mut verdict) = (0, Verdict::Wait(None));
-        for Candidate { run, gain, .. } in candidates {
+        // The likeliest winner comes last, so that its walks need not be followed again to lay it.
+        for Candidate { run, gain, .. } in candidates.into_iter().rev() {
             // For one tile at a dead end, the search has seen all that there is.
             let is_exact = run.len() == 1 && self.draft.map.site(site).exits == 0;
             let gain = if has_trials && !is_exact { self.play_out(&run) - bar } else { gain };

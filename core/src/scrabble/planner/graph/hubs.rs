@@ -11,8 +11,21 @@ pub(super) fn best(draft: &Draft<'_>, sites: Range<u32>) -> Option<u32> {
         let here = draft.map.site(site);
         // Next to another blank, both would have to be the same letter.
         let suits = here.is_empty() && here.exits > 1 && here.around != EVERY_LETTER;
-        let merit =
-            i32::from(here.exits) * draft.tuning.hub_exits - i32::from(here.multiplier) * 64;
+        let merit = i32::from(here.exits) * draft.tuning.hub_exits
+            - i32::from(here.multiplier) * 64
+            + if suits {
+                draft
+                    .map
+                    .exits(site)
+                    .map(|n| {
+                        let n = draft.map.site(n);
+                        (i32::from(n.multiplier) - 5) * draft.tuning.hub_near
+                            + (i32::from(n.degree.min(5)) - 2) * draft.tuning.hub_far
+                    })
+                    .sum()
+            } else {
+                0
+            };
         suits.then_some((merit, site))
     });
     merits.max().map(|(_, site)| site)

@@ -3,16 +3,15 @@
 
 use arrayvec::ArrayVec;
 
-use super::auction::{Auction, Choice};
-use super::brief::Placement;
+use super::brief::{Placement, Run};
 use super::trails::Trails;
-use super::walks::{MOST_WALKS, Walks};
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::draft::Draft;
-use crate::scrabble::planner::index::Stem;
+use crate::scrabble::planner::index::{ROOTS, Stem};
 use crate::scrabble::planner::order::{Find, Orderer};
 use crate::scrabble::planner::tuning::weigh;
+use crate::scrabble::planner::walks::{MOST_WALKS, Walks};
 use crate::scrabble::planner::{Sizes, take_one};
 
 /// Only a run's best finds are ordered.
@@ -51,17 +50,22 @@ impl Trial {
 pub(super) struct Layer<'m> {
     pub trails: Trails<'m>,
     walks: Walks<'m>,
+    /// For each site of the run being laid, its bit in a set of tiles. Otherwise 0.
+    marks: &'m mut [u16],
     orderer: &'m mut Orderer,
     finds: &'m mut [Find],
     find_count: usize,
     /// The site of each trail that the last run left.
     left_at: &'m mut [u32],
     left_count: usize,
+    /// The run that `walks` are of.
+    walked: Run,
 }
 
 impl<'m> Layer<'m> {
     pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
-        Walks::footprint(Trails::footprint(before, sizes), sizes)
+        Walks::footprint(Trails::footprint(before, sizes))
+            .and::<u16>(sizes.nodes as usize)
             .and::<Orderer>(1)
             .and::<Find>(MOST_FINDS)
             .and::<u32>(MOST_WALKS)
@@ -70,34 +74,37 @@ impl<'m> Layer<'m> {
     pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
         Ok(Self {
             trails: Trails::carve(arena, sizes)?,
-            walks: Walks::carve(arena, sizes)?,
+            walks: Walks::carve(arena)?,
+            marks: arena.take(sizes.nodes as usize)?,
             orderer: take_one(arena)?,
             finds: arena.take(MOST_FINDS)?,
             find_count: 0,
             left_at: arena.take(MOST_WALKS)?,
             left_count: 0,
+            walked: Run::new(),
         })
     }
 
     pub(super) fn clear(&mut self) {
         self.trails.clear();
-        self.walks.clear();
+        self.marks.fill(0);
+    }
+
+    /// Forgets the last trial, whose walks would otherwise serve again for the same run.
+    pub(super) fn forget_trial(&mut self) {
+        self.walked.clear();
     }
 
     /// Leaves the trails that start at a tile that was given.
     pub(super) fn trace(&mut self, draft: &mut Draft<'_>, site: u32, least_promise: i32) {
-        self.walks.starting_at(draft, site, least_promise);
+        self.walks.clear();
+        self.start_walks(draft, site);
+        draft.count_steps(self.walks.follow(draft, least_promise, |_, _| 0));
         self.leave_trails(draft, least_promise);
     }
 
     /// Lays a run for good, adds it to the plan, and lists its words for the auction.
-    pub(super) fn commit(
-        &mut self,
-        draft: &mut Draft<'_>,
-        auction: &mut Auction<'_>,
-        run: &[Placement],
-        least_promise: i32,
-    ) {
+    pub(super) fn commit(&mut self, draft: &mut Draft<'_>, run: &[Placement], least_promise: i32) {
         self.lay(draft, run, least_promise);
         let turns = self.orderer.turns(run.len());
         for turn in &turns {
@@ -107,22 +114,14 @@ impl<'m> Layer<'m> {
                 turn.find.map(|place| self.finds[usize::from(place)])
             {
                 draft.add_word(site, word, end);
-                if let Some(planned) = draft.plan.word(site) {
-                    let word =
-                        if draft.index.is_prefix(word) { word } else { draft.index.twin(word) };
-                    let end = planned.walk().last().copied().unwrap_or(end);
-                    auction.list_planned(site, Choice { word, end, score: planned.score });
-                }
             }
         }
         for (walk, entry) in self.walks.iter() {
             if entry.is_any_word()
                 && draft.index.is_prefix(walk.trail.stem)
-                && let Some(last) = turns.iter().rfind(|turn| walk.tiles >> turn.tile & 1 != 0)
+                && let Some(last) = turns.iter().rfind(|turn| walk.note >> turn.tile & 1 != 0)
             {
-                let choice =
-                    Choice { word: walk.trail.stem, end: walk.site, score: walk.trail.score() };
-                auction.list(run[usize::from(last.tile)].site, choice);
+                draft.auction.list(run[usize::from(last.tile)].site, walk.choice(entry));
             }
         }
         for &next in run.iter().flat_map(|placement| draft.map.neighbours(placement.site)) {
@@ -157,11 +156,47 @@ impl<'m> Layer<'m> {
         for &Placement { site, tile } in run {
             draft.map.put(site, tile);
         }
-        self.walks.through(draft, &self.trails, run, least_promise);
+        if self.walked.as_slice() != run {
+            self.find_walks(draft, run, least_promise);
+            self.walked = run.iter().copied().collect();
+        }
         self.leave_trails(draft, least_promise);
         self.find_words(draft);
         draft.count_steps(10 + run.len() * run.len() / 2);
         self.orderer.solve(run.len(), &self.finds[..self.find_count])
+    }
+
+    /// Finds the walks through a run that is on the map, but has left no trails yet. Each
+    /// one's note is the set of the run's tiles that it has passed.
+    fn find_walks(&mut self, draft: &mut Draft<'_>, run: &[Placement], least_promise: i32) {
+        self.walks.clear();
+        let mut steps = 0;
+        for (place, &Placement { site, .. }) in run.iter().enumerate() {
+            self.marks[site as usize] = 1 << place;
+            self.start_walks(draft, site);
+            for chunk in draft.map.neighbours(site).iter().flat_map(|&next| self.trails.at(next)) {
+                steps += chunk.len();
+                for trail in chunk {
+                    draft.index.prefetch(trail.stem);
+                }
+                for &trail in chunk {
+                    let entry = draft.index.entry(trail.stem);
+                    self.walks.step(draft, trail, entry, site, || 1 << place);
+                }
+            }
+        }
+        let marks = &*self.marks;
+        let passing = |tiles, site| tiles | u32::from(marks[site as usize]);
+        draft.count_steps(steps + self.walks.follow(draft, least_promise, passing));
+        for placement in run {
+            self.marks[placement.site as usize] = 0;
+        }
+    }
+
+    fn start_walks(&mut self, draft: &Draft<'_>, site: u32) {
+        for root in ROOTS.into_iter().take(draft.tuning.directions as usize) {
+            self.walks.start(draft, root, site, self.marks[site as usize].into());
+        }
     }
 
     fn leave_trails(&mut self, draft: &Draft<'_>, least_promise: i32) {
@@ -188,7 +223,7 @@ impl<'m> Layer<'m> {
             if gain <= 0 {
                 continue;
             }
-            let find = Find { word, end: walk.site, gain: gain as i16, tiles: walk.tiles as u16 };
+            let find = Find { word, end: walk.site, gain: gain as i16, tiles: walk.note as u16 };
             let (finds, twin) = (&mut self.finds[..self.find_count], draft.index.twin(word));
             let rival =
                 match finds.iter().position(|other| other.word == word || other.word == twin) {

@@ -5,7 +5,6 @@
 //! Prices and effort are corrected between windows.
 
 mod agenda;
-mod auction;
 mod beam;
 mod brief;
 mod chooser;
@@ -16,7 +15,6 @@ mod room;
 mod search;
 mod sides;
 mod trails;
-mod walks;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -26,7 +24,6 @@ use super::{Sizes, take_one};
 use crate::arena::{Arena, Footprint};
 use crate::{OutOfMemory, Progress, Search};
 use agenda::Agenda;
-use auction::Auction;
 use brief::{Brief, Placement};
 use chooser::{Chooser, Verdict};
 use layer::Layer;
@@ -40,9 +37,8 @@ const LEAST_WINDOW: u32 = 60;
 const APPRAISALS: u32 = 8;
 /// The least that a site's toll falls between two tries.
 const TOLL_STEP: i32 = 4;
-/// The steps kept back for each site: for the clearance, and of those for the auction.
-const CLOSING_STEPS: u64 = 110;
-const AUCTION_STEPS: u64 = 50;
+/// The steps kept back for the clearance, for each site.
+const CLEARANCE_STEPS: u64 = 20;
 /// However dense the graph, runs may be long until this many tiles give single ones a start.
 const FIRST_TILES: usize = 40;
 
@@ -55,12 +51,10 @@ struct Sweep {
     /// The window.
     start: u32,
     end: u32,
-    /// 1 from the last look round on, when all windows are done.
-    is_clearance: u32,
-    /// The sites before this have bid in the auction.
-    bidders: u32,
     /// Where outlooks are next worked out.
     next_appraisal: u32,
+    /// 1 from the last look round on, when all windows are done.
+    is_clearance: u64,
     /// The draft's steps when the window was opened.
     opened_at: u64,
     /// The plan's length then.
@@ -76,14 +70,13 @@ pub(super) struct GraphPlanner<'m> {
     layer: Layer<'m>,
     searcher: Searcher<'m>,
     agenda: Agenda<'m>,
-    auction: Auction<'m>,
     sweep: &'m mut Sweep,
 }
 
 impl<'m> GraphPlanner<'m> {
     pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
         let search = Searcher::footprint(Layer::footprint(before, sizes), sizes);
-        Auction::footprint(Agenda::footprint(search, sizes), sizes).and::<Sweep>(1)
+        Agenda::footprint(search, sizes).and::<Sweep>(1)
     }
 
     pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
@@ -91,7 +84,6 @@ impl<'m> GraphPlanner<'m> {
             layer: Layer::carve(arena, sizes)?,
             searcher: Searcher::carve(arena, sizes)?,
             agenda: Agenda::carve(arena, sizes)?,
-            auction: Auction::carve(arena, sizes)?,
             sweep: take_one(arena)?,
         })
     }
@@ -100,7 +92,6 @@ impl<'m> GraphPlanner<'m> {
         self.layer.clear();
         self.searcher.rooms.clear();
         self.agenda.clear();
-        self.auction.clear();
         *self.sweep = Sweep::zeroed();
         draft.reappraise(draft.tuning.usual_toll);
     }
@@ -109,26 +100,18 @@ impl<'m> GraphPlanner<'m> {
     pub(super) fn advance(&mut self, draft: &mut Draft<'m>, deadline: u64) -> Search<()> {
         draft.count_steps(1);
         let (sites, steps) = (draft.map.len(), deadline.saturating_sub(draft.steps()));
-        let is_late = self.sweep.is_clearance == 1 && steps < AUCTION_STEPS * u64::from(sites);
         if self.sweep.traced < sites {
             self.layer.trace(draft, self.sweep.traced, 0);
             self.sweep.traced += 1;
-        } else if self.sweep.bidders == 0
-            && !is_late
-            && let Some((site, toll)) = self.agenda.pop()
-        {
+        } else if let Some((site, toll)) = self.agenda.pop() {
             self.try_site(draft, site, toll);
         } else if self.sweep.end < sites {
-            let closing = CLOSING_STEPS * u64::from(sites) + draft.reappraisal_steps();
+            let closing = CLEARANCE_STEPS * u64::from(sites) + draft.reappraisal_steps();
             self.review(draft, steps.saturating_sub(closing));
             self.open_window(draft);
         } else if self.sweep.is_clearance == 0 {
             self.open_clearance(draft);
-        } else if self.sweep.bidders < sites {
-            draft.count_steps(4 * self.auction.enter(self.sweep.bidders));
-            self.sweep.bidders += 1;
         } else {
-            self.auction.settle(draft);
             return Search::Done(());
         }
         Search::Working(Progress::new(self.sweep.start, sites))
@@ -222,6 +205,7 @@ impl<'m> GraphPlanner<'m> {
         let leap = effort.toll_leap(tuning);
         let wake = if is_clearance { 0 } else { effort.first_toll(tuning).min(toll + tuning.wake) };
         let is_last_try = toll == 0;
+        self.layer.forget_trial();
         let mut chooser = Chooser {
             draft,
             layer: &mut self.layer,
@@ -246,7 +230,7 @@ impl<'m> GraphPlanner<'m> {
     }
 
     fn commit(&mut self, draft: &mut Draft<'m>, run: &[Placement]) {
-        self.layer.commit(draft, &mut self.auction, run, self.sweep.least_promise);
+        self.layer.commit(draft, run, self.sweep.least_promise);
     }
 }
 

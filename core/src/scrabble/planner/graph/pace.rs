@@ -33,9 +33,10 @@ impl Effort {
         [done, left, total]: [u32; 3],
         tuning: &Tuning,
     ) {
-        // A site costs more as the graph fills, so those that are left will cost more than these.
-        let cost_at =
-            |left: u32| 64 + tuning.late_steps as u64 * u64::from(total - left) / u64::from(total);
+        // What a site costs changes as the graph fills.
+        let cost_at = |left: u32| {
+            (64 + i64::from(tuning.late_steps) * i64::from(total - left) / i64::from(total)) as u64
+        };
         let foreseen =
             spent * u64::from(left) / u64::from(done) * cost_at(left / 2) / cost_at(left);
         // Only half the way, as windows differ.

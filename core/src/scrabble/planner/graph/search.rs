@@ -9,13 +9,14 @@ use super::beam::{Beam, Link, Shortlist, Tip};
 use super::brief::{Brief, Candidate, Exposure};
 use super::room::Rooms;
 use super::sides::Sides;
-use super::trails::{Trail, Trails};
+use super::trails::Trails;
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::Sizes;
 use crate::scrabble::planner::draft::Draft;
 use crate::scrabble::planner::index::{Entry, ROOTS};
 use crate::scrabble::planner::letters::members;
+use crate::scrabble::planner::trail::Trail;
 use crate::scrabble::planner::tuning::weigh;
 
 /// Bounds one search, which on a clique has countless walks to follow.
@@ -104,7 +105,9 @@ impl Search<'_, '_> {
         let bonus = self.toll_relief(horizon + 1) + tuning.fork * i32::from(room.exits.min(3));
         let width = weigh(self.brief.width as i32 + 2, tuning.opening_width);
         self.beam.start(width as usize, self.shortlist.bar() - tuning.opening_margin);
-        for chunk in map.neighbours(site).iter().flat_map(|&next| trails.at(next)) {
+        let chunks = || map.neighbours(site).iter().flat_map(|&next| trails.at(next));
+        chunks().flatten().for_each(|trail| self.draft.index.prefetch(trail.stem));
+        for chunk in chunks() {
             self.steps += chunk.len();
             for &trail in chunk {
                 let entry = self.draft.index.entry(trail.stem);
@@ -169,10 +172,10 @@ impl Search<'_, '_> {
             1 | 2 => weigh(self.brief.width as i32, self.draft.tuning.early_width) as usize,
             _ => self.brief.width,
         });
-        // Touching all the children now lets their cache misses overlap.
         let index = &self.draft.index;
-        let children = (0..len).map(|nth| index.entry(self.beam.closed(nth).2.trail.stem).child(0));
-        core::hint::black_box(children.map(|child| index.entry(child).points()).sum::<i32>());
+        for nth in 0..len {
+            index.prefetch_child(index.entry(self.beam.closed(nth).2.trail.stem), u32::MAX);
+        }
         len
     }
 
@@ -185,6 +188,9 @@ impl Search<'_, '_> {
         let base = link.gain + beside - self.brief.toll_at(self.draft, link.site);
         let (parent, sketched) = (self.draft.index.entry(trail.stem), self.sketched);
         self.steps += 2 + parent.next_letters().count_ones() as usize / 2;
+        for (_, stem) in parent.children() {
+            self.draft.index.prefetch_child(self.draft.index.entry(stem), around);
+        }
         for (letter, stem) in parent.children() {
             if self.draft.prices.in_stock() >> letter & 1 == 0 {
                 continue;
@@ -220,7 +226,14 @@ impl Search<'_, '_> {
         for next in 0..self.draft.map.neighbours(head).len() {
             let site = self.draft.map.neighbours(head)[next];
             let there = self.draft.map.site(site);
-            for letter in members(trail.ways_onto(entry, there)) {
+            let ways = trail.ways_onto(entry, there);
+            if there.is_blank() {
+                for child in members(ways).map(|letter| self.draft.index.entry(entry.child(letter)))
+                {
+                    self.draft.index.prefetch_child(child, there.around | self.sketched);
+                }
+            }
+            for letter in members(ways) {
                 let trail = trail.onto(entry, there, letter);
                 let (entry, spot) = (self.draft.index.entry(trail.stem), self.spot(site));
                 let word = self.arrive(link, word, trail, entry, spot);

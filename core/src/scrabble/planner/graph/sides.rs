@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::brief::Brief;
 use super::room::Rooms;
-use super::trails::Trail;
 use crate::scrabble::planner::draft::Draft;
 use crate::scrabble::planner::letters::LETTERS;
+use crate::scrabble::planner::trail::Trail;
 use crate::scrabble::planner::tuning::weigh;
 
 /// Only so many branches of a fork are valued.

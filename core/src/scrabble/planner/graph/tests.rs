@@ -1,7 +1,6 @@
-use super::auction::Choice;
 use super::brief::Candidate;
 use super::*;
-use crate::scrabble::planner::fixture::{line, plan, planned, prefix, tile, with_draft};
+use crate::scrabble::planner::fixture::{line, planned, prefix, tile, with_draft};
 
 fn with_planner(
     words: &str,
@@ -101,20 +100,21 @@ fn an_undone_trial_leaves_no_trace() {
 }
 
 #[test]
-fn the_auction_moves_a_word_to_where_it_scores_more() {
-    with_planner("AT TA", ".....", &line(5), |draft, planner| {
-        plan(draft, 0, b'A', None);
-        plan(draft, 1, b'T', Some(("AT", 1)));
-        plan(draft, 3, b'A', None);
-        plan(draft, 4, b'T', None);
-        let choice = |word, end, score| Choice { word: prefix(draft, word), end, score };
-        planner.auction.list_planned(1, choice("AT", 1, 3));
-        planner.auction.list(1, choice("TA", 0, 3));
-        planner.auction.list(4, choice("AT", 4, 9));
-        (0..5).for_each(|site| _ = planner.auction.enter(site));
-        planner.auction.settle(draft);
-        assert_eq!(planned(draft), [("TA".to_owned(), 3), ("AT".to_owned(), 9)]);
+fn a_run_is_laid_alike_with_and_without_a_trial() {
+    let [tried, untried] = [true, false].map(|has_trial| {
+        let mut words = Vec::new();
+        with_planner("AT CAT CATS SCATS", ".....", &line(5), |draft, planner| {
+            if has_trial {
+                let (_, trial) = planner.layer.try_out(draft, &run(0, "SCAT"), 0);
+                planner.layer.undo(draft, trial);
+            }
+            planner.commit(draft, &run(0, "SCAT"));
+            planner.commit(draft, &run(4, "S"));
+            words = planned(draft);
+        });
+        words
     });
+    assert_eq!((tried.len(), tried), (3, untried));
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Entry {
         self.reach.into()
     }
 
-    /// The word's price at the start of a game, which is at least 1.
+    /// The word's price at the start of a game, or of a round of the rematch. It is at least 1.
     #[inline]
     pub(super) fn rarity(self) -> i32 {
         (self.link >> STEM_BITS) as i32
@@ -188,6 +188,22 @@ impl<'m> Index<'m> {
         self.entries[stem as usize]
     }
 
+    /// Has an entry brought into the cache, where the processor can be asked to.
+    #[inline]
+    pub(super) fn prefetch(&self, stem: Stem) {
+        #[cfg(target_feature = "sse")]
+        self.entries.get(stem as usize).inspect(|entry| safe_arch::prefetch_t0(*entry));
+        #[cfg(not(target_feature = "sse"))]
+        let _ = (self, stem);
+    }
+
+    /// Prefetches the first child of `entry` that has one of `letters`, if there is one.
+    #[inline]
+    pub(super) fn prefetch_child(&self, entry: Entry, letters: u32) {
+        let ways = entry.next_letters() & letters;
+        self.prefetch(if ways == 0 { FORWARD } else { entry.child(ways.trailing_zeros() as u8) });
+    }
+
     /// Whether a stem other than a root is in the forward trie.
     #[inline]
     pub(super) fn is_prefix(&self, stem: Stem) -> bool {
@@ -198,6 +214,19 @@ impl<'m> Index<'m> {
     #[inline]
     pub(super) fn twin(&self, word: Stem) -> Stem {
         self.kin[word as usize].twin
+    }
+
+    /// The stem of a prefix that is in the index.
+    pub(super) fn find(&self, letters: &[u8]) -> Stem {
+        letters.iter().fold(FORWARD, |stem, &letter| self.entry(stem).child(letter))
+    }
+
+    /// Replaces the rarity of each word in the forward trie.
+    pub(super) fn set_rarities(&mut self, rarity: impl Fn(Stem) -> i32) {
+        let prefixes = self.entries.iter_mut().zip(0..self.state.prefixes);
+        for (entry, word) in prefixes.filter(|(entry, _)| entry.is_any_word()) {
+            entry.link = entry.first_child() | (rarity(word).clamp(1, 255) as u32) << STEM_BITS;
+        }
     }
 
     pub(super) fn spell(&self, mut stem: Stem) -> Spelling {

@@ -7,7 +7,7 @@ use crate::arena::{Arena, Footprint};
 use crate::scrabble::planner::heap::{self, Keyed};
 use crate::scrabble::planner::letters::{KINDS, LONGEST};
 use crate::scrabble::planner::map::Map;
-use crate::scrabble::planner::plan::{Plan, PlannedWord};
+use crate::scrabble::planner::plan::Plan;
 use crate::scrabble::planner::{Sizes, take_one};
 
 /// Turns are counted in parts, so that a job can be due a little before another.
@@ -126,7 +126,7 @@ impl<'m> Jobs<'m> {
             }
             job.tile = map.site(site).tile().unwrap_or(ANY_TILE);
             let due = job.due - job.due / lead;
-            for needed in needs(plan, site) {
+            for needed in plan.needs(site) {
                 self.by_site[site as usize].waits += 1;
                 let needed = &mut self.by_site[needed as usize];
                 (needed.users, needed.due) = (needed.users + 1, needed.due.min(due));
@@ -141,7 +141,7 @@ impl<'m> Jobs<'m> {
             job.first_user = end;
         }
         for &site in plan.order() {
-            for needed in needs(plan, site) {
+            for needed in plan.needs(site) {
                 let first = &mut self.by_site[needed as usize].first_user;
                 *first -= 1;
                 self.users[*first as usize] = site;
@@ -165,10 +165,10 @@ impl<'m> Jobs<'m> {
                 self.push(job.queue(), job.due, site);
             }
             if job.scores == 1 {
-                self.push(Queue::Cheap(job.tile), score(plan, site), site);
+                self.push(Queue::Cheap(job.tile), plan.score(site), site);
             }
             if job.open == 1 && job.users == 0 {
-                self.push(Queue::Spare, score(plan, site), site);
+                self.push(Queue::Spare, plan.score(site), site);
             }
         }
     }
@@ -237,22 +237,11 @@ impl<'m> Jobs<'m> {
 
     /// Frees the sites that only this one's word still needed.
     fn abandon_word(&mut self, plan: &Plan<'_>, site: u32) {
-        for needed in needs(plan, site) {
+        for needed in plan.needs(site) {
             self.by_site[needed as usize].users -= 1;
             if self.by_site[needed as usize].users == 0 && self.is_open(needed) {
-                self.push(Queue::Spare, score(plan, needed), needed);
+                self.push(Queue::Spare, plan.score(needed), needed);
             }
         }
     }
-}
-
-/// The other planned sites on the walk of a site's word.
-pub(super) fn needs(plan: &Plan<'_>, site: u32) -> impl Iterator<Item = u32> {
-    let sites = plan.word(site).into_iter().flat_map(PlannedWord::sites);
-    sites.filter(move |&other| other != site && !plan.is_given(other))
-}
-
-/// The score of a site's word, or 0.
-pub(super) fn score(plan: &Plan<'_>, site: u32) -> i32 {
-    plan.word(site).map_or(0, |word| word.score)
 }

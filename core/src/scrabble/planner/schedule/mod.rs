@@ -215,7 +215,7 @@ impl<'a, 'm> Turn<'a, 'm> {
             }
         }
         let (_, site) = best?;
-        for needed in jobs::needs(self.plan, site).chain([site]) {
+        for needed in self.plan.needs(site).chain([site]) {
             if self.jobs.is_open(needed) {
                 let tile = self.jobs.tile(needed);
                 self.place(needed, if self.holds(tile) { tile } else { BLANK });
@@ -231,7 +231,7 @@ impl<'a, 'm> Turn<'a, 'm> {
             let tile = usize::from(self.jobs.tile(needed));
             let count = &mut rack[if rack[tile] > 0 { tile } else { BLANK.into() }];
             *count = count.checked_sub(1)?;
-            loss += if needed == site { 0 } else { jobs::score(self.plan, needed) };
+            loss += if needed == site { 0 } else { self.plan.score(needed) };
         }
         Some(loss)
     }

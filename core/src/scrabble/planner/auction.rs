@@ -1,0 +1,204 @@
+//! Matches words to sites so that they score most in all (Bertsekas's auction).
+//!
+//! Each site bids for one of the few words that it completes. The last bids are then fair
+//! prices: what each word is worth to the site that would otherwise have it.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::Sizes;
+use super::index::{Entry, Index, Stem};
+use crate::OutOfMemory;
+use crate::arena::{Arena, Footprint};
+
+/// How many words a site bids for, besides the one planned for it.
+const CHOICES: usize = 7;
+/// Bids are in eighths of a point.
+const PER_POINT: i32 = 8;
+/// The least by which a bid must rise. Less comes nearer the best matching, but takes longer.
+const LEAST_RAISE: i32 = 2;
+const NOBODY: u32 = u32::MAX;
+
+/// A word that a site's tile completes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Choice {
+    /// In the forward trie.
+    pub word: Stem,
+    /// The site of its last letter.
+    pub end: u32,
+    pub score: i16,
+    /// Its score less the price that it is expected to fetch.
+    pub profit: i16,
+}
+
+impl Choice {
+    const NONE: Self = Self { word: NOBODY, end: NOBODY, score: 0, profit: i16::MIN };
+
+    /// `entry` is the word's, and its rarity stands for the price.
+    #[inline]
+    pub(super) fn new(word: Stem, entry: Entry, end: u32, score: i32) -> Self {
+        Self { word, end, score: score as i16, profit: (score - entry.rarity()) as i16 }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Bidder {
+    /// The planned word, then the others by falling profit.
+    choices: [Choice; 1 + CHOICES],
+    /// The choice that it holds, or [`NOBODY`].
+    holds: u32,
+    bid: i32,
+}
+
+pub(super) struct Auction<'m> {
+    bidders: &'m mut [Bidder],
+    /// The site that holds each word.
+    holders: &'m mut [u32],
+}
+
+impl<'m> Auction<'m> {
+    pub(super) const fn footprint(before: Footprint, sizes: Sizes) -> Footprint {
+        before.and::<Bidder>(sizes.nodes as usize).and::<u32>(Index::most_prefixes(sizes))
+    }
+
+    pub(super) fn carve(arena: &mut Arena<'m>, sizes: Sizes) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            bidders: arena.take(sizes.nodes as usize)?,
+            holders: arena.take(Index::most_prefixes(sizes))?,
+        })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.bidders.fill(Bidder { choices: [Choice::NONE; _], holds: NOBODY, bid: 0 });
+        self.holders.fill(NOBODY);
+    }
+
+    /// Notes the word that is planned for a site, unless a better walk for it is listed.
+    pub(super) fn list_planned(&mut self, site: u32, choice: Choice) {
+        let choices = &mut self.bidders[site as usize].choices;
+        // Listed twice, a word would be its own runner-up and fetch no price.
+        match choices.iter_mut().find(|other| other.word == choice.word) {
+            Some(other) if other.score > choice.score => return,
+            Some(other) => *other = Choice::NONE,
+            None => {}
+        }
+        choices[0] = choice;
+    }
+
+    /// Notes a word that the site's tile completes, if it is among the best.
+    #[inline]
+    pub(super) fn list(&mut self, site: u32, choice: Choice) {
+        let choices = &mut self.bidders[site as usize].choices;
+        if choice.profit <= choices[CHOICES].profit {
+            return;
+        }
+        let same = choices.iter().position(|other| other.word == choice.word);
+        let mut place = same.unwrap_or(CHOICES);
+        if choices[place].profit < choice.profit {
+            while place > 1 && choices[place - 1].profit < choice.profit {
+                choices[place] = choices[place - 1];
+                place -= 1;
+            }
+            choices[place] = choice;
+        }
+    }
+
+    /// Lets a site bid, then the one that it outbids, and so on. Returns how many bids were made.
+    pub(super) fn enter(&mut self, mut site: u32) -> usize {
+        let mut bids = 0;
+        while site != NOBODY {
+            site = self.bid(site);
+            bids += 1;
+        }
+        bids
+    }
+
+    /// Bids for the word that profits most, up to where the next best would do as well.
+    /// Returns the site that held it.
+    fn bid(&mut self, site: u32) -> u32 {
+        let (mut best, mut runner_up, mut place) = (0, 0, NOBODY);
+        let choices = self.bidders[site as usize].choices.iter().zip(0..);
+        for (choice, at) in choices.filter(|(choice, _)| choice.score > 0) {
+            let profit = i32::from(choice.score) * PER_POINT - self.highest_bid(choice.word);
+            runner_up = runner_up.max(profit.min(best));
+            if profit > best {
+                (best, place) = (profit, at);
+            }
+        }
+        let bidder = &mut self.bidders[site as usize];
+        bidder.holds = place;
+        let Some(choice) = bidder.choices.get(place as usize) else { return NOBODY };
+        bidder.bid = i32::from(choice.score) * PER_POINT - runner_up + LEAST_RAISE;
+        core::mem::replace(&mut self.holders[choice.word as usize], site)
+    }
+
+    fn highest_bid(&self, word: Stem) -> i32 {
+        self.bidders.get(self.holders[word as usize] as usize).map_or(0, |holder| holder.bid)
+    }
+
+    /// A word's price in points.
+    pub(super) fn price(&self, word: Stem) -> i32 {
+        self.highest_bid(word) / PER_POINT
+    }
+
+    /// What a site's word scores beyond its price, in parts of a point.
+    pub(super) fn profit(&self, site: u32) -> i32 {
+        let bid = self.bidders[site as usize].bid;
+        self.won(site).map_or(i32::MIN, |won| i32::from(won.score) * PER_POINT - bid)
+    }
+
+    /// Whether a site holds the word that was planned for it.
+    pub(super) fn keeps(&self, site: u32) -> bool {
+        self.bidders[site as usize].holds == 0
+    }
+
+    /// The word that a site holds.
+    pub(super) fn won(&self, site: u32) -> Option<Choice> {
+        let bidder = &self.bidders[site as usize];
+        bidder.choices.get(bidder.holds as usize).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::planner::fixture::{line, with_draft};
+
+    const SITES: usize = 5;
+    const WORDS: usize = 6;
+
+    /// Tries every way to give the sites distinct words.
+    fn best_matching(scores: &[[i16; WORDS]], taken: u32) -> i16 {
+        let Some((first, rest)) = scores.split_first() else { return 0 };
+        let free = (0..WORDS).filter(|word| taken >> word & 1 == 0);
+        let with_word = free.map(|word| first[word] + best_matching(rest, taken | 1 << word));
+        with_word.fold(best_matching(rest, taken), i16::max)
+    }
+
+    #[test]
+    fn no_matching_scores_more() {
+        let mut random = oorandom::Rand32::new(1);
+        with_draft("ABCDEFGH", ".....", &line(SITES as u32), |draft, _, _| {
+            for _ in 0..200 {
+                // Even, as the bids may miss the best total by a point.
+                let mut score = || 2 * (random.rand_range(0..40) as i16 - 15).max(0);
+                let scores = [[(); WORDS]; SITES].map(|row| row.map(|()| score()));
+                draft.auction.clear();
+                for (row, site) in scores.iter().zip(0..) {
+                    let choice = |word: usize| Choice {
+                        word: word as u32,
+                        end: 0,
+                        score: row[word],
+                        profit: row[word],
+                    };
+                    (0..WORDS).for_each(|word| draft.auction.list(site, choice(word)));
+                    draft.auction.list_planned(site, choice(site as usize));
+                    draft.auction.enter(site);
+                }
+                let won = (0..SITES as u32).filter_map(|site| draft.auction.won(site));
+                assert_eq!(won.map(|won| won.score).sum::<i16>(), best_matching(&scores, 0));
+            }
+        });
+    }
+}

@@ -1,0 +1,70 @@
+use super::*;
+use crate::scrabble::planner::fixture::{line, plan, planned, with_draft};
+
+/// The words, by their letters, after a rematch of the plan that `sketch` makes.
+fn rematched(
+    words: &str,
+    tiles: &str,
+    deadline: u64,
+    sketch: fn(&mut Draft<'_>),
+) -> Vec<(String, i32)> {
+    let mut outcome = Vec::new();
+    with_draft(words, tiles, &line(tiles.len() as u32), |draft, arena, sizes| {
+        sketch(draft);
+        let mut rematch = Rematch::carve(arena, sizes).unwrap();
+        rematch.start(draft);
+        while rematch.advance(draft, deadline) != Search::Done(()) {}
+        for &site in draft.plan.order() {
+            assert!(draft.plan.needs(site).all(|it| draft.plan.turn(it) < draft.plan.turn(site)));
+        }
+        outcome = planned(draft);
+    });
+    outcome.sort();
+    outcome
+}
+
+fn words<const N: usize>(expected: [(&str, i32); N]) -> [(String, i32); N] {
+    expected.map(|(word, score)| (word.to_owned(), score))
+}
+
+#[test]
+fn a_word_moves_to_where_it_scores_more() {
+    let outcome = rematched("AT", ".....", u64::MAX, |draft| {
+        plan(draft, 0, b'A', None);
+        plan(draft, 1, b'T', Some(("AT", 1)));
+        plan(draft, 3, b'A', None);
+        plan(draft, 4, b'T', None);
+    });
+    assert_eq!(outcome, words([("AT", 4 + 5)]));
+}
+
+fn silent_tile_first(draft: &mut Draft<'_>) {
+    plan(draft, 0, b'C', None);
+    plan(draft, 1, b'A', None);
+    plan(draft, 2, b'T', Some(("AT", 2)));
+}
+
+#[test]
+fn a_tile_without_a_word_comes_later_and_gets_one() {
+    let outcome = rematched("AT CAT", "...", u64::MAX, silent_tile_first);
+    assert_eq!(outcome, words([("AT", 2 + 3), ("CAT", 3 + 2 + 3)]));
+}
+
+#[test]
+fn with_no_steps_left_the_plan_stands() {
+    assert_eq!(rematched("AT CAT", "...", 0, silent_tile_first), words([("AT", 2 + 3)]));
+}
+
+#[test]
+fn turns_leave_a_gap_where_they_can() {
+    for (gap, expected) in [(0, [2, 3, 0, 1]), (1, [2, 0, 3, 1]), (9, [2, 0, 3, 1])] {
+        with_draft("AT IT", "....", &[[0, 1], [1, 2], [2, 3]], |draft, arena, sizes| {
+            plan(draft, 0, b'A', None);
+            plan(draft, 1, b'T', Some(("AT", 1)));
+            plan(draft, 2, b'I', None);
+            plan(draft, 3, b'T', Some(("IT", 3)));
+            Turns::carve(arena, sizes).unwrap().deal(&mut draft.plan, gap, |site| site as i32);
+            assert_eq!(draft.plan.order(), expected, "{gap}");
+        });
+    }
+}
