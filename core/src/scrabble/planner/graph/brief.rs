@@ -40,6 +40,8 @@ pub(super) struct Brief {
     pub least_gain: i32,
     /// See [`Tuning::least_promise`].
     pub least_promise: i32,
+    /// What the margins are widened by, where there are steps to spare.
+    pub leniency: i32,
     /// Whether a run may begin a word, and not only go on with one.
     pub from_scratch: bool,
 }
@@ -49,13 +51,11 @@ impl Brief {
     pub(super) fn toll_at(&self, draft: &Draft<'_>, site: u32) -> i32 {
         let toll =
             if site < self.frontier { self.toll } else { self.toll.max(draft.tuning.outside_toll) };
-        let (here, tuning) = (draft.map.site(site), &*draft.tuning);
-        let by_shape = if here.degree == 1 {
-            tuning.leaf_toll
-        } else {
-            64 + tuning.toll_hub * (i32::from(here.degree.min(6)) - 2)
+        let weight = match i32::from(draft.map.site(site).degree) {
+            1 => draft.tuning.leaf_toll,
+            degree => 64 + draft.tuning.hub_toll * (degree.min(6) - 2),
         };
-        weigh(toll, by_shape + tuning.toll_lift * (2 * i32::from(here.multiplier) - 11) / 4)
+        weigh(toll, weight)
     }
 }
 

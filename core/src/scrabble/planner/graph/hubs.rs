@@ -7,26 +7,21 @@ use crate::scrabble::planner::letters::EVERY_LETTER;
 
 /// The best site for a blank among `sites`, if any will do.
 pub(super) fn best(draft: &Draft<'_>, sites: Range<u32>) -> Option<u32> {
-    let merits = sites.filter_map(|site| {
+    let suitable = sites.filter(|&site| {
         let here = draft.map.site(site);
         // Next to another blank, both would have to be the same letter.
-        let suits = here.is_empty() && here.exits > 1 && here.around != EVERY_LETTER;
-        let merit = i32::from(here.exits) * draft.tuning.hub_exits
-            - i32::from(here.multiplier) * 64
-            + if suits {
-                draft
-                    .map
-                    .exits(site)
-                    .map(|n| {
-                        let n = draft.map.site(n);
-                        (i32::from(n.multiplier) - 5) * draft.tuning.hub_near
-                            + (i32::from(n.degree.min(5)) - 2) * draft.tuning.hub_far
-                    })
-                    .sum()
-            } else {
-                0
-            };
-        suits.then_some((merit, site))
+        here.is_empty() && here.exits > 1 && here.around != EVERY_LETTER
     });
-    merits.max().map(|(_, site)| site)
+    suitable.max_by_key(|&site| merit(draft, site))
+}
+
+/// In 64ths of a step of multiplier.
+fn merit(draft: &Draft<'_>, site: u32) -> i32 {
+    let tuning = &*draft.tuning;
+    let exits = draft.map.exits(site).map(|next| draft.map.site(next)).map(|next| {
+        tuning.hub_exits
+            + tuning.hub_multipliers * (i32::from(next.multiplier) - 5)
+            + tuning.hub_branches * (i32::from(next.degree.min(5)) - 2)
+    });
+    exits.sum::<i32>() - 64 * i32::from(draft.map.site(site).multiplier)
 }

@@ -200,6 +200,7 @@ impl<'m> GraphPlanner<'m> {
             },
             least_gain: 0,
             least_promise: self.sweep.least_promise,
+            leniency: effort.leniency(tuning),
             from_scratch: draft.map.site(site).exits > 0 && !is_clearance,
         };
         let leap = effort.toll_leap(tuning);

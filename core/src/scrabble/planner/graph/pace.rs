@@ -67,6 +67,10 @@ impl Effort {
         tuning.toll_leap * (2 * USUAL) / (USUAL / 2 + self.0 * 3 / 2)
     }
 
+    pub(super) fn leniency(self, tuning: &Tuning) -> i32 {
+        weigh(tuning.leniency, (self.0 - USUAL).max(0))
+    }
+
     pub(super) fn least_promise(self, tuning: &Tuning) -> i32 {
         tuning.least_promise + weigh(tuning.thrift, (USUAL - self.0).max(0))
     }

@@ -104,7 +104,10 @@ impl Search<'_, '_> {
         let horizon = usize::from(room.depth).min(self.brief.longest_run - 1);
         let bonus = self.toll_relief(horizon + 1) + tuning.fork * i32::from(room.exits.min(3));
         let width = weigh(self.brief.width as i32 + 2, tuning.opening_width);
-        self.beam.start(width as usize, self.shortlist.bar() - tuning.opening_margin);
+        self.beam.start(
+            width as usize,
+            self.shortlist.bar() - tuning.opening_margin - self.brief.leniency,
+        );
         let chunks = || map.neighbours(site).iter().flat_map(|&next| trails.at(next));
         chunks().flatten().for_each(|trail| self.draft.index.prefetch(trail.stem));
         for chunk in chunks() {
@@ -126,7 +129,8 @@ impl Search<'_, '_> {
         let start = Link { site, parent: Link::NO_PARENT, ..Link::zeroed() };
         for nth in 0..self.close_level() {
             let (rank, _, opening) = self.beam.closed(nth);
-            if rank + self.draft.tuning.opening_margin < self.shortlist.bar() {
+            if rank + self.draft.tuning.opening_margin + self.brief.leniency < self.shortlist.bar()
+            {
                 break;
             }
             self.extend(start, opening.trail, &Sides::NONE);
@@ -294,6 +298,6 @@ impl Search<'_, '_> {
 
     #[inline]
     fn may_win(&self, rank: i32) -> bool {
-        rank + self.draft.tuning.margin > self.shortlist.bar()
+        rank + self.draft.tuning.margin + self.brief.leniency > self.shortlist.bar()
     }
 }

@@ -35,6 +35,7 @@ fn best_run<'m>(
         candidates: 1,
         least_gain: 0,
         least_promise: 0,
+        leniency: 0,
         from_scratch: true,
     };
     draft.tuning.exposure = 0;
@@ -131,6 +132,7 @@ fn the_agenda_gives_each_site_once_at_its_last_toll() {
 #[test]
 fn the_effort_follows_the_steps_that_are_left() {
     with_planner("A", ".", &[], |draft, _| {
+        draft.tuning.late_steps = 0;
         let usual = 1000 * draft.tuning.usual_steps as u64;
         let first = Effort::within(usual, 1000, draft.tuning);
         assert_eq!(first.scale(7), 7);
