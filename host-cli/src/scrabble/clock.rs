@@ -17,6 +17,9 @@ const PIPED_MOVE_NANOS: f64 = 13_000.0;
 const STEPS_REMEMBERED: f64 = 30e6;
 /// and at first the usual speed counts for this many.
 const STEPS_PRESUMED: f64 = 3e6;
+/// This part of the limit covers a slow spell during the moves. A little less search costs
+/// almost nothing, but each move that the limit cuts off loses a word.
+const MARGIN: f64 = 0.02;
 /// However many moves are to come, they get no more than this part of the limit.
 const MOST_SET_ASIDE: f64 = 0.6;
 
@@ -76,7 +79,8 @@ impl<F: Fn() -> Duration> Allowance for Clock<F> {
         let left = self.limit.saturating_sub(now).as_nanos() as f64;
         let slowness = (self.step_nanos / USUAL_STEP_NANOS).max(1.0);
         let for_moves = self.most_moves.saturating_sub(moves) as f64 * self.move_nanos * slowness;
-        let set_aside = for_moves.min(self.limit.as_nanos() as f64 * MOST_SET_ASIDE);
+        let limit = self.limit.as_nanos() as f64;
+        let set_aside = (for_moves + limit * MARGIN).min(limit * MOST_SET_ASIDE);
         ((left - set_aside).max(0.0) / self.step_nanos) as u64
     }
 
@@ -119,10 +123,10 @@ mod tests {
     }
 
     #[test]
-    fn a_game_uses_its_time_and_no_more_at_any_speed() {
+    fn a_game_uses_most_of_its_time_and_keeps_a_margin_at_any_speed() {
         for slowness in [0.5, 1.0, 2.0, 3.0] {
             let end = end_of_game(slowness);
-            assert!((8.5..9.55).contains(&end.as_secs_f64()), "{end:?} at {slowness}");
+            assert!((8.5..9.35).contains(&end.as_secs_f64()), "{end:?} at {slowness}");
         }
     }
 
