@@ -191,23 +191,29 @@ impl<'s> Search<'s> {
     }
 
     /// Those of `turns` that Sean calls for the sake of one chunk's `rivals`.
+    ///
+    /// The hits and the misses before them each have a loop, so that no branch is hard to predict.
     fn called(&mut self, mut rivals: Chunk, chunk: usize, stage: Stage, turns: u32) -> Option<u32> {
-        let (letters, mut called) = (&self.letters[..=turns.ilog2() as usize], 0);
-        for (turn, &letter) in letters.iter().enumerate() {
-            if stage.hits >> turn & 1 == 1 {
-                // A hit shows all of the letter's places, so no rival has it in a blank.
-                for place in ones(stage.blanks.into()) {
-                    rivals = rivals.and_not(self.table.having_at(letter, place)[chunk]);
-                }
-            } else {
-                let having = self.table.having(letter)[chunk];
-                if turns >> turn & 1 == 1 {
-                    called |= u32::from(rivals.and(having).any()) << turn;
-                }
-                rivals = rivals.and_not(having);
+        let (first, last) = (turns.trailing_zeros() as usize, turns.ilog2() as usize);
+        self.spend(last + 1)?;
+        for miss in ones(!u64::from(stage.hits) & ((1 << first) - 1)) {
+            rivals = rivals.and_not(self.table.having(self.letters[miss])[chunk]);
+        }
+        if !rivals.any() {
+            return Some(0);
+        }
+        // A hit shows all of the letter's places, so no rival has it in a blank.
+        for place in ones(stage.blanks.into()) {
+            for hit in ones(stage.hits.into()) {
+                rivals = rivals.and_not(self.table.having_at(self.letters[hit], place)[chunk]);
             }
         }
-        self.spend(letters.len())?;
-        Some(called)
+        let mut called = 0;
+        for turn in first..last + 1 {
+            let having = self.table.having(self.letters[turn])[chunk];
+            called |= u32::from(rivals.and(having).any()) << turn;
+            rivals = rivals.and_not(having);
+        }
+        Some(called & turns)
     }
 }
