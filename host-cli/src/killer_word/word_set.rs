@@ -8,7 +8,7 @@ use parlor_core::Word;
 
 pub struct WordSet {
     words: Vec<Word>,
-    /// An open-addressed table of places in `words`, from 1. It stays at most a quarter full.
+    /// An open-addressed table of places in `words`, from 1. It stays at most half full.
     slots: Vec<u32>,
     /// Random, so that no input is slow every time.
     multiplier: u64,
@@ -19,7 +19,7 @@ impl WordSet {
     pub fn with_capacity(count: usize) -> Self {
         Self {
             words: Vec::with_capacity(count),
-            slots: vec![0; (4 * count).next_power_of_two()],
+            slots: vec![0; (2 * count).next_power_of_two()],
             multiplier: RandomState::new().hash_one(()) | 1,
         }
     }

@@ -29,8 +29,11 @@ impl Local {
         bytes <= self.capacity
     }
 
-    /// Starts afresh on `bytes` of memory.
+    /// Starts afresh on at least `bytes` of memory.
     pub fn grow(&mut self, bytes: u64) -> Result<()> {
+        /// Small cases of rising size then share their pages, which are dear to touch first.
+        const LEAST: u64 = 1 << 20;
+        let bytes = bytes.max(LEAST);
         // The old memory goes first, so that the two are never held together.
         self.restart(Memory::default(), 0);
         self.restart(Memory::new(bytes, self.access)?, bytes);

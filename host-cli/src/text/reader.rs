@@ -127,7 +127,10 @@ impl Reader {
 
     #[inline]
     pub fn word(&mut self, expected: impl Display, max_len: usize) -> Result<Word> {
-        self.token(&expected)?.word(&expected, max_len)
+        match self.take_plain_word(max_len) {
+            Some(word) => Ok(word),
+            None => self.token(&expected)?.word(&expected, max_len),
+        }
     }
 
     /// The line that opens a file of several cases.
@@ -232,6 +235,17 @@ impl Reader {
         (self.last, self.line_has_begun) = (self.next.plus(start), true);
         self.advance(end);
         Some(value)
+    }
+
+    /// The common case of [`Self::word`]: a good word that begins right here.
+    #[inline]
+    fn take_plain_word(&mut self, max_len: usize) -> Option<Word> {
+        let window = self.text.get(self.at..)?.get(..=max_len)?;
+        let len = window.iter().position(|&byte| self.stops[usize::from(byte)])?;
+        let word = Word::from_ascii(&window[..len]).ok()?;
+        (self.last, self.line_has_begun) = (self.next, true);
+        self.advance(len);
+        Some(word)
     }
 
     /// Takes the token that begins here.

@@ -63,6 +63,20 @@ fn a_message_names_the_place_what_was_expected_and_what_was_found() {
 }
 
 #[test]
+fn a_word_reads_alike_whether_or_not_more_text_is_at_hand() {
+    let outcome = |mut reader: Reader| {
+        let word = reader.word("a word", 6).map_err(|failure| failure.to_string())?;
+        Ok::<_, String>((word, reader.place(), reader.next_place()))
+    };
+    for text in ["a", "Banana", "bananas", "ban ana", " ban", "\nban", "ban4na", "bané", "7"] {
+        let input = format!("{text}\n        ").into_bytes();
+        let mut whole = Reader::new("in", io::Cursor::new(input.clone()));
+        whole.refill().unwrap();
+        assert_eq!(outcome(whole), outcome(Reader::new("in", Trickle(input.into()))), "{text}");
+    }
+}
+
+#[test]
 fn an_endless_token_is_refused() {
     assert!(message(io::repeat(b'7')).starts_with("in:1:1: expected at most 256 characters"));
 }
