@@ -194,8 +194,8 @@ impl<'s> Search<'s> {
     ///
     /// The hits and the misses before them each have a loop, so that no branch is hard to predict.
     fn called(&mut self, mut rivals: Chunk, chunk: usize, stage: Stage, turns: u32) -> Option<u32> {
-        let (first, last) = (turns.trailing_zeros() as usize, turns.ilog2() as usize);
-        self.spend(last + 1)?;
+        let (first, end) = (turns.trailing_zeros() as usize, turns.ilog2() as usize + 1);
+        self.spend(end)?;
         for miss in ones(!u64::from(stage.hits) & ((1 << first) - 1)) {
             rivals = rivals.and_not(self.table.having(self.letters[miss])[chunk]);
         }
@@ -209,7 +209,7 @@ impl<'s> Search<'s> {
             }
         }
         let mut called = 0;
-        for turn in first..last + 1 {
+        for turn in first..end {
             let having = self.table.having(self.letters[turn])[chunk];
             called |= u32::from(rivals.and(having).any()) << turn;
             rivals = rivals.and_not(having);
