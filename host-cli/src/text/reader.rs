@@ -153,8 +153,7 @@ impl Reader {
                 let text = self.text.get(self.at..self.at + width).unwrap_or_default();
                 return Err(Token { text, place: self.next, file: &self.name }.unexpected(expected));
             }
-            (self.last, self.line_has_begun) = (self.next, true);
-            self.advance(1);
+            self.pass_item(1);
         }
         Ok(())
     }
@@ -232,8 +231,8 @@ impl Reader {
         if end == start || !self.stops[usize::from(window[end])] || !range.contains(&value) {
             return None;
         }
-        (self.last, self.line_has_begun) = (self.next.plus(start), true);
-        self.advance(end);
+        self.advance(start);
+        self.pass_item(end - start);
         Some(value)
     }
 
@@ -243,8 +242,7 @@ impl Reader {
         let window = self.text.get(self.at..)?.get(..=max_len)?;
         let len = window.iter().position(|&byte| self.stops[usize::from(byte)])?;
         let word = Word::from_ascii(&window[..len]).ok()?;
-        (self.last, self.line_has_begun) = (self.next, true);
-        self.advance(len);
+        self.pass_item(len);
         Some(word)
     }
 
@@ -273,6 +271,13 @@ impl Reader {
         (self.last, self.line_has_begun) = (self.next, true);
         (self.at, self.next) = (self.at + len, self.next.plus(columns));
         Ok(Token { text, place: self.last, file: &self.name })
+    }
+
+    /// Moves past an ASCII item that begins here, which becomes the token last read.
+    #[inline]
+    fn pass_item(&mut self, len: usize) {
+        (self.last, self.line_has_begun) = (self.next, true);
+        self.advance(len);
     }
 
     #[inline]

@@ -192,7 +192,7 @@ impl<'s> Search<'s> {
 
     /// Those of `turns` that Sean calls for the sake of one chunk's `rivals`.
     ///
-    /// The hits and the misses before them each have a loop, so that no branch is hard to predict.
+    /// Earlier misses and earlier hits each have a loop, so that no branch is hard to predict.
     fn called(&mut self, mut rivals: Chunk, chunk: usize, stage: Stage, turns: u32) -> Option<u32> {
         let (first, end) = (turns.trailing_zeros() as usize, turns.ilog2() as usize + 1);
         self.spend(end)?;

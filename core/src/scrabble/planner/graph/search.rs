@@ -104,10 +104,7 @@ impl Search<'_, '_> {
         let horizon = usize::from(room.depth).min(self.brief.longest_run - 1);
         let bonus = self.toll_relief(horizon + 1) + tuning.fork * i32::from(room.exits.min(3));
         let width = weigh(self.brief.width as i32 + 2, tuning.opening_width);
-        self.beam.start(
-            width as usize,
-            self.shortlist.bar() - tuning.opening_margin - self.brief.leniency,
-        );
+        self.beam.start(width as usize, self.opening_bar());
         let chunks = || map.neighbours(site).iter().flat_map(|&next| trails.at(next));
         chunks().flatten().for_each(|trail| self.draft.index.prefetch(trail.stem));
         for chunk in chunks() {
@@ -129,8 +126,7 @@ impl Search<'_, '_> {
         let start = Link { site, parent: Link::NO_PARENT, ..Link::zeroed() };
         for nth in 0..self.close_level() {
             let (rank, _, opening) = self.beam.closed(nth);
-            if rank + self.draft.tuning.opening_margin + self.brief.leniency < self.shortlist.bar()
-            {
+            if rank < self.opening_bar() {
                 break;
             }
             self.extend(start, opening.trail, &Sides::NONE);
@@ -294,6 +290,12 @@ impl Search<'_, '_> {
     #[inline]
     fn toll_relief(&self, tiles: usize) -> i32 {
         (self.draft.tuning.usual_toll - self.brief.toll) * TOLL_TILES.min(tiles as i32)
+    }
+
+    /// An opening that ranks below this is not followed.
+    #[inline]
+    fn opening_bar(&self) -> i32 {
+        self.shortlist.bar() - self.draft.tuning.opening_margin - self.brief.leniency
     }
 
     #[inline]
