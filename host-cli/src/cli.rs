@@ -78,7 +78,7 @@ impl Command {
             Self::Judge(game) => game.run(out),
             Self::Compare(game) => game.run(out),
             Self::Fit(game) => game.run(out),
-            Self::Dict(args) => dict::run(args, out),
+            Self::Dict(args) => dict::run(args),
             Self::Device(args) => device::run(args, out),
             Self::Completions(args) => completions::run(args, out),
         }

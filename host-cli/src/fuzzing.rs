@@ -48,7 +48,7 @@ pub fn read(form: usize, text: &[u8]) {
     let mut input = Reader::new("fuzz", Cursor::new(text.to_vec()));
     let result = COMMANDS.with(|commands| match commands.get(form) {
         Some(command) => command(input).map(drop),
-        None => word_list::read(&mut input).map(drop),
+        None => word_list::read(&mut input, &[]).map(drop),
     });
     if let Err(failure) = result {
         let message = failure.to_string();

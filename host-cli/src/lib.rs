@@ -19,7 +19,7 @@ mod status;
 mod system;
 mod text;
 
-#[cfg(fuzzing)]
+#[doc(hidden)]
 pub mod fuzzing;
 
 use std::io::{self, BufWriter, Write};
@@ -34,6 +34,6 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
     let result = cli::Command::of_this_process().and_then(|command| command.run(&mut out));
     // Before any message, so that the cases already answered come first.
-    let flushed = out.flush();
+    let flushed = out.write_all(&text::held_for_stdout()).and_then(|()| out.flush());
     status::conclude(result, flushed)
 }

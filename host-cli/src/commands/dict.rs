@@ -1,11 +1,11 @@
 //! `parlor dict`: dictionary images, which the word games read from flash.
 
-use std::io::Write;
-use std::path::PathBuf;
-
 use crate::dictionary::Image;
 use crate::status::{Result, Verdict, note};
-use crate::text::{Destination, printable, save, word_list};
+use crate::text::word_list::ListArgs;
+use crate::text::{Destination, save, shown};
+
+const WORDS_HELP: &str = "Lines, a table, JSON or a source file; `-` for standard input";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,10 +21,10 @@ Examples:
   parlor dict build --built-in -o words.img
   parlor dict build sowpods.txt -o sowpods.img
   parlor-sim --pty /tmp/chip --memory 112KiB --flash sowpods.img")]
+    #[command(mut_arg("words", |flag| flag.long(None).value_name("WORDS").required_unless_present("built_in").help(WORDS_HELP)))]
     Build {
-        /// One word on each line, in any order; `-` for standard input
-        #[arg(required_unless_present = "built_in")]
-        words: Option<PathBuf>,
+        #[command(flatten)]
+        words: ListArgs,
 
         /// Take the list that the games use when they have no --words
         #[arg(long, conflicts_with = "words")]
@@ -36,16 +36,12 @@ Examples:
     },
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+pub fn run(args: &Args) -> Result<Verdict> {
     let Command::Build { words, output, .. } = &args.command;
-    let name = printable(&output.to_string_lossy());
-    let image = Image::build(word_list::load(words.as_deref())?)?;
+    let name = shown(output);
+    let image = Image::build(words.load()?)?;
     let dictionary = image.dictionary()?;
-    if **output == *"-" {
-        out.write_all(dictionary.image())?;
-    } else {
-        save(output, dictionary.image())?;
-    }
+    save(output, dictionary.image())?;
     let (count, bytes) = (dictionary.word_count(), dictionary.image().len());
     note(format_args!(
         "{name}: {count} words in {bytes} bytes, digest {:016x}",

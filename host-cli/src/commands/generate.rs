@@ -1,6 +1,5 @@
 //! `parlor gen`: prints the input that a seed stands for, or writes a test set.
 
-use std::fs;
 use std::io::Write;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -11,8 +10,8 @@ use crate::games::Game;
 use crate::judge::Scoring;
 use crate::judge::generator::{Generator, GeneratorArgs, parse_seeds};
 use crate::judge::side_by_side::side_by_side;
-use crate::status::{Failure, Result, Verdict};
-use crate::text::{counted, printable, save};
+use crate::status::{Result, Verdict};
+use crate::text::{Bundle, counted, holds, make_folder, shown};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,6 +38,10 @@ pub struct Args<G: Game> {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
+    /// Replace files in that folder that differ
+    #[arg(long, requires = "out")]
+    force: bool,
+
     #[command(flatten)]
     generator: GeneratorArgs<G>,
 }
@@ -63,7 +66,7 @@ impl GameCommand for Generate {
                 (None, Some(seeds)) => seeds.clone().collect(),
                 (None, None) => generator.default_run()?.collect(),
             };
-            write_set(&generator, &seeds, folder, out)?;
+            write_set(&generator, &seeds, folder, args.force, out)?;
         } else {
             write!(out, "{}", generator.generate(args.seed.unwrap_or(0))?)?;
         }
@@ -75,24 +78,35 @@ fn write_set<G: Game>(
     generator: &Generator<G>,
     seeds: &[u64],
     folder: &Path,
+    force: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let folder_name = printable(&folder.to_string_lossy());
-    fs::create_dir_all(folder).map_err(|error| {
-        Failure::unable(format!("cannot make the folder {folder_name}: {error}"))
-    })?;
+    make_folder(folder)?;
     let has_answers = G::SCORING == Scoring::Cases;
-    let write_case = |index: usize| {
-        let seed = seeds[index];
-        // Contest systems take cases in the order of their names.
-        let path = folder.join(format!("{seed:04}-{}.in", generator.size(seed).name));
-        let input = generator.generate(seed)?.to_string();
-        if has_answers {
-            save(&path.with_extension("ans"), solve::to_string::<G>(&[], &input)?.as_bytes())?;
-        }
-        save(&path, input.as_bytes())
+    // Contest systems take cases in the order of their names.
+    let paths = |seed: u64| {
+        ["in", "ans"]
+            .map(|kind| folder.join(format!("{seed:04}-{}.{kind}", generator.size(seed).name)))
     };
-    side_by_side("writing", seeds.len(), None, write_case, |(), _| {})?;
+    let pair = |seed: u64| -> Result<Bundle> {
+        let (input, [input_path, answer_path]) =
+            (generator.generate(seed)?.to_string(), paths(seed));
+        let mut pair = Bundle::default();
+        if has_answers {
+            pair.add(answer_path, solve::to_string::<G>(&[], &input)?);
+        } else if !holds(&input_path, input.as_bytes()) {
+            pair.remove(answer_path);
+        }
+        pair.add(input_path, input);
+        Ok(pair)
+    };
+
+    // A refusal comes before any change.
+    let is_there = |seed: &&u64| paths(**seed).iter().any(|path| path.exists());
+    let there: Vec<u64> = seeds.iter().filter(is_there).copied().collect();
+    side_by_side("comparing", there.len(), None, |at| pair(there[at])?.check(force), |(), _| {})?;
+
+    side_by_side("writing", seeds.len(), None, |at| pair(seeds[at])?.save(force), |(), _| {})?;
     let answers = if has_answers { ", with answers," } else { "" };
-    Ok(writeln!(out, "wrote {}{answers} to {folder_name}", counted(seeds.len(), "input"))?)
+    Ok(writeln!(out, "wrote {}{answers} to {}", counted(seeds.len(), "input"), shown(folder))?)
 }

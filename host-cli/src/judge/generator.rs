@@ -2,7 +2,6 @@
 
 use std::marker::PhantomData;
 use std::ops::{Range, RangeInclusive};
-use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
@@ -11,7 +10,7 @@ use parlor_core::Word;
 use super::Problem;
 use crate::dice::Dice;
 use crate::status::{Failure, Result};
-use crate::text::word_list;
+use crate::text::word_list::{self, ListArgs};
 
 /// Every case's result is held until the end.
 const MAX_SEEDS: u64 = 1_000_000;
@@ -57,9 +56,8 @@ pub struct GeneratorArgs<G: Problem> {
     #[arg(long, value_name = "NAME", value_parser = size_names::<G>())]
     pub size: Option<String>,
 
-    /// A word list, for the kinds that use real words [default: the built-in list]
-    #[arg(long, value_name = "FILE")]
-    pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub words: ListArgs,
 
     #[arg(skip)]
     game: PhantomData<fn() -> G>,
@@ -107,7 +105,7 @@ impl<G: Problem> Generator<G> {
         // The flag also takes the sizes of the game whose variant this is.
         let foreign = |name| Failure::bad_input(format!("{} has no size {name}", G::NAME));
         let asked = args.size.as_deref().map(|name| named::<G>(name).ok_or_else(|| foreign(name)));
-        let words = args.words.as_deref().map(|path| word_list::load(Some(path))).transpose()?;
+        let words = args.words.given()?.map(|list| list.words.clone());
         Ok(Self { asked: asked.transpose()?, first_appended: None, words })
     }
 

@@ -1,35 +1,31 @@
 //! The words of a game: loads them, and chooses as many as the core can hold.
 
-use std::path::PathBuf;
-
 use parlor_core::Word;
 
 use crate::dice::Dice;
 use crate::status::Result;
-use crate::text::word_list;
+use crate::text::word_list::{self, ListArgs};
 
 #[derive(clap::Args)]
 pub struct WordArgs {
-    /// A word list, one word a line [default: the built-in list]
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
+    #[command(flatten)]
+    words: ListArgs,
 }
 
 impl WordArgs {
     /// At least one word, in alphabetical order.
     pub fn load(&self) -> Result<Vec<Word>> {
-        word_list::load(self.words.as_deref())
+        self.words.load()
     }
 
     /// The same for words that a person must guess, which by default are everyday ones.
     pub fn load_secrets(&self) -> Result<Vec<Word>> {
-        if self.words.is_some() { self.load() } else { Ok(word_list::everyday()) }
+        if self.words.is_given() { self.load() } else { Ok(word_list::everyday()) }
     }
 
     /// [`Self::load`] and [`Self::load_secrets`], from one reading of the file.
     pub fn load_both(&self) -> Result<[Vec<Word>; 2]> {
-        let secrets = self.load_secrets()?;
-        Ok([if self.words.is_some() { secrets.clone() } else { self.load()? }, secrets])
+        Ok([self.load()?, self.load_secrets()?])
     }
 }
 

@@ -10,31 +10,53 @@ use atomic_write_file::AtomicWriteFile;
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
 use same_file::Handle;
 
-use super::printable;
+use super::ledger;
+use super::show::shown;
+use crate::interrupt;
 use crate::status::{Failure, Result};
 
 /// The name and the bytes of the file, or of standard input for none or `-`.
 pub fn open(path: Option<&Path>) -> Result<(String, Box<dyn Read>)> {
     let Some(path) = path.filter(|&path| path != "-") else {
-        refuse_if_replaced(Handle::stdin().ok().as_ref())?;
+        ledger::enter_stdin()?;
         return Ok(("<stdin>".into(), Box::new(io::stdin())));
     };
-    let name = path.to_string_lossy();
     let file =
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    let refuse = |error| Failure::bad_input(format!("cannot open {}: {error}", printable(&name)));
+    let refuse = |error| Failure::bad_input(format!("cannot open {}: {error}", shown(path)));
     let file = file.map_err(refuse)?;
-    refuse_if_replaced(file.try_clone().and_then(Handle::from_file).ok().as_ref())?;
-    Ok((name.to_string(), Box::new(file)))
+    ledger::enter_input(path)?;
+    Ok((path.to_string_lossy().into(), Box::new(file)))
 }
 
-/// Writes the whole file, or else leaves what was there.
+/// Adds to a stream. A file is written whole, or else left as it was.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = replacement(path).and_then(|replacement| match replacement {
-        Some(mut file) => file.write_all(bytes).and_then(|()| file.commit()),
-        None => fs::write(path, bytes),
-    });
+    let written = match Sink::of(path) {
+        Sink::Stdout => held_for_stdout().write_all(bytes),
+        Sink::Stderr => io::stderr().write_all(bytes),
+        Sink::Stream => {
+            File::options().append(true).open(path).and_then(|mut it| it.write_all(bytes))
+        }
+        Sink::File => {
+            ledger::refuse_if_input(path)?;
+            // Ctrl-C would leave the temporary file behind.
+            let _guard = interrupt::Guard::new();
+            stage(path, bytes).and_then(AtomicWriteFile::commit)
+        }
+    };
     written.map_err(|error| cannot_write(path, &error))
+}
+
+/// What was saved to standard output. It goes after the command's own report, and not into it.
+pub fn held_for_stdout() -> MutexGuard<'static, Vec<u8>> {
+    static BYTES: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+    BYTES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Makes the folder and its parents, unless it is there.
+pub fn make_folder(path: &Path) -> Result<()> {
+    let refuse = |error| format!("cannot make the folder {}: {error}", shown(path));
+    fs::create_dir_all(path).map_err(|error| Failure::Unable(refuse(error)))
 }
 
 /// A flag's value that names a file to [`save`]. It is tried as it is parsed, before any work.
@@ -43,11 +65,9 @@ pub struct Destination(PathBuf);
 
 impl Destination {
     fn new(path: PathBuf) -> Result<Self> {
-        if path != *"-" {
-            replacement(&path).map_err(|error| cannot_write(&path, &error))?;
-        }
-        if path.is_file() {
-            replaced().push(path.clone());
+        if matches!(Sink::of(&path), Sink::File) {
+            stage(&path, &[]).map_err(|error| cannot_write(&path, &error))?;
+            ledger::enter_output(&path)?;
         }
         Ok(Self(path))
     }
@@ -69,37 +89,47 @@ impl ValueParserFactory for Destination {
     }
 }
 
-/// The temporary file that can take the place of `path`. A pipe or a device has none.
-fn replacement(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
-    if path.is_file() || path.is_dir() {
-        // A rename would get past a file's own protection, and replace a link with a copy.
-        File::options().write(true).open(path)?;
-        AtomicWriteFile::open(fs::canonicalize(path)?).map(Some)
-    } else if path.exists() {
-        Ok(None)
-    } else {
-        AtomicWriteFile::open(path).map(Some)
+/// What stands behind a path that is to be written.
+enum Sink {
+    Stdout,
+    Stderr,
+    /// A pipe, a device, or a file that the shell has opened, such as `/dev/fd/3`.
+    Stream,
+    /// A file of its own, or nothing yet.
+    File,
+}
+
+impl Sink {
+    fn of(path: &Path) -> Self {
+        let is_descriptor = |hop: PathBuf| {
+            hop.starts_with("/dev/fd") || hop.starts_with("/proc") && hop.is_symlink()
+        };
+        if path == "-" || path == "/dev/stdout" || ledger::is_behind(Handle::stdout(), path) {
+            Self::Stdout
+        } else if ledger::is_behind(Handle::stderr(), path) {
+            Self::Stderr
+        } else if path.exists()
+            && !path.is_dir()
+            && (!path.is_file() || ledger::hops(path).any(is_descriptor))
+        {
+            Self::Stream
+        } else {
+            Self::File
+        }
     }
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::unable(format!("cannot write {}: {error}", printable(&path.to_string_lossy())))
-}
-
-/// Refuses an input that is also a [`Destination`], under whatever name.
-fn refuse_if_replaced(input: Option<&Handle>) -> Result<()> {
-    let is_input = |path: &&PathBuf| Handle::from_path(path).is_ok_and(|file| input == Some(&file));
-    match replaced().iter().find(is_input) {
-        Some(path) => Err(Failure::bad_input(format!(
-            "writing {} would overwrite an input; choose another name",
-            printable(&path.to_string_lossy())
-        ))),
-        None => Ok(()),
+/// A temporary file of these bytes, whose commit puts it in the place that `path` leads to.
+pub(super) fn stage(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+    // A rename would get past a file's own protection, and replace a link with a copy.
+    match File::options().write(true).open(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
     }
+    let mut file = AtomicWriteFile::open(ledger::hops(path).last().as_deref().unwrap_or(path))?;
+    file.write_all(bytes).map(|()| file)
 }
 
-/// The files that this command is to replace. Windows could not if they were held open.
-fn replaced() -> MutexGuard<'static, Vec<PathBuf>> {
-    static FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::unable(format!("cannot write {}: {error}", shown(path)))
 }

@@ -20,7 +20,7 @@ use crate::system;
 
 /// Far above any format's longest item; it keeps an endless one from being stored.
 const MAX_TOKEN: usize = 256;
-/// The same for text that is not read as items, such as a word's definition.
+/// The same for a line that is not read as items.
 const MAX_FREE_TEXT: usize = 64 << 10;
 /// The most spacing in a row; it ends an endless stream of nothing.
 const MAX_SPACING: usize = 64 << 20;
@@ -162,6 +162,7 @@ impl Reader {
     }
 
     /// Appends all that is left on this line to `text`, with its spacing.
+    #[expect(dead_code, reason = "a checker is about to use it")]
     pub fn rest_of_line(&mut self, text: &mut Vec<u8>) -> Result<()> {
         loop {
             let unread = &self.text[self.at..];
@@ -176,6 +177,16 @@ impl Reader {
                 return Ok(());
             }
         }
+    }
+
+    /// All of the text, for a format that is not read item by item.
+    pub fn whole_text(&mut self, most_mib: usize) -> Result<String> {
+        while self.refill()? {
+            if self.text.len() > most_mib << 20 {
+                return Err(self.error(format_args!("expected at most {most_mib} MiB, found more")));
+            }
+        }
+        String::from_utf8(std::mem::take(&mut self.text)).map_err(Failure::unable)
     }
 
     /// Whether this line holds nothing more.

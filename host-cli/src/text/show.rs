@@ -1,9 +1,17 @@
 //! Counts, words and lists, as people read them.
 
 use std::fmt::{self, Display};
+use std::path::Path;
 
 use indicatif::HumanCount;
 use parlor_core::Word;
+
+use super::token::printable;
+
+/// A path, made harmless for a terminal.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
 
 /// `1 word`, `2,000 words`; `1 guess`, `2 guesses`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {

@@ -17,7 +17,7 @@ use crate::judge::process::Program;
 use crate::judge::report::{self, Finding, json, table};
 use crate::judge::session::{Row, Session};
 use crate::status::{Result, Verdict, note};
-use crate::text::save;
+use crate::text::{self, save};
 use args::{Args, EXAMPLES};
 
 pub struct Judge;
@@ -33,6 +33,7 @@ impl GameCommand for Judge {
     }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+        text::enter_command(&args.solver)?;
         let cases = args.run.cases()?;
         let submission = args.submission()?;
         let program = args.run.program(submission.as_ref().map_or(&args.solver, |it| &it.command));

@@ -109,7 +109,6 @@ impl<G: Problem> RunArgs<G> {
             self.input_file.as_ref().map(|name| flag("--input-file", name)),
             self.output_file.as_ref().map(|name| flag("--output-file", name)),
         ];
-        let words = self.generator.words.iter();
         Repeat {
             opening: [&parlor, "judge"]
                 .into_iter()
@@ -117,7 +116,7 @@ impl<G: Problem> RunArgs<G> {
                 .map(String::from)
                 .collect(),
             has_sizes: G::SIZES.len() > 1,
-            words: words.flat_map(|path| flag("--words", path.display())).collect(),
+            words: self.generator.words.flags(),
             conditions: conditions.into_iter().flatten().flatten().collect(),
             solver: ["--".into()].into_iter().chain(solver.iter().map(text)).collect(),
         }

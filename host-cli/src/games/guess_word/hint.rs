@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 use std::io::Write;
-use std::path::PathBuf;
 use std::str::FromStr;
 
 use parlor_core::Word;
@@ -13,6 +12,7 @@ use super::list::{List, NO_LIMIT, length_parser};
 use super::table::Table;
 use crate::link::Link;
 use crate::status::{Failure, Result};
+use crate::text::word_list::ListArgs;
 use crate::text::{counted, first_few, spaced};
 
 const RUNNERS_UP: usize = 4;
@@ -30,9 +30,8 @@ pub struct HintArgs {
     #[arg(value_name = "WORD=MATCHES")]
     clues: Vec<Clue>,
 
-    /// The words that may be guessed, one a line [default: the built-in list]
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
+    #[command(flatten)]
+    words: ListArgs,
 
     /// The secret's length, if no guess and no list shows it
     #[arg(long, value_name = "N", value_parser = length_parser())]
@@ -76,7 +75,7 @@ impl Display for Clue {
 pub fn hint(args: &HintArgs, link: &mut Link, out: &mut dyn Write) -> Result<()> {
     let answered = args.clues.iter().find(|clue| clue.answer != Answer::NotListed);
     let length = args.length.or(answered.map(|clue| clue.guess.len() as u8));
-    let list = List::load(args.words.as_deref(), length)?;
+    let list = List::load(&args.words, length)?;
     let mut table = Table::open(link, &list, Strategy::Best)?;
     table.new_game(Settings::new(args.allowance.unwrap_or(NO_LIMIT)), None)?;
     if let Some(secret) = hear_all(&mut table, &args.clues, &list.words)? {

@@ -1,12 +1,11 @@
 //! The words of one length in a word list, as the list of a game.
 
-use std::path::Path;
-
 use parlor_core::Word;
 use parlor_core::guess_word::WordList;
 
 use crate::status::{Failure, Result};
-use crate::text::{counted, word_list};
+use crate::text::counted;
+use crate::text::word_list::ListArgs;
 
 /// The allowance of a game on a word list, unless one is given. LeetCode's 10 suit 100 words.
 pub const NO_LIMIT: u16 = u16::MAX;
@@ -30,8 +29,8 @@ impl From<Vec<Word>> for List {
 
 impl List {
     /// From the file, or else the built-in list.
-    pub fn load(path: Option<&Path>, length: Option<u8>) -> Result<Self> {
-        Self::of_length(word_list::load(path)?, length)
+    pub fn load(list: &ListArgs, length: Option<u8>) -> Result<Self> {
+        Self::of_length(list.load()?, length)
     }
 
     /// The words, unless they are more than a list in memory can have.

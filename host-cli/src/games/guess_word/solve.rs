@@ -1,7 +1,5 @@
 //! `parlor solve guess-word`: a test case, its plan, a comparison, or an interactive game.
 
-use std::path::PathBuf;
-
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use parlor_core::guess_word::{Settings, Strategy};
 
@@ -11,6 +9,7 @@ use super::picture::PlanArgs;
 use super::{game, plan, report, table};
 use crate::job::{Figure, Job};
 use crate::status::{Result, Verdict};
+use crate::text::word_list::ListArgs;
 
 const EXAMPLES: &str = r#"Examples:
   echo '"acckzz" ["acckzz","ccbazz","eiowzz","abcczz"] 10' | parlor solve guess-word
@@ -40,9 +39,8 @@ pub struct SolveArgs {
     #[arg(long, conflicts_with_all = ["strategy", "svg"])]
     compare: bool,
 
-    /// Take the list from this word list, and not from the input
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
+    #[command(flatten)]
+    words: ListArgs,
 
     /// Take the words of this length, from --words or else from the built-in list
     #[arg(long, value_name = "N", value_parser = length_parser())]
@@ -57,8 +55,8 @@ pub struct SolveArgs {
 }
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-    let (list, secret, allowance) = if args.words.is_some() || args.length.is_some() {
-        (List::load(args.words.as_deref(), args.length)?, None, args.allowance.unwrap_or(NO_LIMIT))
+    let (list, secret, allowance) = if args.words.is_given() || args.length.is_some() {
+        (List::load(&args.words, args.length)?, None, args.allowance.unwrap_or(NO_LIMIT))
     } else if args.interactive {
         let Opening { words, allowance } = Opening::read(&mut job.input)?;
         (words.into(), None, allowance)

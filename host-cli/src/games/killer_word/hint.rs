@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 use std::io::Write;
-use std::path::PathBuf;
 
 use parlor_core::Letter;
 use parlor_core::engine::killer_word::{Reply, Request};
@@ -11,7 +10,8 @@ use parlor_core::killer_word::{Board, Survey};
 use super::client;
 use crate::link::{Link, unexpected};
 use crate::status::{Failure, Result};
-use crate::text::{counted, first_few, word_list};
+use crate::text::word_list::ListArgs;
+use crate::text::{counted, first_few};
 
 const RUNNERS_UP: usize = 4;
 
@@ -31,9 +31,8 @@ pub struct HintArgs {
     #[arg(long, value_name = "LETTERS", value_parser = parse_letters)]
     missed: Vec<Vec<Letter>>,
 
-    /// The words that it may be, one a line [default: the built-in list]
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
+    #[command(flatten)]
+    words: ListArgs,
 }
 
 #[derive(Clone)]
@@ -90,7 +89,7 @@ pub fn hint(args: &HintArgs, link: &mut Link, out: &mut dyn Write) -> Result<()>
     if board.is_complete() {
         return Err(Failure::bad_input(format!("'{board}' has no blank left; write _ for each")));
     }
-    let words = word_list::load(args.words.as_deref())?;
+    let words = args.words.load()?;
     let mut admitted = words.clone();
     for (board, clue) in &boards {
         admitted.retain(|word| board.admits(word));

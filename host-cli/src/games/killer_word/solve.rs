@@ -1,7 +1,6 @@
 //! `parlor solve killer-word`: a contest file, or a word list with orders.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use parlor_core::Word;
 use parlor_core::killer_word::{Killer, LetterOrder};
@@ -11,7 +10,7 @@ use super::{client, explain};
 use crate::job::Job;
 use crate::link::Link;
 use crate::status::{Result, Verdict};
-use crate::text::word_list;
+use crate::text::word_list::ListArgs;
 
 const HELP: &str = "\
 Examples:
@@ -22,21 +21,21 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
+#[command(mut_arg("words", |flag| flag.requires("order").conflicts_with("file")))]
 pub struct SolveArgs {
     /// Answer for this order of the 26 letters, in place of a contest file; may be repeated
     #[arg(long, value_name = "LETTERS", conflicts_with = "file")]
     order: Vec<LetterOrder>,
 
-    /// The dictionary for --order, one word a line [default: the built-in list]
-    #[arg(long, value_name = "FILE", requires = "order", conflicts_with = "file")]
-    words: Option<PathBuf>,
+    #[command(flatten)]
+    words: ListArgs,
 }
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     if args.order.is_empty() {
         solve_contest(job)?;
     } else {
-        solve_list(&word_list::load(args.words.as_deref())?, &args.order, job)?;
+        solve_list(&args.words.load()?, &args.order, job)?;
     }
     Ok(Verdict::Positive)
 }
