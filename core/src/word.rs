@@ -20,6 +20,10 @@ impl Letter {
     /// The size of the alphabet.
     pub const COUNT: usize = 26;
 
+    /// What `A` to `Z` score in Scrabble. A dictionary rates its words by them.
+    pub(crate) const POINTS: [u8; Self::COUNT] =
+        [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
+
     /// The letter with this place in the alphabet, from 0.
     pub const fn from_index(index: usize) -> Option<Self> {
         if index < Self::COUNT { Some(Self(index as u8)) } else { None }

@@ -2,10 +2,9 @@
 
 use std::error::Error;
 
+use parlor_core::dictionary::Dictionary;
 use parlor_core::scrabble::knobs::{self, Knob};
-use parlor_core::scrabble::{
-    Board, Dictionary, Node, Player, Referee, Settings, Shape, Square, Tile,
-};
+use parlor_core::scrabble::{Board, Node, Player, Referee, Settings, Shape, Square, Tile};
 use parlor_core::{Search, Word};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;

@@ -4,6 +4,7 @@
 //! edges. Each is then looked up among the nodes already written, and written only if it is new.
 
 use super::image::{HEADER_BYTES, word_digest};
+use super::outlook::rate_edges;
 use super::{Dictionary, Edge, Header};
 use crate::arena::{Arena, Footprint, carved};
 use crate::{Letter, OutOfMemory, Word};
@@ -147,7 +148,7 @@ impl Builder<'_> {
         let edges = &mut edges_of(self.image)[..self.header.edges as usize];
         edges[0] = (root << Edge::TARGET_SHIFT | Edge::LAST).to_le_bytes();
         // The ratings serve Scrabble alone, but every image has them, so that it serves every game.
-        crate::scrabble::rate_edges(edges, self.register, self.header);
+        rate_edges(edges, self.register, self.header);
         self.header
     }
 }

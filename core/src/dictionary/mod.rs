@@ -5,6 +5,7 @@
 mod build;
 mod check;
 mod image;
+mod outlook;
 mod walk;
 
 use core::fmt;
@@ -143,12 +144,6 @@ impl<'d> Dictionary<'d> {
     #[inline]
     pub(crate) const fn target(&self, edge: Edge) -> u32 {
         (edge.0 & !self.spare_mask) >> Edge::TARGET_SHIFT
-    }
-
-    /// The seven bits of an edge that a search may be ordered by. In a huge image the lowest are 0.
-    #[inline]
-    pub(crate) const fn rating(&self, edge: Edge) -> u32 {
-        (edge.0 & self.spare_mask) >> (u32::BITS - Edge::RATING_BITS)
     }
 
     #[inline]

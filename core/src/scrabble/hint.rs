@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::strategy::{Brief, Strategy, StrategyState};
+use super::position::Brief;
+use super::strategy::{Strategy, StrategyState};
 use super::{Dictionary, Move, Referee, Shape};
 use crate::effort::StepsLeft;
 use crate::{OutOfMemory, Progress, Search};

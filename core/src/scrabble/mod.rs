@@ -11,7 +11,6 @@ mod board;
 mod frugal;
 mod hint;
 mod moves;
-mod outlook;
 mod owned;
 #[cfg(feature = "scrabble-planner")]
 mod planner;
@@ -19,12 +18,13 @@ mod planner;
 mod planning;
 mod played;
 mod player;
+mod position;
 mod referee;
 mod strategy;
 mod tile;
 mod word_set;
 
-pub use crate::dictionary::{BuildError, Dictionary, ImageError};
+use crate::dictionary::Dictionary;
 pub use board::{Board, BoardError, Node, Shape, Square};
 pub use hint::Hint;
 pub use moves::{IllegalMove, Move, Placement};
@@ -37,6 +37,5 @@ pub use referee::Referee;
 pub use tile::{Rack, Tile};
 
 pub(crate) use {
-    board::Indexing, hint::HintState, outlook::rate_edges, owned::with_board, player::PlayerState,
-    referee::RefereeState,
+    board::Indexing, hint::HintState, owned::with_board, player::PlayerState, referee::RefereeState,
 };

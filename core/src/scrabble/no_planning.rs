@@ -1,6 +1,6 @@
 //! Stands in for `planning.rs` in a build without the planner: no game suits it.
 
-use super::strategy::Position;
+use super::position::Position;
 use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::{OutOfMemory, Search};
 

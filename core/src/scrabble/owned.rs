@@ -15,7 +15,8 @@ use crate::arena::{Arena, Footprint};
 /// player's or the referee's together.
 ///
 /// ```
-/// use parlor_core::scrabble::{Dictionary, Node, OwnedGame, Square, Tile};
+/// use parlor_core::dictionary::Dictionary;
+/// use parlor_core::scrabble::{Node, OwnedGame, Square, Tile};
 ///
 /// # let memory: &'static mut [u8] = vec![0; 1024].leak();
 /// # let dictionary = Dictionary::build(vec![0; 4096].leak(), &["ox".parse()?])?;

@@ -3,7 +3,7 @@
 //! None is inlined: a `Planner` is large, and the frugal player must not pay for it in stack.
 
 use super::planner::{Planner, PlannerState, WordFirst, WordFirstState, is_very_dense};
-use super::strategy::Position;
+use super::position::Position;
 use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::{OutOfMemory, Search};
 

@@ -4,7 +4,8 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::strategy::{Brief, Strategy, StrategyState};
+use super::position::Brief;
+use super::strategy::{DEFAULT_EFFORT, Strategy, StrategyState};
 use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::{OutOfMemory, Search};
 
@@ -56,7 +57,8 @@ pub(crate) struct PlayerState {
 /// Chooses each move of a game from the rack that it is shown.
 ///
 /// ```
-/// use parlor_core::scrabble::{Board, Dictionary, Node, Player, Rack, Settings, Square, Tile};
+/// use parlor_core::dictionary::Dictionary;
+/// use parlor_core::scrabble::{Board, Node, Player, Rack, Settings, Square, Tile};
 /// use parlor_core::Search;
 ///
 /// # let (mut image, mut graph, mut memory) = (vec![0; 4096], vec![0; 64], vec![0; 4096]);
@@ -91,7 +93,7 @@ impl fmt::Debug for Player<'_> {
 
 impl<'m> Player<'m> {
     /// The steps that a game may take, unless [`Self::set_effort`] says otherwise.
-    pub const DEFAULT_EFFORT: u64 = 150_000_000;
+    pub const DEFAULT_EFFORT: u64 = DEFAULT_EFFORT;
 
     /// The least memory in which it plays, beside the board's.
     pub const fn memory_needed(shape: Shape, dictionary: &Dictionary<'_>) -> u64 {

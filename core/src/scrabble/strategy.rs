@@ -6,42 +6,16 @@
 use super::frugal::{Activity, Frugal, Sizes};
 use super::planning::Planning;
 use super::played::{Played, Spelling};
-use super::{Board, Dictionary, Move, Player, Rack, Shape};
+use super::position::{Brief, Position};
+use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::arena::{Arena, Footprint};
 use crate::effort::{StepsLeft, clear_some};
 use crate::{OutOfMemory, Progress, Search, Word};
 
+/// The steps of a game whose caller sets none.
+pub(super) const DEFAULT_EFFORT: u64 = 150_000_000;
 /// Past this, the planner's memory is not asked for. It is still used if it is given.
 const PLANNER_MOST_WANTED: u64 = 2 << 30;
-
-/// What a strategy is told of the game.
-#[derive(Clone, Copy)]
-pub(super) struct Brief {
-    /// The whole bag, with the tiles that are on the board. A hint expects none, and is
-    /// always the frugal player's.
-    pub tiles: u32,
-    pub seed: u64,
-}
-
-/// The game as a strong player sees it.
-#[cfg_attr(
-    not(feature = "scrabble-planner"),
-    expect(dead_code, reason = "there is none to see it")
-)]
-pub(super) struct Position<'a> {
-    pub board: &'a Board<'a>,
-    pub dictionary: &'a Dictionary<'a>,
-    pub played: Played<'a>,
-    /// Without one, it does only the thinking that any rack would need.
-    pub rack: Option<&'a Rack>,
-}
-
-#[cfg(feature = "scrabble-planner")]
-impl Position<'_> {
-    pub(super) fn unplayed_words(&self) -> impl Iterator<Item = Word> {
-        self.dictionary.words().filter(|word| !self.played.contains(Spelling::of(word)))
-    }
-}
 
 /// All of a strategy that is not in its memory.
 #[derive(Clone, Copy)]
@@ -116,7 +90,7 @@ impl<'m> Strategy<'m> {
             activity: Activity::START,
             memory_used: filter_bytes(filter_blocks) + tables,
             steps_taken: 0,
-            deadline: Player::DEFAULT_EFFORT,
+            deadline: DEFAULT_EFFORT,
         };
         Self::resume(memory, state)
     }

@@ -19,8 +19,6 @@ use crate::Letter;
 #[serde(try_from = "u8", into = "u8")]
 pub struct Tile(u8);
 
-const POINTS: [u8; Tile::COUNT] =
-    [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10, 0];
 const PERCENT: [u8; Tile::COUNT] =
     [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1, 2];
 
@@ -62,7 +60,7 @@ impl Tile {
 
     /// What it scores on a multiplier of 1.
     pub const fn points(self) -> u32 {
-        POINTS[self.index()] as u32
+        if self.index() < Letter::COUNT { Letter::POINTS[self.index()] as u32 } else { 0 }
     }
 
     /// How many of these there are in each hundred tiles of the contest's bag.

@@ -8,8 +8,8 @@
 use std::sync::LazyLock;
 
 use parlor_core::Word;
+use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::{Engine, MAX_MESSAGE, Reply};
-use parlor_core::scrabble::Dictionary;
 use parlor_core::wire::{Decoder, Device, Header, Kind, Packet, Received, Rejection};
 use serde::ser::{Serialize, SerializeTuple, Serializer};
 

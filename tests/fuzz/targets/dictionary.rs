@@ -3,9 +3,10 @@
 #![no_main]
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::scrabble::{Reply, Request, Role, WordSource};
 use parlor_core::engine::{self, Batch, Engine};
-use parlor_core::scrabble::{Dictionary, Rack, Settings, Shape, Square, Tile};
+use parlor_core::scrabble::{Rack, Settings, Shape, Square, Tile};
 
 /// Enough for the planner to take the game on.
 const NODES: usize = 760;

@@ -5,8 +5,8 @@
 use std::sync::LazyLock;
 
 use parlor_core::Word;
+use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::{Engine, Reply, Request};
-use parlor_core::scrabble::Dictionary;
 use serde_json::{Value, json};
 
 use crate::{dirty_memory, image_of};

@@ -10,12 +10,13 @@ mod probe;
 
 use oorandom::Rand32;
 use parlor_core::battleship::{Player, Rules, Sight};
+use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::pseudominion::CardBatch;
 use parlor_core::engine::scrabble::{Role, WordSource};
 use parlor_core::engine::{Batch, battleship, guess_word, pseudominion, scrabble};
 use parlor_core::guess_word::{Settings, Strategy};
 use parlor_core::pseudominion::{Card, Goal};
-use parlor_core::scrabble::{Dictionary, Rack};
+use parlor_core::scrabble::Rack;
 use parlor_tests::device::scripts::{self, SCRIPTS};
 use parlor_tests::device::workloads::{self, Workload};
 use parlor_tests::reference::battleship::Game as Fleet;

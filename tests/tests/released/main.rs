@@ -3,7 +3,7 @@
 //! `words.img` is what release 0.1.0 wrote for `parlor dict build words.txt`. It is never made again.
 
 use parlor_core::Word;
-use parlor_core::scrabble::Dictionary;
+use parlor_core::dictionary::Dictionary;
 use parlor_tests::device::{Device, workloads};
 
 const WORDS: &str = include_str!("words.txt");

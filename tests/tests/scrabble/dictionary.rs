@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use parlor_core::Word;
-use parlor_core::scrabble::{Board, BuildError, Dictionary, ImageError, Player};
+use parlor_core::dictionary::{BuildError, Dictionary, ImageError};
+use parlor_core::scrabble::{Board, Player};
 use parlor_tests::reference::scrabble::games::{Game, built_in_words};
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;

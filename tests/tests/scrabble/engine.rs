@@ -1,8 +1,9 @@
 //! Games by request and reply, in a microcontroller's memory.
 
+use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::scrabble::{Reply, Request, Role, WordSource, memory_needed};
 use parlor_core::engine::{self, Batch, Engine, Fault, GameRequest, MAX_MESSAGE};
-use parlor_core::scrabble::{Dictionary, Move, Placement, Rack, Shape, Square, Tile};
+use parlor_core::scrabble::{Move, Placement, Rack, Shape, Square, Tile};
 use parlor_tests::dirty_memory;
 use parlor_tests::reference::scrabble::games::{Game, built_in_words, node};
 

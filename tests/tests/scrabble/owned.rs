@@ -1,7 +1,8 @@
 //! Games that own their memory.
 
 use parlor_core::Search;
-use parlor_core::scrabble::{BoardError, Dictionary, OwnedGame, Player};
+use parlor_core::dictionary::Dictionary;
+use parlor_core::scrabble::{BoardError, OwnedGame, Player};
 use parlor_tests::dirty_memory;
 use parlor_tests::reference::scrabble::SlowReferee;
 use parlor_tests::reference::scrabble::games::{Game, built_in_words};

@@ -3,10 +3,10 @@
 use super::{Request, Role, WordSource};
 use crate::Search;
 use crate::arena::{Arena, Footprint};
-use crate::dictionary::{Check, Header};
+use crate::dictionary::{Check, Dictionary, Header};
 use crate::engine::Fault;
 use crate::engine::session::Context;
-use crate::scrabble::{Board, Dictionary, Hint, Indexing, Player, Referee, Shape, with_board};
+use crate::scrabble::{Board, Hint, Indexing, Player, Referee, Shape, with_board};
 
 /// The least memory in which an engine takes this game, with its dictionary from `words`.
 pub fn memory_needed(

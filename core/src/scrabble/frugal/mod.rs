@@ -25,7 +25,7 @@ pub(super) use sizes::Sizes;
 use bytemuck::Zeroable;
 
 use super::played::Played;
-use super::strategy::Brief;
+use super::position::Brief;
 use super::{Board, Dictionary, Move, Node, Rack};
 use crate::arena::{Arena, carved};
 use crate::effort::StepsLeft;

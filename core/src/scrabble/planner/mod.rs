@@ -28,10 +28,11 @@ mod vocabulary;
 mod walks;
 mod word_first;
 
-use super::strategy::Position;
+use super::played::Spelling;
+use super::position::Position;
 use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::arena::{Arena, Footprint, carved};
-use crate::{OutOfMemory, Progress, Search};
+use crate::{OutOfMemory, Progress, Search, Word};
 use draft::Draft;
 use graph::{GraphPlanner, Improviser};
 use letters::{KINDS, LETTERS, LONGEST, Symbol, SymbolSet};
@@ -203,7 +204,9 @@ impl<'m> Planner<'m> {
             }
             Stage::Index => {
                 let all = position.dictionary.word_count();
-                draft.read(vocabulary::best(|| position.unplayed_words(), sizes.words, all));
+                let is_unplayed = |word: &Word| !position.played.contains(Spelling::of(word));
+                let unplayed = || position.dictionary.words().filter(is_unplayed);
+                draft.read(vocabulary::best(unplayed, sizes.words, all));
                 Stage::Prepare
             }
             Stage::Prepare => match &mut self.line {

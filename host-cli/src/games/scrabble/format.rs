@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 
 use parlor_core::Word;
-use parlor_core::scrabble::{Dictionary, Move, Node, Rack, Shape, Square, Tile};
+use parlor_core::dictionary::Dictionary;
+use parlor_core::scrabble::{Move, Node, Rack, Shape, Square, Tile};
 
 use crate::status::Result;
 use crate::text::{Reader, capitals, spaced};

@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 
 use oorandom::Rand32;
+use parlor_core::dictionary::Dictionary;
 use parlor_core::scrabble::{
-    Board, Dictionary, Move, Node, Player, Rack, Referee, Settings, Shape, Square, Tile,
+    Board, Move, Node, Player, Rack, Referee, Settings, Shape, Square, Tile,
 };
 use parlor_core::{Search, Word};
 

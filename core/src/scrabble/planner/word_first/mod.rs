@@ -16,7 +16,7 @@ use bytemuck::{Pod, Zeroable};
 use super::tuning::{Tuning, WordFirstTuning};
 use super::{Dimensions, KINDS, Points, Symbol};
 use crate::arena::{Arena, Footprint, carved};
-use crate::scrabble::strategy::Position;
+use crate::scrabble::position::Position;
 use crate::scrabble::{Board, Dictionary, Move, Node, Placement, Rack, Shape};
 use crate::{OutOfMemory, Progress, Search};
 use agenda::Agenda;

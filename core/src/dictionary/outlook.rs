@@ -1,11 +1,11 @@
 //! Rates each edge by the best chain of longer words that lies beyond it.
 //!
-//! A search that has spelt QUI cannot see QUIZ and QUIZZED, each of which would score its tiles
+//! A Scrabble search that has spelt QUI cannot see QUIZ and QUIZZED, each of which would score its tiles
 //! again. The outlook tells it, in bits that the edge has to spare. Any value is valid, so a later
 //! release may rate differently without changing the format.
 
-use super::Tile;
-use crate::dictionary::{Dictionary, Edge, Header};
+use super::{Dictionary, Edge, Header};
+use crate::Letter;
 
 /// Chains are compared as if each word began with letters that score this much.
 const TYPICAL_SCORE: i32 = 72;
@@ -16,13 +16,14 @@ const CHOICE_BONUS: i32 = 12;
 
 /// What lies beyond an edge, in seven bits.
 #[derive(Clone, Copy)]
-pub(super) struct EdgeOutlook(u32);
+pub(crate) struct EdgeOutlook(u32);
 
 impl Dictionary<'_> {
-    /// How much the words beyond an edge promise. It only orders a search.
+    /// How much the words beyond an edge promise. It only orders a search. In a huge image, its
+    /// lowest bits are 0.
     #[inline]
-    pub(super) const fn outlook(&self, edge: Edge) -> EdgeOutlook {
-        EdgeOutlook(self.rating(edge))
+    pub(crate) const fn outlook(&self, edge: Edge) -> EdgeOutlook {
+        EdgeOutlook((edge.0 & self.spare_mask) >> (u32::BITS - Edge::RATING_BITS))
     }
 }
 
@@ -41,7 +42,7 @@ impl EdgeOutlook {
     /// A guess at what a walk that scores `score` has yet to gain, plus a constant.
     // The chain may be played already, or not fit the graph, so it counts at about three quarters.
     #[inline]
-    pub(super) const fn promise(self, score: u16) -> i32 {
+    pub(crate) const fn promise(self, score: u16) -> i32 {
         let (words, rest) = (self.0 as i32 >> 4, self.0 as i32 & 15);
         words * (score as i32 * 3 / 4 - 10) + rest * 14
     }
@@ -63,7 +64,7 @@ impl Chain {
             chain = chain.max(Self::default());
             chain = Self { value: chain.value + TYPICAL_SCORE, words: chain.words + 1 };
         }
-        let points = Tile::from_index(edge.letter_index()).map_or(0, Tile::points) as i32;
+        let points = i32::from(Letter::POINTS[edge.letter_index()]);
         let (price, on_average_multiplier) =
             (TILE_PRICE[0] + TILE_PRICE[1] * points, points * 11 / 2);
         Self { value: chain.value + chain.words * on_average_multiplier - price, ..chain }
@@ -79,7 +80,7 @@ impl Chain {
 }
 
 /// Writes each edge's outlook. `chains` is scratch, with a slot for each edge.
-pub(crate) fn rate_edges(edges: &mut [[u8; 4]], chains: &mut [u32], header: Header) {
+pub(super) fn rate_edges(edges: &mut [[u8; 4]], chains: &mut [u32], header: Header) {
     const HOPELESS: Chain = Chain { value: i32::MIN / 2, words: 0 };
     chains[0] = Chain::default().pack();
     let (mut node, mut best, mut second) = (1, HOPELESS, HOPELESS);
