@@ -1,9 +1,12 @@
 //! `parlor dict`: dictionary images, which the word games read from flash.
 
+use parlor_core::Word;
+use parlor_core::boards::BOARDS;
+
 use crate::dictionary::Image;
-use crate::status::{Result, Verdict, note};
+use crate::status::{Failure, Result, Verdict, note};
 use crate::text::word_list::ListArgs;
-use crate::text::{Destination, save, shown};
+use crate::text::{Destination, built_in, save, shown};
 
 const WORDS_HELP: &str = "Lines, a table, JSON or a source file; `-` for standard input";
 
@@ -19,6 +22,7 @@ enum Command {
     #[command(after_help = "\
 Examples:
   parlor dict build --built-in -o words.img
+  parlor dict build --built-in --fit microbit -o words.img
   parlor dict build sowpods.txt -o sowpods.img
   parlor-sim --pty /tmp/chip --memory 112KiB --flash sowpods.img")]
     #[command(mut_arg("words", |flag| flag.long(None).value_name("WORDS").required_unless_present("built_in").help(WORDS_HELP)))]
@@ -30,6 +34,10 @@ Examples:
         #[arg(long, conflicts_with = "words")]
         built_in: bool,
 
+        /// Keep the commonest inoffensive words that fit this board, or a size such as 64KiB
+        #[arg(long, value_name = "BOARD", conflicts_with = "words", value_parser = room)]
+        fit: Option<u64>,
+
         /// Where to write the image; `-` for standard output
         #[arg(short, long, value_name = "IMAGE")]
         output: Destination,
@@ -37,9 +45,9 @@ Examples:
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
-    let Command::Build { words, output, .. } = &args.command;
+    let Command::Build { words, fit, output, .. } = &args.command;
     let name = shown(output);
-    let image = Image::build(words.load()?)?;
+    let image = Image::build(fit.map_or_else(|| words.load(), commonest_that_fit)?)?;
     let dictionary = image.dictionary()?;
     save(output, dictionary.image())?;
     let (count, bytes) = (dictionary.word_count(), dictionary.image().len());
@@ -48,4 +56,27 @@ pub fn run(args: &Args) -> Result<Verdict> {
         dictionary.digest()
     ));
     Ok(Verdict::Positive)
+}
+
+/// The bytes of flash that a board has for its dictionary.
+fn room(text: &str) -> Result<u64, String> {
+    let board = BOARDS.iter().find(|board| board.name.eq_ignore_ascii_case(text));
+    let size = || text.parse::<bytesize::ByteSize>().ok().map(|size| size.as_u64());
+    board.map(|board| board.dictionary as u64).or_else(size).ok_or_else(|| {
+        format!("expected {}, or a size such as 64KiB", BOARDS.map(|board| board.name).join(", "))
+    })
+}
+
+fn commonest_that_fit(room: u64) -> Result<Vec<Word>> {
+    let ranked = built_in::by_commonness();
+    let (mut fitting, mut too_many) = (0, ranked.len() + 1);
+    while fitting + 1 < too_many {
+        let count = fitting.midpoint(too_many);
+        let fits = Image::build(ranked[..count].to_vec())?.bytes().len() as u64 <= room;
+        *(if fits { &mut fitting } else { &mut too_many }) = count;
+    }
+    if fitting == 0 {
+        return Err(Failure::bad_input(format!("no word fits in an image of {room} bytes")));
+    }
+    Ok(built_in::commonest(fitting))
 }

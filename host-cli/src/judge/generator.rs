@@ -10,7 +10,8 @@ use parlor_core::Word;
 use super::Problem;
 use crate::dice::Dice;
 use crate::status::{Failure, Result};
-use crate::text::word_list::{self, ListArgs};
+use crate::text::built_in;
+use crate::text::word_list::ListArgs;
 
 /// Every case's result is held until the end.
 const MAX_SEEDS: u64 = 1_000_000;
@@ -37,7 +38,7 @@ impl Stock<'_> {
     /// The given or built-in words of these lengths, alphabetically. There is at least one.
     pub fn words(&self, lengths: RangeInclusive<usize>) -> Result<Vec<Word>> {
         static BUILT_IN: OnceLock<Vec<Word>> = OnceLock::new();
-        let all = self.given.unwrap_or_else(|| BUILT_IN.get_or_init(word_list::built_in));
+        let all = self.given.unwrap_or_else(|| BUILT_IN.get_or_init(built_in::all));
         let words: Vec<_> =
             all.iter().filter(|word| lengths.contains(&word.len())).copied().collect();
         if words.is_empty() {

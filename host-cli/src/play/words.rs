@@ -4,7 +4,8 @@ use parlor_core::Word;
 
 use crate::dice::Dice;
 use crate::status::Result;
-use crate::text::word_list::{self, ListArgs};
+use crate::text::built_in;
+use crate::text::word_list::ListArgs;
 
 #[derive(clap::Args)]
 pub struct WordArgs {
@@ -15,12 +16,12 @@ pub struct WordArgs {
 impl WordArgs {
     /// At least one word, in alphabetical order.
     pub fn load(&self) -> Result<Vec<Word>> {
-        self.words.load()
+        if self.words.is_given() { self.words.load() } else { Ok(built_in::clean()) }
     }
 
     /// The same for words that a person must guess, which by default are everyday ones.
     pub fn load_secrets(&self) -> Result<Vec<Word>> {
-        if self.words.is_given() { self.load() } else { Ok(word_list::everyday()) }
+        if self.words.is_given() { self.load() } else { Ok(built_in::everyday()) }
     }
 
     /// [`Self::load`] and [`Self::load_secrets`], from one reading of the file.

@@ -1,5 +1,6 @@
 //! Text as people really save it, read by one reader for every format, and files written safely.
 
+pub mod built_in;
 mod bundle;
 mod decoder;
 mod file;

@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 
 use super::*;
+use crate::text::built_in::everyday;
 
 fn list(text: &str, columns: &[&str]) -> Result<List> {
     let columns: Vec<String> = columns.iter().map(|&name| name.into()).collect();
@@ -190,9 +191,4 @@ fn one_long_line_holds_as_many_words_as_many_lines() {
     for text in [all.join(","), format!("[{}]", all.join(",")), format!("a=[{}]", all.join(","))] {
         assert_eq!(list(&text, &[]).unwrap().words, everyday());
     }
-}
-
-#[test]
-fn the_everyday_words_are_in_order() {
-    assert!(everyday().len() > 7000 && everyday().is_sorted_by(|a, b| a < b));
 }
