@@ -32,7 +32,14 @@ fn every_editions_wording_is_accepted() {
             edition.iter().fold(WON_STORY.into(), |story: String, (a, b)| story.replace(a, b));
         assert_eq!(check("battleship", WON, &story), (0, "accepted\n".into()), "{story}");
     }
-    for draw in ["It's a tie!", "Nobody won", "Player-1 and Player-2 declare peace", "Game over"] {
+    for draw in [
+        "It's a tie!",
+        "Nobody won",
+        "Winner: none",
+        "Player-1 and Player-2 declare peace",
+        "Neither Player-1 nor Player-2 won",
+        "Both players are out of missiles.\nPeace!",
+    ] {
         let story = DRAWN_STORY.replace("Peace Declared", draw);
         assert_eq!(check("battleship", DRAWN, story).0, 0, "{draw}");
     }
@@ -67,11 +74,58 @@ fn a_wrong_event_is_told_with_its_cause() {
 }
 
 #[test]
-fn a_line_that_tells_no_clear_event_is_malformed() {
+fn a_sentence_that_names_both_players_is_read_for_its_winner() {
+    for ending in [
+        "LOSER lost, WINNER won",
+        "LOSER lost WINNER won",
+        "WINNER won against LOSER",
+        "WINNER winner, LOSER loser",
+        "Loser: LOSER Winner: WINNER",
+        "LOSER is sunk and the winner is WINNER",
+        "LOSER lost a battle won by WINNER",
+        "LOSER has not won; WINNER wins",
+        "LOSER has no missiles, so WINNER, you won!",
+    ] {
+        let story = |winner, loser| {
+            let ending = ending.replace("WINNER", winner).replace("LOSER", loser);
+            WON_STORY.replace("Player-1 won the battle", &ending)
+        };
+        assert_eq!(check("battleship", WON, story("Player-1", "Player-2")).0, 0, "{ending}");
+        assert_refused("battleship", WON, &story("Player-2", "Player-1"), "wrong-answer", "8:1");
+    }
+}
+
+#[test]
+fn prompts_echoes_and_banners_do_not_count() {
+    let prompts =
+        "Size? Ship 1: Cells for Player-1 to hit (like A1): No. of missiles of Player-2: ";
+    for story in [
+        format!("{prompts}\n{WON_STORY}"),
+        format!("{}{WON_STORY}", prompts.repeat(50)),
+        format!("{WON}No of missiles of Player-1 = 4\nPlayer-2: A1 A2\n{WON_STORY}"),
+        format!("{WON_STORY}{}\nGame over. Winner: Player 1\nPress any key", "=".repeat(300)),
+        WON_STORY.replace('\n', "\n. X\n. .\n"),
+        WON_STORY.replace("hit\nPlayer-1 won the battle", "hit, and wins"),
+    ] {
+        assert_eq!(check("battleship", WON, &story), (0, "accepted\n".into()), "{story}");
+    }
+}
+
+#[test]
+fn every_event_must_be_stated_and_no_other() {
     for line in ["debug", "Player-1 fires at B2", "Player-1 B2 hit miss", "Player-1 did not hit B2"]
     {
-        assert_refused("battleship", WON, line, "malformed", "tells no event");
+        let story = WON_STORY.replacen(WON_STORY.lines().next().unwrap(), line, 1);
+        let reason = format!("line 1, '{line}', tells no event");
+        assert_refused("battleship", WON, &story, "wrong-answer", &reason);
     }
-    let cut = DRAWN_STORY.replace("Peace Declared\n", "");
-    assert_refused("battleship", DRAWN, &cut, "incomplete", "ends before 'Peace Declared'");
+    for ending in ["", "Game over", "panic: no such index", "Error: not found"] {
+        let story = DRAWN_STORY.replace("Peace Declared", ending);
+        assert_refused("battleship", DRAWN, &story, "incomplete", "ends before 'Peace Declared'");
+    }
+    for more in ["Player-2 won", "A draw", "Player-2 fires at A1, a hit"] {
+        let story = format!("{WON_STORY}{more}");
+        assert_refused("battleship", WON, &story, "wrong-answer", "after the end of the battle");
+    }
+    assert_refused("battleship", WON, &"debug\n".repeat(20_000), "malformed", "no new event");
 }

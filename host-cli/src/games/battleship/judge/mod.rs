@@ -10,7 +10,7 @@ use super::replay::replay;
 use super::{Battleship, sizes};
 use crate::games::NoFlags;
 use crate::judge::dialogue::Dialogue;
-use crate::judge::fault::{FaultKind, Stop};
+use crate::judge::fault::{Fault, FaultKind, Stop};
 use crate::judge::generator::Size;
 use crate::judge::shrink::Shrinker;
 use crate::judge::strict::Limits;
@@ -21,8 +21,8 @@ use crate::text::{Reader, printable};
 use cause::SoFar;
 use event::Event;
 
-/// Far more than any wording of an event needs.
-const MAX_ITEMS: usize = 40;
+/// The most lines in a row that tell nothing new. It ends an endless output.
+const MAX_IDLE_LINES: usize = 10_000;
 
 impl Problem for Battleship {
     type Input = Case;
@@ -71,29 +71,49 @@ impl Problem for Battleship {
         let mut story = Vec::new();
         replay(case, &mut Link::local(), false, &mut story)?;
         let story = String::from_utf8_lossy(&story);
-        let events =
-            |lines: usize| story.lines().take(lines).filter_map(|it| Event::read(it, false));
-        for (index, right) in story.lines().enumerate() {
-            solver.wait_for(format_args!("'{right}'"))?;
+        let mut due = story.lines().filter_map(|line| Some((line, *Event::all_in(line).first()?)));
+        let mut so_far = SoFar { case, events: Vec::new() };
+        // The lines since the last event. An unclear one is the likely cause of a fault.
+        let (mut idle_lines, mut remark) = (0, String::new());
+        while solver.output.skip_blank()?.is_some() {
             let start = solver.output.next_place();
-            let found = read_line(&mut solver.output)?;
-            if found != right
-                && let Some(due) = Event::read(right, false)
-                && let told = Event::read(&found, due == Event::Draw)
-                && told != Some(due)
-            {
-                let reason = format!("expected '{right}', found '{}'", printable(&found));
-                let Some(told) = told else {
-                    let reason = format_args!("{reason}, which tells no event");
-                    return Err(solver.output.error_at(start, reason).into());
+            let line = read_line(&mut solver.output)?;
+            let events = Event::all_in(&line);
+            idle_lines += 1;
+            for &told in &events {
+                let reason = match (due.next(), so_far.events.last()) {
+                    (Some((_, right)), _) if told == right => {
+                        so_far.events.push(told);
+                        idle_lines = 0;
+                        continue;
+                    }
+                    (Some((text, right)), _) => {
+                        format!(
+                            "expected '{text}', found {}: {}",
+                            quoted(&line),
+                            so_far.why(right, told)
+                        )
+                    }
+                    // A banner may repeat the outcome.
+                    (None, last) if last == Some(&told) => continue,
+                    (None, _) => format!("found {} after the end of the battle", quoted(&line)),
                 };
-                let why = SoFar { case, events: events(index).collect() }.why(due, told);
-                let reason = format_args!("{reason}: {why}");
-                return Err(solver.fault_at(start, FaultKind::WrongAnswer, reason).into());
+                return Err(solver
+                    .fault_at(start, FaultKind::WrongAnswer, reason + &remark)
+                    .into());
             }
-            solver.output.end_line()?;
+            remark.clear();
+            if events.is_empty() {
+                remark = format!("; line {}, {}, tells no event", start.line, quoted(&line));
+            }
+            if idle_lines > MAX_IDLE_LINES {
+                let reason = format_args!("over {MAX_IDLE_LINES} lines in a row tell no new event");
+                return Err(solver.output.error_at(start, reason).into());
+            }
         }
-        solver.close().map(|()| 1)
+        let Some((text, _)) = due.next() else { return Ok(1) };
+        let reason = format_args!("the output ends before '{text}'{remark}");
+        Err(Fault::new(FaultKind::Incomplete, reason).into())
     }
 
     fn shrink(shrinker: &mut Shrinker<Case>) {
@@ -107,15 +127,17 @@ impl Problem for Battleship {
     }
 }
 
-/// The items of a line, with single spaces between them.
 fn read_line(output: &mut Reader) -> Result<String> {
-    let mut items = Vec::new();
-    while items.len() < MAX_ITEMS
-        && let Some(token) = output.token_on_line()?
-    {
-        items.push(String::from_utf8_lossy(token.text).into_owned());
-    }
-    Ok(items.join(" "))
+    let mut line = Vec::new();
+    output.rest_of_line(&mut line)?;
+    output.end_line().map(|()| String::from_utf8_lossy(line.trim_ascii()).into())
+}
+
+/// The end of a line, for prompts may stand before it.
+fn quoted(line: &str) -> String {
+    const MOST: usize = 100;
+    let start = line.ceil_char_boundary(line.len().saturating_sub(MOST));
+    format!("'{}{}'", if start > 0 { "..." } else { "" }, printable(&line[start..]))
 }
 
 fn shrink_ship(shrinker: &mut Shrinker<Ship>) {
