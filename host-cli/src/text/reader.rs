@@ -162,7 +162,6 @@ impl Reader {
     }
 
     /// Appends all that is left on this line to `text`, with its spacing.
-    #[expect(dead_code, reason = "a checker is about to use it")]
     pub fn rest_of_line(&mut self, text: &mut Vec<u8>) -> Result<()> {
         loop {
             let unread = &self.text[self.at..];

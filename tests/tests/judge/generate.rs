@@ -66,13 +66,13 @@ fn guess_word_inputs_never_change() {
         &[],
         "- 0 9614b41a437fe85b
          - 1 2fc22b34f432ac43
-         - 2 f08845a4232bd168
+         - 2 dffdd950f20e9afc
          - 3 92718f990e2ac58d
          - 4 6bc15e5db0ae034d
-         large 0 f86774696571c998
+         large 0 7785060574766a37
          close 40 c80d1d1de40035a1
          close 41 a462737fd19b6e86
-         unlucky 42 bdb253573f09534a",
+         unlucky 42 93232cb5804f1524",
     );
 }
 

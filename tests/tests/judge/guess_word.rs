@@ -87,6 +87,17 @@ fn a_careless_guesser_gets_a_short_list_that_could_have_been_won() {
 }
 
 #[test]
+fn a_lost_game_shows_each_guess_its_reply_and_the_words_left() {
+    let report = judge_steps("--shrink-time 0", &["say zzzzzz", "hear", "say eiowzz", "hear"]);
+    let game = "
+      guess   reply  words left
+      zzzzzz     -1  4: acckzz ccbazz eiowzz abcczz
+      eiowzz      2  3: acckzz ccbazz abcczz
+";
+    assert!(report.stdout.contains(game), "{report:?}");
+}
+
+#[test]
 fn a_saved_game_may_have_its_replies_and_its_closing_sentence() {
     let solved = run("solve guess-word", &[], CASE).success();
     for game in [
@@ -111,7 +122,7 @@ fn a_saved_game_may_have_its_replies_and_its_closing_sentence() {
         (
             "acckzz 4\nYou guessed the secret word correctly.",
             "incomplete",
-            "before 'abcczz' is found",
+            "before guess 2, with 'abcczz' not found",
         ),
         ("abcczz\nacckzz\nccbazz\n", "wrong-answer", "go on past the 2 allowed"),
         ("", "incomplete", ""),

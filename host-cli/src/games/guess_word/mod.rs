@@ -1,5 +1,6 @@
 //! Guess the Word: a secret, found from counts of matching letters.
 
+mod fairness;
 mod format;
 mod game;
 mod hint;

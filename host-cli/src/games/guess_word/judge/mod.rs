@@ -1,24 +1,27 @@
 //! Judges Guess the Word: the core's master answers the solver's guesses.
 
+mod round;
 mod saved;
 
 use parlor_core::Word;
-use parlor_core::guess_word::{Answer, Master, Settings, WordList};
+use parlor_core::guess_word::Settings;
 
+use super::fairness::Replies;
 use super::format::{Case, Opening};
 use super::picture::PlanArgs;
 use super::table::Table;
 use super::{GuessWord, sizes};
 use crate::judge::dialogue::Dialogue;
-use crate::judge::fault::{Fault, FaultKind, Stop};
+use crate::judge::fault::{Fault, Stop};
 use crate::judge::generator::Size;
 use crate::judge::leetcode::Harnesses;
 use crate::judge::shrink::Shrinker;
 use crate::judge::strict::Limits;
 use crate::judge::{Problem, Scoring, WithSecret};
 use crate::link::Link;
-use crate::status::{Failure, Result};
+use crate::status::Result;
 use crate::text::Reader;
+use round::Round;
 
 /// For each secret, the guesses of a plan that was checked. Empty after a single game.
 type PlanLines = Vec<Vec<Word>>;
@@ -57,12 +60,9 @@ impl Problem for GuessWord {
     }
 
     fn referee(case: &Case, solver: &mut Dialogue, _: &mut PlanLines) -> Result<u64, Stop> {
-        let mut memory = Vec::new();
-        let list = word_list(case, &mut memory)?;
-        let mut round = Round::new(&list, case.secret, case.allowance);
+        let mut round = Round::new(case);
         solver.tell(Opening { words: case.words.clone(), allowance: case.allowance });
-        while round.is_open() {
-            solver.wait_for(format_args!("guess {}", round.turns.len() + 1))?;
+        while round.due().is_some() && solver.output.skip_blank()?.is_some() {
             answer_a_guess(&mut round, solver)?;
         }
         let score = round.score()?;
@@ -75,7 +75,7 @@ impl Problem for GuessWord {
     }
 
     fn check(case: &Case, output: &mut Dialogue, plan: &mut PlanLines) -> Result<u64, Stop> {
-        saved::check(case, &word_list(case, &mut Vec::new())?, &mut output.output, plan)
+        saved::check(case, &mut output.output, plan)
     }
 
     fn forfeit(case: &Case) -> u64 {
@@ -87,6 +87,9 @@ impl Problem for GuessWord {
     }
 
     fn is_fair(case: &Case) -> Result<bool> {
+        if case.words.len() <= Replies::MAX_WORDS {
+            return Ok(Replies::new(&case.words).is_fair(case.allowance));
+        }
         Ok(own_plan(case)?.iter().all(|line| line.len() <= case.allowance.into()))
     }
 
@@ -109,77 +112,4 @@ fn own_plan(case: &Case) -> Result<PlanLines> {
     let settings = Settings::new(case.allowance);
     let link = &mut Link::local();
     Ok(Table::upload(link, &case.words, settings.strategy())?.plan(settings)?.lines().to_vec())
-}
-
-fn word_list<'m>(case: &Case, memory: &'m mut Vec<u8>) -> Result<WordList<'m>> {
-    let (count, letters) = (case.words.len() as u16, case.secret.len() as u8);
-    memory.resize(WordList::memory_needed(count, letters) as usize, 0);
-    let mut list = WordList::new(memory, count, letters).map_err(Failure::unable)?;
-    case.words.iter().try_for_each(|word| list.push(word)).map_err(Failure::unable)?;
-    Ok(list)
-}
-
-/// A game against the master, remembered so that a loss can be explained.
-struct Round<'l> {
-    list: &'l WordList<'l>,
-    secret: Word,
-    allowance: usize,
-    turns: Vec<(Word, Answer)>,
-    /// The guesses that it took to name the secret.
-    won_in: Option<usize>,
-}
-
-impl<'l> Round<'l> {
-    fn new(list: &'l WordList<'l>, secret: Word, allowance: u16) -> Self {
-        Self { list, secret, allowance: allowance.into(), turns: Vec::new(), won_in: None }
-    }
-
-    /// Whether another guess is due.
-    fn is_open(&self) -> bool {
-        self.won_in.is_none() && self.turns.len() < self.allowance
-    }
-
-    fn guess(&mut self, guess: Word) -> Result<Answer, Stop> {
-        let (secret, allowance) = (self.secret, self.allowance);
-        if self.turns.len() == allowance {
-            self.score()?;
-            let reason = format_args!(
-                "'{secret}' was found, but the guesses go on past the {allowance} allowed"
-            );
-            return Err(Fault::new(FaultKind::WrongAnswer, reason).into());
-        }
-        // A new master each time, since one that has been beaten answers no more.
-        let answer = Master::new(self.list, &secret, 1).and_then(|mut it| it.guess(&guess).ok());
-        let answer = answer.ok_or_else(|| Failure::unable("the secret is not in the list"))?;
-        self.turns.push((guess, answer));
-        self.won_in = self.won_in.or((guess == secret).then_some(self.turns.len()));
-        Ok(answer)
-    }
-
-    /// The guesses that it took to win.
-    fn score(&self) -> Result<u64, Fault> {
-        let (used, secret) = (self.turns.len(), self.secret);
-        match self.won_in {
-            Some(guesses) => Ok(guesses as u64),
-            None if self.is_open() => {
-                let reason = format_args!("the guesses end before '{secret}' is found");
-                Err(Fault::new(FaultKind::Incomplete, reason))
-            }
-            None => {
-                let waste = self.first_waste().unwrap_or_default();
-                let reason =
-                    format_args!("the {used} guesses allowed did not find '{secret}'{waste}");
-                Err(Fault::new(FaultKind::WrongAnswer, reason))
-            }
-        }
-    }
-
-    fn first_waste(&self) -> Option<String> {
-        self.turns.iter().enumerate().find_map(|(index, turn @ (guess, answer))| match answer {
-            Answer::NotListed => Some(format!("; '{guess}' is not in the list")),
-            Answer::Matches(_) => {
-                self.turns[..index].contains(turn).then(|| format!("; '{guess}' is guessed twice"))
-            }
-        })
-    }
 }

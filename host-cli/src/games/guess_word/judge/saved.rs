@@ -1,11 +1,12 @@
 //! Checks a saved output: one game, with or without its replies, or a whole plan.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use parlor_core::Word;
-use parlor_core::guess_word::{Answer, WordList};
+use parlor_core::guess_word::{Answer, matches};
 
-use super::{PlanLines, Round};
+use super::PlanLines;
+use super::round::Round;
 use crate::games::guess_word::format::Case;
 use crate::games::guess_word::game::{LOST, WON};
 use crate::judge::dialogue::expect_text;
@@ -23,22 +24,17 @@ struct Line {
     reply: Option<Answer>,
 }
 
-pub fn check(
-    case: &Case,
-    list: &WordList<'_>,
-    output: &mut Reader,
-    plan: &mut PlanLines,
-) -> Result<u64, Stop> {
+pub fn check(case: &Case, output: &mut Reader, plan: &mut PlanLines) -> Result<u64, Stop> {
     let (lines, claims_a_win) = read(output)?;
     let wrong =
         |place, reason: String| Fault::new(FaultKind::WrongAnswer, output.error_at(place, reason));
     if lines.iter().any(|line| line.guesses.len() > 1) {
-        check_plan(case, list, &lines, &wrong)?;
+        check_plan(case, &lines, &wrong)?;
         *plan = lines.into_iter().map(|line| line.guesses).collect();
         return score_plan(case, plan).map_err(Stop::from);
     }
 
-    let mut round = Round::new(list, case.secret, case.allowance);
+    let mut round = Round::new(case);
     for Line { place, guesses, reply } in lines {
         let (guess, right) = (guesses[0], round.guess(guesses[0])?);
         if let Some(found) = reply.filter(|&found| found != right) {
@@ -71,8 +67,8 @@ fn read(output: &mut Reader) -> Result<(Vec<Line>, Option<bool>)> {
                     line.reply = Some(Answer::NotListed);
                 }
                 b'0'..=b'9' if line.guesses.len() == 1 => {
-                    let matches = token.number("a count of matches", 0..=Word::MAX_LEN as u32)?;
-                    line.reply = Some(Answer::Matches(matches as u8));
+                    let count = token.number("a count of matches", 0..=Word::MAX_LEN as u32)?;
+                    line.reply = Some(Answer::Matches(count as u8));
                 }
                 _ => line.guesses.push(token.word("a guess", Word::MAX_LEN)?),
             }
@@ -102,19 +98,19 @@ fn finish_sentence(opening: &[Word], output: &mut Reader) -> Result<Option<bool>
 /// A plan is honest if equal replies always lead to the same guess.
 fn check_plan(
     case: &Case,
-    list: &WordList<'_>,
     lines: &[Line],
     wrong: &dyn Fn(Place, String) -> Fault,
 ) -> Result<(), Stop> {
     // From a position and a reply, to the next position, its guess, and the line that set them.
     let mut tree = HashMap::new();
+    let listed: HashSet<_> = case.words.iter().collect();
     for (&Line { place, ref guesses, .. }, &secret) in lines.iter().zip(&case.words) {
         if guesses.iter().position(|&guess| guess == secret) != Some(guesses.len() - 1) {
             return Err(
                 wrong(place, format!("this line must end as soon as it names '{secret}'")).into()
             );
         }
-        let (mut round, mut known) = (Round::new(list, secret, u16::MAX), (0, None));
+        let mut known = (0, None);
         for &guess in guesses {
             let fresh = (tree.len() + 1, guess, place.line);
             let &mut (position, other, line) = tree.entry(known).or_insert(fresh);
@@ -123,10 +119,10 @@ fn check_plan(
                     format!("after the same replies, line {line} guesses '{other}', not '{guess}'");
                 return Err(wrong(place, reason).into());
             }
-            let Answer::Matches(reply) = round.guess(guess)? else {
+            if !listed.contains(&guess) {
                 return Err(wrong(place, format!("'{guess}' is not in the list")).into());
-            };
-            known = (position, Some(reply));
+            }
+            known = (position, Some(matches(&guess, &secret)));
         }
     }
     let (needed, found) = (case.words.len(), lines.len());

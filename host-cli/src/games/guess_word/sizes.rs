@@ -1,17 +1,18 @@
-//! Lists of six-letter words, with secrets that careless guessers reach last.
-
-mod unlucky;
+//! Lists of six-letter words, in which a reasonable guesser wins every secret.
 
 use std::ops::RangeInclusive;
 
-use parlor_core::{Letter, Word};
+use parlor_core::Word;
 
+use super::fairness::Replies;
 use super::format::Case;
 use crate::dice::Dice;
 use crate::judge::generator::Size;
 
 const LETTERS: u32 = 6;
 const ALLOWANCE: u16 = 10;
+/// One random list in four is fair. Only an odd choice of `--words` uses up these tries.
+const MAX_LISTS: usize = 100;
 
 pub const SIZES: &[Size<Case>] = &[
     Size {
@@ -26,14 +27,17 @@ pub const SIZES: &[Size<Case>] = &[
         name: "large",
         about: "LeetCode's usual case: 100 random words and 10 guesses",
         generate: |dice, _| {
-            let words = random(dice, 100..=100, 26..=26);
+            let (words, _) = fair_list(dice, hundred);
             Ok(any_secret(dice, words))
         },
     },
     Size {
         name: "lonely",
-        about: "Large, and the secret comes last and has least in common with the rest",
-        generate: |dice, _| Ok(lonely(dice)),
+        about: "Large, with the secret that has least in common with the rest",
+        generate: |dice, _| {
+            let (words, replies) = fair_list(dice, hundred);
+            Ok(Case { secret: words[replies.loneliest()], words, allowance: ALLOWANCE })
+        },
     },
     Size {
         name: "family",
@@ -44,7 +48,8 @@ pub const SIZES: &[Size<Case>] = &[
         name: "english",
         about: "100 real words and 10 guesses",
         generate: |dice, stock| {
-            let words = dice.sample(stock.words(LETTERS as usize..=LETTERS as usize)?, 100);
+            let all = stock.words(LETTERS as usize..=LETTERS as usize)?;
+            let (words, _) = fair_list(dice, |dice| dice.sample(all.iter().copied(), 100));
             Ok(any_secret(dice, words))
         },
     },
@@ -52,8 +57,9 @@ pub const SIZES: &[Size<Case>] = &[
         name: "unlucky",
         about: "Large, with the secret that a random guesser loses most often",
         generate: |dice, _| {
-            let words = random(dice, 100..=100, 26..=26);
-            Ok(Case { secret: words[unlucky::secret(dice, &words)], words, allowance: ALLOWANCE })
+            let (words, replies) = fair_list(dice, hundred);
+            let secret = words[replies.unluckiest(ALLOWANCE, dice)];
+            Ok(Case { secret, words, allowance: ALLOWANCE })
         },
     },
     Size {
@@ -76,20 +82,21 @@ fn any_secret(dice: &mut Dice, words: Vec<Word>) -> Case {
     Case { secret: dice.pick(&words), words, allowance: ALLOWANCE }
 }
 
-fn lonely(dice: &mut Dice) -> Case {
-    let mut words = random(dice, 100..=100, 26..=26);
-    let mut counts = [[0; Letter::COUNT]; LETTERS as usize];
-    for (place, letter) in words.iter().flat_map(|word| word.letters().enumerate()) {
-        counts[place][letter.index()] += 1;
+fn hundred(dice: &mut Dice) -> Vec<Word> {
+    random(dice, 100..=100, 26..=26)
+}
+
+/// Draws lists until one is fair. The secret is chosen later, so this favours no word.
+fn fair_list(dice: &mut Dice, draw: impl Fn(&mut Dice) -> Vec<Word>) -> (Vec<Word>, Replies) {
+    let mut tries = 0;
+    loop {
+        let words = draw(dice);
+        let replies = Replies::new(&words);
+        tries += 1;
+        if replies.is_fair(ALLOWANCE) || tries == MAX_LISTS {
+            return (words, replies);
+        }
     }
-    let company = |word: &Word| -> u32 {
-        word.letters().zip(&counts).map(|(letter, counts)| counts[letter.index()]).sum()
-    };
-    let loneliest =
-        (0..words.len()).min_by_key(|&index| company(&words[index])).unwrap_or_default();
-    let secret = words.remove(loneliest);
-    words.push(secret);
-    Case { secret, words, allowance: ALLOWANCE }
 }
 
 fn family(dice: &mut Dice) -> Case {
