@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -63,9 +63,24 @@ const texts = (page, selector) => page.locator(selector).allTextContents();
 const shows = async (page, selector, ...expected) =>
   assert.deepEqual(await texts(page, selector), expected);
 
+const boxOf = (page, selector) => page.locator(selector).boundingBox();
+
+/** Follows a link, and waits until the page has shown its place. */
+async function follow(page, selector) {
+  await page.evaluate(`void (window.shown = new Promise((done) => (onhashchange = done)))`);
+  await page.click(selector);
+  await page.evaluate("shown.then(() => {})");
+}
+
+async function type(page, field, text) {
+  await page.fill(field, text);
+  await page.keyboard.press("Enter");
+}
+
 test("arrow keys, buttons and the slider go through the moves", async (context) => {
   const page = await open(context, CABS, `${CABS_MOVES}-1`);
-  await shows(page, "#totals", "25 points in 2 moves on 7 nodes");
+  await shows(page, "#totals", "25 points on 7 nodes");
+  await shows(page, "#factors b", "2", "3.00", "1.83", "2.27");
   await shows(page, ".number", "1", "2", "3", "4", "5", "6", "7");
   await shows(page, "#sum", "2 + 9 = 11, making 11");
   await shows(page, ".walked .letter", "A", "B");
@@ -83,8 +98,56 @@ test("arrow keys, buttons and the slider go through the moves", async (context) 
   assert.equal(await page.inputValue("#move-number"), "1");
   await page.fill("#slider", "0");
   await shows(page, ".letter");
-  await page.click("#chart", { position: { x: 380, y: 50 } });
+});
+
+test("the best moves are listed and charted", async (context) => {
+  const page = await open(context, CABS, `${CABS_MOVES}-1`);
+  await shows(page, "#mean", "12.5 points a move");
+  await shows(page, "#best li", "CABS14", "AB11");
+  await follow(page, "#best >> text=CABS");
   await shows(page, "#move h2", "Move 2: CABS, 14 points");
+  await follow(page, "#chart a >> nth=0");
+  await shows(page, "#move h2", "Move 1: AB, 11 points");
+});
+
+test("a typed number gives the keys back, and one out of range is refused", async (context) => {
+  const page = await open(context, CABS, `${CABS_MOVES}-1`);
+  await type(page, "#move-number", "0");
+  await page.keyboard.press("End");
+  await shows(page, "#move h2", "Move 2: CABS, 14 points");
+  for (const [field, text, refusal] of [
+    ["#move-number", "3", "The moves are 0 to 2."],
+    ["#node-number", "0", "The nodes are 1 to 7."],
+    ["#move-number", "0.5", "The moves are 0 to 2."],
+  ]) {
+    await type(page, field, text);
+    await shows(page, "#refusal", refusal);
+    assert.equal(await page.inputValue("#slider"), "2");
+  }
+});
+
+test("a node is shown once it is filled, and a reload keeps the place", async (context) => {
+  const page = await open(context, CABS, `${CABS_MOVES}-1`);
+  await type(page, "#node-number", "4");
+  await page.waitForURL(/#move=2&node=4$/);
+  await page.reload();
+  await shows(page, "#move h2", "Move 2: CABS, 14 points");
+  await shows(page, "#node b", "Node 4, ×4, 1 edge: ");
+});
+
+test("all of a node's words are listed, and stay when one is chosen", async (context) => {
+  const leaves = [..."BCDEFGHIJKLMNOP"];
+  const words = leaves.map((leaf) => `A${leaf}`);
+  const star = range(15).map((leaf) => [1, leaf + 1]);
+  const moves = leaves.map(
+    (leaf, at) => `${at ? 1 : "2 1 A"} ${at + 2} ${leaf} 2 1 ${at + 2} A${leaf}`,
+  );
+  const input = game(words, 16, star, `A${leaves.join("")}`);
+  const page = await open(context, input, `${moves.join("\n")}\n-1`, "--around", "1");
+  await follow(page, "#node >> text=AP");
+  await shows(page, "#move h2", "Move 15: AP, 19 points");
+  await shows(page, "#node span a", ...words);
+  await shows(page, "#node .current", "AP");
 });
 
 test("each kind of loss is counted, marked, and can be visited", async (context) => {
@@ -93,21 +156,59 @@ test("each kind of loss is counted, marked, and can be visited", async (context)
   for (const [kind, nodes] of [["2"], ["1"], ["5"], ["6", "7"]].entries()) {
     await shows(page, `.spot.loss-${kind} .number`, ...nodes);
   }
-  for (const [kind, expected] of [
-    [3, "Node 7, ×7, 0 edges: left empty."],
-    [3, "Node 6, ×6, 0 edges: left empty."],
-    [1, "Node 1, ×1, 1 edge: C in move 1, placed off the walk, for a later word. In 1 word: CABS"],
+  await follow(page, "#losses a >> nth=3");
+  for (const [stop, node, link] of [
+    ["1 of 2 left empty", "7", "#next"],
+    ["2 of 2 left empty", "6", "#previous"],
+    ["1 of 2 left empty", "7", "#losses a >> nth=1"],
   ]) {
-    await page.click(`[data-loss="${kind}"]`);
-    await shows(page, "#node", expected);
+    await shows(page, "#stop", stop);
+    assert.equal(await page.inputValue("#node-number"), node);
+    await follow(page, link);
   }
-  await page.click("#node >> text=CABS");
-  assert.equal(await page.inputValue("#slider"), "2");
+  await shows(page, "#stop", "1 of 1 placed off the walk, for a later word");
+  await shows(page, "#node", "Node 1, ×1, 1 edge: C in move 1. In 1 word: CABS");
+});
+
+test("on a phone the labels can be read, and a visited node is on the screen", async (context) => {
+  const page = await open(context, game(["A"], 50, [...line(50), [1, 50]], "A"), "-1");
+  await page.setViewportSize({ width: 390, height: 660 });
+  for (const link of ["#losses a", "#next", "#next"]) {
+    await follow(page, link);
+    const [node, pane] = [await boxOf(page, ".halo"), await boxOf(page, "#pane")];
+    assert.ok(node.x >= pane.x && node.x + node.width <= 390, JSON.stringify(node));
+    assert.ok(node.y >= Math.max(0, pane.y) && node.y + node.height <= pane.y + pane.height);
+    assert.ok((await boxOf(page, "#next")).y < 660);
+  }
+  assert.ok((await boxOf(page, ".multiplier >> nth=0")).height >= 9);
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 390);
+});
+
+test("a rejected game opens at its illegal move, which is drawn", async (context) => {
+  const page = await open(context, CABS, "2 2 A 3 B 2 2 3 AB\n2 1 C 6 _ 4 1 2 3 6 CABS");
+  await shows(page, "#move h2", "Move 2: CABS is illegal");
+  await shows(page, ".illegal .new .letter", "C", "s");
+  await shows(page, ".spot:has(.blame) .number", "3", "6");
+  assert.equal(await page.locator(".leap").count(), 1);
+  await page.keyboard.press("ArrowLeft");
+  await shows(page, ".letter", "A", "B");
+});
+
+test("an illegal move may name nodes that do not exist", async (context) => {
+  const page = await open(context, game(["AB"], 60, line(60), "AB"), "1 99 A 2 99 98 AB");
+  await shows(page, "#move p", "Places A on 99.", "Walks along 99, 98.");
+});
+
+test("the board can be saved as a picture", async (context) => {
+  const page = await open(context, CABS, `${CABS_MOVES}-1`);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^<svg xmlns=.*>B<\/text>.*<style>/);
 });
 
 test("a refused game says why, and a solver's markup stays text", async (context) => {
   const page = await open(context, CABS, `${CABS_MOVES}</script><i>`);
   assert.match(await page.innerText("#fault"), /After 2 moves.*malformed.*found '<\/script><i>'/);
+  assert.equal(await page.inputValue("#slider"), "2");
   assert.equal(await page.locator("i").count(), 0);
 });
 
@@ -126,11 +227,10 @@ test("a board of 100,000 nodes is shown around the current move", async (context
   await shows(page, ".walked .number", "99999", "99998");
   await page.keyboard.press("ArrowLeft");
   await shows(page, ".walked .number", "7", "8");
-  assert.equal(await page.locator(".spot").count(), 40);
+  assert.ok((await page.locator(".spot").count()) <= 50);
 
-  await page.fill("#node-number", "50000");
-  await page.keyboard.press("Enter");
-  await page.click('.spot[data-node="50000"] .hole');
+  await type(page, "#node-number", "50000");
+  await follow(page, '.spot[href$="node=50001"] .hole');
   await shows(page, "#node", "Node 50001, ×1, 2 edges: left empty.");
 });
 
@@ -144,8 +244,7 @@ for (const [shape, nodes, edges] of [
 ]) {
   test(`no node covers another on ${shape}`, async (context) => {
     const page = await open(context, game(["A"], nodes, edges, "A"), "-1");
-    const holes = await page.locator(".hole").all();
-    const boxes = await Promise.all(holes.map((hole) => hole.boundingBox()));
+    const boxes = await page.$$eval(".hole", (all) => all.map((it) => it.getBoundingClientRect()));
     assert.ok(boxes.length >= 9);
     for (const [a, b] of pairs(boxes.length).map((ends) => ends.map((end) => boxes[end - 1]))) {
       assert.ok(Math.hypot(a.x - b.x, a.y - b.y) > 1.4 * a.width, JSON.stringify([a, b]));

@@ -9,6 +9,7 @@ pub mod code_jam;
 pub mod comparison;
 pub mod counterexample;
 pub mod dialogue;
+pub mod factors;
 pub mod fault;
 pub mod generator;
 pub mod leetcode;
@@ -25,6 +26,7 @@ use std::fmt::Display;
 use crate::status::Result;
 use crate::text::Reader;
 use dialogue::Dialogue;
+use factors::Factors;
 use fault::{Fault, Stop};
 use generator::Size;
 use leetcode::Harnesses;
@@ -91,6 +93,11 @@ pub trait Problem: 'static {
     /// What a failed game counts for in a mean score. It is worse than any other score.
     fn forfeit(_input: &Self::Input) -> u64 {
         0
+    }
+
+    /// What an accepted game's score is the product of, if it has such parts.
+    fn factors(_input: &Self::Input, _record: &Self::Record) -> Factors {
+        Factors::default()
     }
 
     /// Parlor's own score, if the report sets it beside a solver's.

@@ -73,6 +73,27 @@ fn the_table_says_how_each_solver_failed_and_lets_nothing_steer_the_terminal() {
 }
 
 #[test]
+fn a_score_is_split_into_factors_over_the_accepted_games() {
+    let folder = lines(2);
+    let [first, both] = [player(FIRST), player(&format!("{FIRST} {SECOND}"))];
+    let cheat = player(&format!("{FIRST} {FIRST}"));
+    let solvers = [first.as_str(), &both, &cheat];
+    // GHIJKL has 21 points and scores 134. ABCDEF has 14 and scores 41.
+    let table = compare("scrabble --inputs", &[&folder.path("")], &solvers).success();
+    let expected = format!(
+        "\nmoves  letters a word  points a letter  mean multiplier  solver\n    \
+         4            6.00             2.92             5.00  {both}\n    \
+         2            6.00             3.50             6.38  {first}\n\n"
+    );
+    assert!(table.contains(&expected), "{table}");
+
+    let report =
+        &json_lines(&compare("scrabble --json --inputs", &[&folder.path("")], &solvers))[0];
+    let factors = &report["solvers"][1]["factors"];
+    assert_eq!([&factors["moves"], &factors["points_a_letter"]], [2.0, 3.5]);
+}
+
+#[test]
 fn two_solvers_differ_by_more_than_noise_only_on_enough_cases() {
     let [first, both] = [player(FIRST), player(&format!("{FIRST} {SECOND}"))];
     for (count, conclusion) in [(1, "could be noise"), (7, "is more than noise")] {

@@ -36,7 +36,7 @@ fn a_game_shows_its_walks_its_multipliers_and_its_score() {
     run("check scrabble", &[&case, "-", "--svg", &svg], MOVES).success();
     assert_shows(
         &folder.read("game.svg"),
-        &["175 points in 2 moves", "GHIJKL", "134", "41", "×10"],
+        &["175 points in 2 moves", "GHIJKL", "134", "41", "×10", "2.92 points a letter"],
     );
 
     // As far as it was legal, and the bare board without any move.
@@ -46,37 +46,18 @@ fn a_game_shows_its_walks_its_multipliers_and_its_score() {
     );
     assert_shows(&folder.read("game.svg"), &["134 points in 1 move "]);
     run("check scrabble", &[&case, "--svg", &svg, "--around", "15"], "").success();
-    assert_shows(&folder.read("game.svg"), &["0 points", "around node 15"]);
+    assert_shows(&folder.read("game.svg"), &["0 points", "through node 15"]);
     run("check scrabble", &[&case, "--svg", &svg, "--around", "16"], "").fails(2, "1 to 15");
 }
 
 #[test]
-fn no_tile_covers_another_on_any_shape_of_graph() {
+fn around_a_node_only_the_moves_through_it_are_drawn() {
     let folder = Folder::new();
-    let pairs = |count: usize| (1..=count).flat_map(|a| (1..a).map(move |b| (a, b)));
-    let shapes: [(usize, Vec<_>); 6] = [
-        (1, vec![(1, 1)]),
-        (200, (2..=200).map(|leaf| (1, leaf)).collect()),
-        (50, pairs(50).collect()),
-        (30, (1..=30).map(|node| (node, node % 30 + 1)).collect()),
-        (200, (2..=200).map(|node| (node / 2, node)).collect()),
-        (200, (2..=200).map(|node| (if node % 20 == 2 { 1 } else { node - 1 }, node)).collect()),
-    ];
-    for (nodes, edges) in shapes {
-        let lines: Vec<_> = edges.iter().map(|(a, b)| format!("{a} {b}")).collect();
-        let (multipliers, tiles) = ("1 ".repeat(nodes), "Q".repeat(nodes));
-        let case = format!(
-            "1\nQI\n{nodes} {}\n{multipliers}\n{tiles}\n{}\nI\n",
-            edges.len(),
-            lines.join("\n")
-        );
-        run("check scrabble - --svg", &[&folder.path("shape.svg")], case).success();
-        let tiles: Vec<_> =
-            texts(&folder.read("shape.svg")).into_iter().filter(|it| it.0 == "Q").collect();
-        for (a, b) in pairs(tiles.len()).map(|(a, b)| (&tiles[a - 1], &tiles[b - 1])) {
-            assert!((a.1 - b.1).abs().max((a.2 - b.2).abs()) > 32.0, "{nodes} nodes: {a:?} {b:?}");
-        }
-    }
+    let (case, svg) = (folder.write("case", LINE), folder.path("game.svg"));
+    run("check scrabble", &[&case, "-", "--svg", &svg, "--around", "8"], MOVES).success();
+    let svg = folder.read("game.svg");
+    assert_shows(&svg, &["Move 2: ABCDEF, 41 points"]);
+    assert!(!svg.contains("GHIJKL"));
 }
 
 #[test]

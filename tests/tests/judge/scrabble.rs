@@ -38,6 +38,9 @@ Move 1: A on 2, B on 3, C on 1 (for later), D on 5 (for later)
 Move 2: S on 4
   CABS along 1 2 3 4: 3x1 + 1x2 + 3x3 + 1x4 = 18, making 29
 
+29 points, 14.5 a move:
+  2 moves x 3.00 letters a word x 2.00 points a letter x 2.42 mean multiplier
+
 3 of 5 tiles completed no word.
 1 tile placed with another tile of the same word: 2 (x2)
 1 tile placed off the walk, for a later word: 1 (x1)

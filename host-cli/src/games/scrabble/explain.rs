@@ -7,18 +7,22 @@ use indicatif::HumanCount;
 use parlor_core::scrabble::{Move, Node, Square, Tile};
 
 use super::losses::{self, Loss};
-use super::picture::Played;
+use super::record::{Played, Record};
 use crate::text::{capitals, counted, spaced};
 
 /// The most nodes that are named for one kind of loss.
 const NODES_LISTED: usize = 8;
 
-/// Explains `moves` on a graph that began as `squares`, and then their losses.
-pub fn write_game(squares: &[Square], moves: &[Played], out: &mut dyn Write) -> io::Result<()> {
+/// Explains the moves on a graph that began as `squares`, then their score and their losses.
+pub fn write_game(squares: &[Square], record: &Record, out: &mut dyn Write) -> io::Result<()> {
+    let moves = &record.moves;
     let mut explainer = Explainer::new(squares.to_vec());
     for Played { play, points } in moves {
         writeln!(out, "{}", explainer.explain(play, *points))?;
     }
+    let (score, factors) = (record.score(), record.factors(squares));
+    let mean = score as f64 / moves.len().max(1) as f64;
+    writeln!(out, "\n{}, {mean:.1} a move:\n  {factors}", counted(score, "point"))?;
     let tiles: usize = moves.iter().map(|played| played.play.placements().len()).sum();
     let idle = HumanCount((tiles - moves.len()) as u64);
     writeln!(out, "\n{idle} of {} completed no word.", counted(tiles, "tile"))?;

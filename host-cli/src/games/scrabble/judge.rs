@@ -3,12 +3,14 @@
 use parlor_core::scrabble::{IllegalMove, Rack, Square};
 
 use super::format::Case;
-use super::picture::{GameArgs, Played};
+use super::picture::GameArgs;
+use super::record::{Played, Record};
 use super::refereed::Refereed;
 use super::transcript::Said;
 use super::{Scrabble, graph, sizes};
 use crate::dictionary::Image;
 use crate::judge::dialogue::Dialogue;
+use crate::judge::factors::Factors;
 use crate::judge::fault::{Fault, FaultKind, Stop};
 use crate::judge::generator::Size;
 use crate::judge::shrink::Shrinker;
@@ -23,7 +25,7 @@ const MOST: u32 = 100_000;
 
 impl Problem for Scrabble {
     type Input = Case;
-    type Record = Vec<Played>;
+    type Record = Record;
     type PictureArgs = GameArgs;
 
     const NAME: &str = "scrabble";
@@ -58,8 +60,12 @@ impl Problem for Scrabble {
         text.require(fits, format_args!("there are 1 to {MOST} tiles"))
     }
 
-    fn referee(case: &Case, solver: &mut Dialogue, moves: &mut Vec<Played>) -> Result<u64, Stop> {
-        play(case, solver, moves)
+    fn referee(case: &Case, solver: &mut Dialogue, record: &mut Record) -> Result<u64, Stop> {
+        play(case, solver, record)
+    }
+
+    fn factors(case: &Case, record: &Record) -> Factors {
+        record.factors(&case.squares)
     }
 
     fn shrink(shrinker: &mut Shrinker<Case>) {
@@ -79,24 +85,19 @@ impl Problem for Scrabble {
         shrinker.attempt(|case| change_squares(case, |it| Square::new(1, it.tile())));
     }
 
-    fn draw(
-        args: &GameArgs,
-        case: &Case,
-        moves: &Vec<Played>,
-        fault: Option<&Fault>,
-    ) -> Result<()> {
-        args.save(&case.squares, &case.edges, moves, fault.map(Fault::to_string).as_deref())
+    fn draw(args: &GameArgs, case: &Case, record: &Record, fault: Option<&Fault>) -> Result<()> {
+        args.save(&case.squares, &case.edges, record, fault.map(Fault::to_string).as_deref())
     }
 }
 
-/// Deals the racks, and adds each legal move to `moves`.
-fn play(case: &Case, solver: &mut Dialogue, moves: &mut Vec<Played>) -> Result<u64, Stop> {
+/// Deals the racks, and adds each move to the record.
+fn play(case: &Case, solver: &mut Dialogue, record: &mut Record) -> Result<u64, Stop> {
     let link = &mut Link::local();
     let mut game = Refereed::start(link, case, &Image::build(case.words.clone())?)?;
     solver.tell(case.opening());
     loop {
         solver.tell(format_args!("{}\n", game.rack()));
-        let number = moves.len() + 1;
+        let number = record.moves.len() + 1;
         solver.wait_for(format_args!("move {number} or '-1'"))?;
         let start = solver.output.next_place();
         let breach = match Said::read(&mut solver.output)? {
@@ -104,11 +105,13 @@ fn play(case: &Case, solver: &mut Dialogue, moves: &mut Vec<Played>) -> Result<u
             Said::Impossible(rule) => format!("move {number}: {rule}"),
             Said::Move(play) => match game.play(link, &play)? {
                 Ok(points) => {
-                    moves.push(Played { play: *play, points });
+                    record.moves.push(Played { play: *play, points });
                     continue;
                 }
                 Err(rule) => {
-                    format!("move {number}, {}: {}", capitals(play.word()), why(rule, game.rack()))
+                    let word = *play.word();
+                    record.attempt = Some((*play, rule));
+                    format!("move {number}, {}: {}", capitals(&word), why(rule, game.rack()))
                 }
             },
         };

@@ -5,7 +5,7 @@
 
 use parlor_core::scrabble::{Node, Square};
 
-use super::picture::Played;
+use super::record::Played;
 
 /// How a node missed its word.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,6 +9,7 @@ mod losses;
 mod page;
 mod picture;
 mod play;
+mod record;
 mod refereed;
 mod sizes;
 mod solve;
@@ -50,7 +51,7 @@ Examples:
 
     const INSTRUCTIONS_PER_STEP: u32 = 35;
     const EXPLAIN: Option<Explain<Self>> =
-        Some(|case, moves, out| explain::write_game(&case.squares, moves, out));
+        Some(|case, record, out| explain::write_game(&case.squares, record, out));
 
     fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         solve::solve(args, job)

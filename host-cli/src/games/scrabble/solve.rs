@@ -9,7 +9,8 @@ use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
 use super::clock::{self, Clock};
 use super::explain::Explainer;
 use super::format::{self, Case, MAX_TILES};
-use super::picture::{GameArgs, Played};
+use super::picture::GameArgs;
+use super::record::{Played, Record};
 use super::solver::{self, Opponent};
 use super::table;
 use crate::dictionary::Image;
@@ -85,7 +86,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     contest.end(score)?;
     job.result = Some(Figure::Score(score));
     if let Some(((squares, edges), moves)) = graph.zip(contest.moves) {
-        args.picture.save(&squares, &edges, &moves, None)?;
+        args.picture.save(&squares, &edges, &Record { moves, attempt: None }, None)?;
     }
     Ok(Verdict::Positive)
 }

@@ -9,6 +9,7 @@ use super::Comparison;
 use super::difference::{Difference, Measure};
 use super::ranking::Standing;
 use crate::judge::cases::Origin;
+use crate::judge::factors::Factors;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -23,6 +24,8 @@ struct SolverRow<'a> {
     command: &'a str,
     accepted: usize,
     score: f64,
+    #[serde(skip_serializing_if = "Factors::is_empty")]
+    factors: Factors,
     relative: f64,
     cpu_seconds: f64,
     memory_bytes: u64,
@@ -79,6 +82,7 @@ fn solver<'a>(comparison: &'a Comparison<'_>, standing: &Standing) -> SolverRow<
         command: comparison.names[standing.solver],
         accepted: standing.accepted,
         score: standing.score,
+        factors: comparison.factors(standing.solver),
         relative: standing.relative,
         cpu_seconds: seconds(standing.cpu),
         memory_bytes: standing.memory,

@@ -10,6 +10,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::cases::{Cases, Origin};
+use super::factors::Factors;
 use super::process::Program;
 use super::side_by_side::side_by_side;
 use super::trial::{self, EXCERPT, Outcome, Tally};
@@ -31,6 +32,8 @@ pub struct Entrant<'a> {
 struct Attempt {
     rejection: Option<Rejection>,
     tally: Tally,
+    /// Empty unless it was accepted.
+    factors: Factors,
     cpu: Duration,
     memory: u64,
 }
@@ -46,15 +49,18 @@ struct Rejection {
 
 impl Attempt {
     fn make<G: Problem>(entrant: &Entrant<'_>, input: &G::Input) -> Result<Self> {
-        let run = |program| trial::run::<G>(program, input, &mut G::Record::default(), EXCERPT);
+        let mut record = G::Record::default();
+        let run = |program| trial::run::<G>(program, input, &mut record, EXCERPT);
         match entrant.program.map_err(Failure::unable).and_then(run) {
             Ok(Outcome { ruling, ending, tally, .. }) => {
+                let factors =
+                    ruling.as_ref().map(|_| G::factors(input, &record)).unwrap_or_default();
                 let rejection = ruling.err().map(|fault| Rejection {
                     verdict: fault.kind.name(),
                     reason: fault.reason,
                     stderr: ending.stderr,
                 });
-                Ok(Self { rejection, tally, cpu: ending.cpu, memory: ending.memory })
+                Ok(Self { rejection, tally, factors, cpu: ending.cpu, memory: ending.memory })
             }
             Err(Failure::Unable(reason)) => {
                 let tally = Tally { games: 1, lost: 1, total: G::forfeit(input) };
@@ -118,6 +124,11 @@ impl<'a> Comparison<'a> {
         self.rounds.is_empty()
     }
 
+    /// The factors of a solver's score over all its accepted games.
+    fn factors(&self, solver: usize) -> Factors {
+        Factors::sum(self.rounds.iter().map(|round| &round.attempts[solver].factors))
+    }
+
     /// A solver's score as a share of the best on the case: 1 for the best, and 0 for a failure.
     fn relative(&self, round: &Round, solver: usize) -> f64 {
         let Some(own) = round.attempts[solver].score() else { return 0.0 };
@@ -143,7 +154,7 @@ impl Comparison<'_> {
             rejection: score.is_none().then(Rejection::default),
             tally: Tally { games: 1, lost: score.is_none().into(), total: score.unwrap_or(0) },
             cpu: Duration::from_millis(cpu),
-            memory: 0,
+            ..Attempt::default()
         };
         let round = |(seed, case): (u64, &[_; N])| Round {
             origin: Origin::Seed { seed, size: "tiny" },

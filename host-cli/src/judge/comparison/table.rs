@@ -24,6 +24,7 @@ pub fn write(
 ) -> io::Result<()> {
     let ranking = comparison.ranking();
     write_ranking(comparison, &ranking, out)?;
+    write_factors(comparison, &ranking, out)?;
     for standing in &ranking {
         write_failures(comparison, standing.solver, repeat, out)?;
     }
@@ -49,7 +50,27 @@ fn write_ranking(
             printable(comparison.names[standing.solver]),
         ]
     });
-    write_columns(heading, rows, out)
+    write_columns(&heading, rows, out)
+}
+
+fn write_factors(
+    comparison: &Comparison<'_>,
+    ranking: &[Standing],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (mut heading, mut rows) = (Vec::new(), Vec::new());
+    for &Standing { solver, .. } in ranking {
+        let (names, figures): (Vec<_>, Vec<_>) = comparison.factors(solver).figures().unzip();
+        if !names.is_empty() {
+            heading = [names, vec!["solver"]].concat();
+            rows.push([figures, vec![printable(comparison.names[solver])]].concat());
+        }
+    }
+    if rows.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\nEach score is the product of:")?;
+    write_columns(&heading, rows.into_iter(), out)
 }
 
 fn write_failures(
@@ -112,7 +133,7 @@ fn write_difference(
     let rows = (difference.widest.iter()).map(|round| {
         [show(&round.attempts[0]), show(&round.attempts[1]), round.origin.to_string()]
     });
-    write_columns([PAIR[0], PAIR[1], "case"], rows, out)?;
+    write_columns(&[PAIR[0], PAIR[1], "case"], rows, out)?;
 
     let ([a, b], cases) = (difference.wins, comparison.rounds.len());
     let level = cases - a - b;
@@ -137,17 +158,19 @@ fn seconds(time: Duration) -> String {
 }
 
 /// Figures, aligned to the right, and last a name, which may be of any width.
-fn write_columns<const N: usize>(
-    heading: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
+fn write_columns(
+    heading: &[&str],
+    rows: impl Iterator<Item: Into<Vec<String>>>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let rows: Vec<_> = std::iter::once(heading.map(String::from)).chain(rows).collect();
+    let last = heading.len() - 1;
+    let heading = heading.iter().map(ToString::to_string).collect();
+    let rows: Vec<Vec<_>> = std::iter::once(heading).chain(rows.map(Into::into)).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].len()).fold(0, usize::max);
-    let widths: Vec<_> = (0..N - 1).map(width).collect();
+    let widths: Vec<_> = (0..last).map(width).collect();
     for row in &rows {
         row.iter().zip(&widths).try_for_each(|(cell, width)| write!(out, "{cell:>width$}  "))?;
-        writeln!(out, "{}", row[N - 1])?;
+        writeln!(out, "{}", row[last])?;
     }
     Ok(())
 }

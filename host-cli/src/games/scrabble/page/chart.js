@@ -1,45 +1,59 @@
-// The score curve, with a dot on the current move.
+// The points of each move as bars. In a long game one bar stands for a run of moves.
 
 import { counted, grouped, svg } from "./elements.js";
+import { addressOf } from "./place.js";
 
 /** @import { Game } from "./game.js" */
 
-const CHART = { width: 390, height: 124, left: 6, right: 384, top: 6, bottom: 106 };
+const CHART = { width: 390, height: 110, top: 16, bottom: 94 };
+const MOST_BARS = 78;
 
 /**
+ * Each bar shows its run's mean in front of its best move, and leads to that move.
  * @param {SVGSVGElement} chart
  * @param {Game} game
- * @param {number} move
  */
-export function drawChart(chart, { scores, lastMove }, move) {
-  const { width, height, left, right, top, bottom } = CHART;
-  /** @type {(move: number) => [number, number]} */
-  const after = (move) => [
-    left + ((right - left) * move) / (lastMove || 1),
-    bottom - ((bottom - top) * scores[move]) / (scores[lastMove] || 1),
-  ];
-  const curve = Array.from({ length: width + 1 }, (_, x) =>
-    after(Math.round((x * lastMove) / width)),
-  );
-  const [cx, cy] = after(move);
+export function drawChart(chart, game) {
+  const { width, height, top, bottom } = CHART;
+  const { scores, lastMove, ranking } = game;
+  const most = game.move(ranking[0] ?? 0).points;
+  const count = Math.min(MOST_BARS, lastMove);
+  const bars = Array.from({ length: count }, (_, index) => {
+    const [before, last] = [index, index + 1].map((it) => Math.floor((it * lastMove) / count));
+    const best = ranking.find((move) => before < move && move <= last) ?? last;
+    const { word, points } = game.move(best);
+    /** @type {(kind: string, value: number) => Element} */
+    const bar = (kind, value) => {
+      const [step, tall] = [width / count, ((bottom - top) * value) / (most || 1)];
+      const box = { x: step * index, y: bottom - tall, width: step, height: tall };
+      return svg("rect", { class: kind, ...box });
+    };
+    return svg(
+      "a",
+      { href: addressOf({ move: best, node: null }), tabindex: -1 },
+      svg("title", {}, `Move ${grouped(best)}: ${word}, ${counted(points, "point")}`),
+      bar("column", most),
+      bar("best", points),
+      bar("mean", (scores[last] - scores[before]) / (last - before)),
+    );
+  });
+  const key = count < lastMove ? "the mean and the best of each run" : "";
   chart.setAttribute("viewBox", `0 0 ${width} ${height}`);
   chart.replaceChildren(
-    svg("polygon", { class: "curve", points: [...curve, [right, bottom]].join(" ") }),
-    svg("circle", { class: "now", cx, cy, r: 5 }),
-    svg("text", { x: left, y: top + 4 }, grouped(scores[lastMove])),
-    svg("text", { x: left, y: bottom + 11 }, "0"),
-    svg("text", { class: "last", x: right, y: bottom + 11 }, counted(lastMove, "move")),
+    ...bars,
+    svg("text", { y: top - 9 }, counted(most, "point")),
+    svg("text", { y: bottom + 10 }, key),
+    svg("text", { class: "last", x: width, y: bottom + 10 }, counted(lastMove, "move")),
+    svg("path", { id: "now", d: `M0 ${top} V${bottom}` }),
   );
 }
 
 /**
- * How far through the game a point of the chart is, from 0 to 1.
- * @param {SVGSVGElement} chart
- * @param {MouseEvent} click
- * @returns {number}
+ * @param {SVGElement} marker
+ * @param {Game} game
+ * @param {number} move
  */
-export function shareAt(chart, click) {
-  const box = chart.getBoundingClientRect();
-  const x = ((click.clientX - box.left) / box.width) * CHART.width;
-  return (x - CHART.left) / (CHART.right - CHART.left);
+export function markMove(marker, { lastMove }, move) {
+  const share = Math.max(0, Math.min(1, (move - 0.5) / (lastMove || 1)));
+  marker.setAttribute("transform", `translate(${CHART.width * share})`);
 }

@@ -1,19 +1,20 @@
 // Makes the page's elements. Text only ever goes in as text.
 
 /** @typedef {Record<string, string | number>} Attributes */
+/** @typedef {(Node | string)[]} Content */
 
-/** @type {<E extends Element>(made: E, attributes: Attributes, children: (Node | string)[]) => E} */
+/** @type {<E extends Element>(made: E, attributes: Attributes, children: Content) => E} */
 const furnish = (made, attributes, children) => {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
   made.append(...children);
   return made;
 };
 
-/** @type {(tag: string, attributes: Attributes, ...children: (Node | string)[]) => HTMLElement} */
+/** @type {(tag: string, attributes: Attributes, ...children: Content) => HTMLElement} */
 export const html = (tag, attributes, ...children) =>
   furnish(document.createElement(tag), attributes, children);
 
-/** @type {(tag: string, attributes: Attributes, ...children: (Node | string)[]) => SVGElement} */
+/** @type {(tag: string, attributes: Attributes, ...children: Content) => SVGElement} */
 export const svg = (tag, attributes, ...children) =>
   furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 

@@ -7,9 +7,20 @@
  * @property {Record<string, number>} values Each tile's points.
  * @property {[number, number][]} edges
  * @property {[word: string, points: number, placed: number[], walk: number[]][]} moves
+ * @property {[name: string, figure: string][]} factors Their product is the score.
  * @property {[label: string, nodes: number[]][]} losses The last kind is the empty nodes.
  * @property {string | null} fault The verdict and its reason, unless the game was accepted.
+ * @property {Attempt | null} attempt
  * @property {number | null} around The node to open at.
+ */
+
+/**
+ * The illegal move that ended the game. It may name nodes that do not exist.
+ * @typedef {object} Attempt
+ * @property {string} word
+ * @property {[node: number, tile: string][]} placed
+ * @property {number[]} walk
+ * @property {number[]} blamed The nodes at which it breaks the rule.
  */
 
 /** @typedef {{ word: string, points: number, placed: number[], walk: number[] }} Move */
@@ -20,6 +31,12 @@ export class Game {
     this.data = data;
     this.size = data.multipliers.length;
     this.lastMove = data.moves.length;
+    /** The last move that can be shown, legal or not. */
+    this.end = this.lastMove + (data.attempt ? 1 : 0);
+    /** The legal moves, the best first. */
+    this.ranking = data.moves
+      .map((_, before) => before + 1)
+      .sort((a, b) => data.moves[b - 1][1] - data.moves[a - 1][1]);
 
     /** @type {number[][]} */
     this.neighbours = data.multipliers.map(() => []);
@@ -43,23 +60,31 @@ export class Game {
   }
 
   /**
-   * Move 0 is the start, and does nothing.
+   * Move 0 is the start, and does nothing. An illegal move has only the nodes that exist.
    * @param {number} number
    * @returns {Move}
    */
   move(number) {
+    const { attempt } = this.data;
+    if (attempt && number > this.lastMove) {
+      const nodes = [attempt.placed.map(([node]) => node), attempt.walk];
+      const [placed, walk] = nodes.map((list) => list.filter((node) => node < this.size));
+      return { word: attempt.word, points: 0, placed, walk };
+    }
     const [word, points, placed, walk] = this.data.moves[number - 1] ?? ["", 0, [], []];
     return { word, points, placed, walk };
   }
 
   /**
-   * The node's tile after the move, or "".
+   * The node's tile after the move, or "". An illegal move's tiles lie on the nodes that were empty.
    * @param {number} node
    * @param {number} move
    * @returns {string}
    */
   tile(node, move) {
-    return this.filledBy[node] > move ? "" : this.data.tiles[node].replace(".", "");
+    const tile = this.filledBy[node] > move ? "" : this.data.tiles[node].replace(".", "");
+    const tried = move > this.lastMove && this.data.attempt?.placed.find(([it]) => it === node);
+    return tile || (tried ? tried[1] : "");
   }
 
   /**

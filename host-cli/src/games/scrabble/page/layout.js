@@ -12,33 +12,33 @@
 
 /** A board of up to this many nodes is shown whole, and holds still. */
 const WHOLE_BOARD = 50;
-/** The nodes shown of a larger one, and the most that one brings in, so that a hub leaves room. */
-const IN_VIEW = 40;
+/** Of a larger one, a node is shown for each such area of the room, and at least a few. */
+const NODE_AREA = 12_000;
+const FEWEST = 12;
+/** The most nodes that one brings in, so that a hub leaves room. */
 const FAN = 8;
 /** With more edges for each node than this, only those that led to a node are drawn. */
 const DENSEST = 2;
 /** The length that an edge tries to have, and the least distance between two nodes. */
-const EDGE = 96;
+const EDGE = 88;
 const CLEARANCE = 70;
 /** The least distance between a node and an edge that is not its own. */
 const VERGE = 34;
 /** The distance, in edges, between nodes that no path joins. */
 const APART = 5;
 const ROUNDS = 100;
-/** The board's usual width over its height, and how many angles are tried to fill it. */
-const ASPECT = 1.5;
+/** How many angles are tried to fill the room. */
 const ANGLES = 36;
-/** The length of a row, when a line is folded. */
-const ROW = 8;
 
 /**
  * @param {number[][]} neighbours
  * @param {number[]} walk At least one node.
+ * @param {Point} room
  * @returns {View}
  */
-export function viewAround(neighbours, walk) {
-  const whole = neighbours.length <= WHOLE_BOARD;
-  const { nodes, paths } = explore(neighbours, whole ? [0] : walk, whole);
+export function viewAround(neighbours, walk, room) {
+  const most = Math.max(FEWEST, Math.min(WHOLE_BOARD, Math.floor((room.x * room.y) / NODE_AREA)));
+  const { nodes, paths } = explore(neighbours, walk, most);
   const places = new Map(nodes.map((node, place) => [node, place]));
   const all = nodes.flatMap((a) =>
     [...new Set(neighbours[a])].filter((b) => a < b && places.has(b)).map((b) => pair(a, b)),
@@ -49,7 +49,9 @@ export function viewAround(neighbours, walk) {
 
   // The lower end, so that a line reads in the order of its nodes.
   const ends = nodes.filter((_, place) => hops[place].includes(nodes.length - 1));
-  const points = ends.length ? fold(hops[nodes.indexOf(Math.min(...ends))]) : settle(hops, links);
+  const points = ends.length
+    ? fold(hops[nodes.indexOf(Math.min(...ends))], room)
+    : turnToFit(settle(hops, links), room);
   return {
     points: new Map(nodes.map((node, place) => [node, points[place]])),
     edges,
@@ -64,17 +66,20 @@ const pair = (a, b) => [a, b];
  * The walk's nodes and the nearest others, with the edges that led to them.
  * @param {number[][]} neighbours
  * @param {number[]} walk
- * @param {boolean} whole
+ * @param {number} most
  * @returns {{ nodes: number[], paths: [number, number][] }}
  */
-function explore(neighbours, walk, whole) {
-  const nodes = new Set(walk);
-  const paths = [...nodes].slice(1).map((node) => pair(walk[walk.indexOf(node) - 1], node));
+function explore(neighbours, walk, most) {
+  const whole = neighbours.length <= WHOLE_BOARD;
+  const nodes = new Set(whole ? [0] : walk);
+  const steps = [...nodes].slice(1).map((node) => pair(walk[walk.indexOf(node) - 1], node));
+  // An illegal walk may step where there is no edge.
+  const paths = steps.filter(([from, to]) => neighbours[from].includes(to));
   // Each node of the walk gets its share of the room.
-  const fan = Math.min(FAN, Math.floor(IN_VIEW / nodes.size) - 1) || 1;
+  const fan = Math.max(1, Math.min(FAN, Math.floor(most / nodes.size) - 1));
   // A set's loop also visits what is added meanwhile, so this is breadth first.
   for (const node of nodes) {
-    const room = whole ? WHOLE_BOARD : Math.max(0, Math.min(fan, IN_VIEW - nodes.size));
+    const room = whole ? WHOLE_BOARD : Math.max(0, Math.min(fan, most - nodes.size));
     const unseen = new Set(neighbours[node].filter((next) => !nodes.has(next)));
     for (const next of [...unseen].slice(0, room)) {
       nodes.add(next);
@@ -106,12 +111,14 @@ function countHops(count, links) {
 /**
  * A line, in rows that run to and fro.
  * @param {number[]} places Each point's distance from the line's start.
+ * @param {Point} room
  * @returns {Point[]}
  */
-function fold(places) {
+function fold(places, room) {
+  const columns = Math.max(2, Math.floor(room.x / EDGE) + 1);
   return places.map((place) => {
-    const [row, step] = [Math.floor(place / ROW), place % ROW];
-    return { x: EDGE * (row % 2 ? ROW - 1 - step : step), y: EDGE * row };
+    const [row, step] = [Math.floor(place / columns), place % columns];
+    return { x: EDGE * (row % 2 ? columns - 1 - step : step), y: EDGE * row };
   });
 }
 
@@ -145,7 +152,7 @@ function settle(hops, links) {
       nudge(b, -dx, -dy);
     }
   }
-  return turnToFit(points);
+  return points;
 }
 
 /** @type {(point: Point, dx: number, dy: number) => void} */
@@ -177,14 +184,15 @@ function clearEdge(points, a, b) {
 /**
  * Turns the shape to the angle at which it can be drawn largest.
  * @param {Point[]} points
+ * @param {Point} room
  * @returns {Point[]}
  */
-function turnToFit(points) {
+function turnToFit(points, room) {
   /** @type {(values: number[]) => number} */
   const extent = (values) => Math.max(...values) - Math.min(...values);
   /** @type {(shape: Point[]) => number} */
   const bulk = (shape) =>
-    Math.max(extent(shape.map(({ x }) => x)) / ASPECT, extent(shape.map(({ y }) => y)));
+    Math.max(extent(shape.map(({ x }) => x)) / room.x, extent(shape.map(({ y }) => y)) / room.y);
   const shapes = Array.from({ length: ANGLES }, (_, step) => {
     const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((Math.PI * step) / ANGLES));
     return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));

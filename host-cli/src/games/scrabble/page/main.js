@@ -1,78 +1,122 @@
-// Keeps the current move and the chosen node, and answers the controls.
+// Shows a place in the game, and answers the controls.
 
-import { drawBoard } from "./board.js";
-import { drawChart, shareAt } from "./chart.js";
-import { byId, counted } from "./elements.js";
+import { drawBoard, frameBoard, roomIn, saveBoard } from "./board.js";
+import { drawChart, markMove } from "./chart.js";
+import { byId, counted, grouped } from "./elements.js";
 import { Game } from "./game.js";
 import { viewAround } from "./layout.js";
-import { describeLosses, describeMove, describeNode, describeView } from "./panels.js";
+import { describeMove, describeNode, describeView } from "./panels.js";
+import { addressOf, lookUp, numberIn, placeAt, visit } from "./place.js";
+import { describeBest, describeFactors, describeLosses } from "./summary.js";
+
+/** @import { View } from "./layout.js" */
+/** @import { Place } from "./place.js" */
+
+/** Browsers refuse an address that changes as often as a held key repeats. */
+const ADDRESS_DELAY_MS = 100;
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => byId(id, HTMLElement);
 
 const game = new Game(JSON.parse(part("data").textContent));
-const chart = byId("chart", SVGSVGElement);
+const board = byId("board", SVGSVGElement);
 const slider = byId("slider", HTMLInputElement);
 const moveNumber = byId("move-number", HTMLInputElement);
 const nodeNumber = byId("node-number", HTMLInputElement);
 
-let current = 0;
-let view = viewAround(game.neighbours, game.lastMove ? game.move(1).walk : [0]);
-/** For each kind of loss, how many of its nodes have been visited. */
-const visits = game.data.losses.map(() => 0);
+/** @type {Place} */
+let place = { move: 0, node: null };
+/** @type {View | null} */
+let view = null;
+let addressTimer = 0;
 
-/** @type {(value: number, least: number, most: number) => number} */
-const clamp = (value, least, most) => Math.max(least, Math.min(most, Math.round(value)));
+/** @param {Place} next */
+function show(next) {
+  const { move, node } = next;
+  // A node's words stay as they are, and keep the focus, while one after another is chosen.
+  if (node !== place.node) showNode(node);
+  place = next;
+  for (const word of part("node").querySelectorAll("a")) {
+    word.classList.toggle("current", word.getAttribute("href") === addressOf(place));
+  }
+  part("move").replaceChildren(...describeMove(game, move));
+  part("refusal").textContent = "";
+  slider.value = moveNumber.value = `${move}`;
+  nodeNumber.value = node === null ? "" : `${node + 1}`;
+  markMove(byId("now", SVGElement), game, move);
+  showBoard();
 
-/**
- * Shows the board after a move, around the chosen node or else around the move's walk.
- * @param {number} move
- * @param {number | null} chosen
- */
-function show(move, chosen = null) {
-  current = clamp(move, 0, game.lastMove);
-  const { walk } = game.move(current);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(
+    () => history.replaceState(null, "", addressOf(next)),
+    ADDRESS_DELAY_MS,
+  );
+}
+
+/** Draws the board around the move, or around the chosen node if the move is elsewhere. */
+function showBoard() {
+  const { move, node } = place;
+  const { walk, placed } = game.move(move);
+  const moved = move > game.lastMove ? [...walk, ...placed] : walk;
+  const core = node === null || moved.includes(node) ? moved : [node];
+  const wanted = node === null ? core : [...core, ...game.neighbours[node]];
   // The view holds still for as long as it can.
-  const wanted = chosen === null ? walk : [chosen, ...game.neighbours[chosen]];
-  if (!wanted.every((node) => view.points.has(node))) {
-    view = viewAround(game.neighbours, chosen === null ? walk : [chosen]);
+  if (!view || !wanted.every((it) => view?.points.has(it))) {
+    view = viewAround(game.neighbours, core.length ? core : [0], roomIn(part("pane")));
   }
-  drawBoard(byId("board", SVGSVGElement), game, view, current, chosen);
-  drawChart(chart, game, current);
-  part("move").replaceChildren(...describeMove(game, current));
-  part("node").replaceChildren(...(chosen === null ? [] : describeNode(game, chosen)));
   part("caption").textContent = describeView(game, view);
-  slider.value = moveNumber.value = `${current}`;
-  nodeNumber.value = chosen === null ? "" : `${chosen + 1}`;
+  drawBoard(board, game, view, place);
+  const blamed = (move > game.lastMove && game.data.attempt?.blamed.slice(0, 1)) || [];
+  frameBoard(board, part("pane"), view, node !== null ? [node] : blamed.length ? blamed : core);
 }
+
+/** @param {number | null} node */
+function showNode(node) {
+  part("node").replaceChildren(...(node === null ? [] : describeNode(game, node)));
+  const loss = node === null ? undefined : game.data.losses[game.losses[node]];
+  part("tour").hidden = !loss;
+  if (node === null || !loss) return;
+  const [label, nodes] = loss;
+  const index = nodes.indexOf(node);
+  const stop = (/** @type {number} */ it) => addressOf(visit(game, nodes[it % nodes.length]));
+  part("stop").textContent = `${grouped(index + 1)} of ${grouped(nodes.length)} ${label}`;
+  part("previous").setAttribute("href", stop(index + nodes.length - 1));
+  part("next").setAttribute("href", stop(index + 1));
+}
+
+/** @type {(move: number) => void} */
+const goTo = (move) => show({ move: Math.max(0, Math.min(game.end, move)), node: null });
 
 /**
- * Shows a node just after it was filled, or else at the end.
- * @param {number} node
+ * Goes to the place for a number that is typed in a field, or says why not.
+ * @param {HTMLInputElement} field
+ * @param {string} noun
+ * @param {[number, number]} range
+ * @param {(number: number) => Place} placeFor
  */
-function visit(node) {
-  show(game.filledBy[node] || game.lastMove, node);
+function takeNumbers(field, noun, [least, most], placeFor) {
+  [field.min, field.max] = [`${least}`, `${most}`];
+  field.addEventListener("change", () => {
+    const number = numberIn(field.value, least, most);
+    if (number !== null) show(placeFor(number));
+    else if (field.value === "" && field.validity.valid) goTo(place.move);
+    else part("refusal").textContent = `The ${noun}s are ${least} to ${grouped(most)}.`;
+  });
+  // Enter hands the arrow keys back to the page.
+  field.addEventListener("keydown", ({ key }) => key === "Enter" && field.blur());
 }
 
-slider.addEventListener("input", () => show(slider.valueAsNumber));
-moveNumber.addEventListener("change", () => show(moveNumber.valueAsNumber || 0));
-nodeNumber.addEventListener("change", () => {
-  show(current, nodeNumber.value ? clamp(nodeNumber.valueAsNumber, 1, game.size) - 1 : null);
-});
-part("back").addEventListener("click", () => show(current - 1));
-part("forward").addEventListener("click", () => show(current + 1));
-chart.addEventListener("click", (click) => show(shareAt(chart, click) * game.lastMove));
-
-document.addEventListener("click", ({ target }) => {
-  const link = target instanceof Element && target.closest(".link, .spot");
-  if (!(link instanceof HTMLElement || link instanceof SVGElement)) return;
-  const { node, move, loss } = link.dataset;
-  if (node) show(current, Number(node));
-  if (move) show(Number(move));
-  if (loss) {
-    const [, nodes] = game.data.losses[Number(loss)];
-    visit(nodes[visits[Number(loss)]++ % nodes.length]);
-  }
+takeNumbers(moveNumber, "move", [0, game.end], (move) => ({ move, node: null }));
+takeNumbers(nodeNumber, "node", [1, game.size], (number) => lookUp(game, number - 1, place.move));
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+part("back").addEventListener("click", () => goTo(place.move - 1));
+part("forward").addEventListener("click", () => goTo(place.move + 1));
+part("save").addEventListener("click", () => part("save").setAttribute("href", saveBoard(board)));
+window.addEventListener("resize", showBoard);
+window.addEventListener("hashchange", () => {
+  show(placeAt(game, location.hash));
+  // On a phone, the link may have been a screen away from the board.
+  part("stage").scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("keydown", (press) => {
@@ -90,19 +134,18 @@ document.addEventListener("keydown", (press) => {
   const step = steps[press.key];
   if (step === undefined || isTyping || press.altKey || press.ctrlKey || press.metaKey) return;
   press.preventDefault();
-  show(current + step);
+  goTo(place.move + step);
 });
 
-const { fault, around } = game.data;
-const [points, moves] = [
-  counted(game.scores[game.lastMove], "point"),
-  counted(game.lastMove, "move"),
-];
-part("totals").textContent = `${points} in ${moves} on ${counted(game.size, "node")}`;
+const { fault } = game.data;
+const [score, moves] = [game.scores[game.lastMove], counted(game.lastMove, "move")];
+part("totals").textContent = `${counted(score, "point")} on ${counted(game.size, "node")}`;
 part("fault").textContent = `The game scores 0. After ${moves} its verdict was ${fault}`;
 part("fault").hidden = fault === null;
+part("factors").replaceChildren(...describeFactors(game));
+part("mean").textContent = `${(score / (game.lastMove || 1)).toFixed(1)} points a move`;
+part("best").replaceChildren(...describeBest(game));
 part("losses").replaceChildren(...describeLosses(game));
-slider.max = moveNumber.max = `${game.lastMove}`;
-nodeNumber.max = `${game.size}`;
-if (around === null) show(1);
-else visit(around);
+slider.max = `${game.end}`;
+drawChart(byId("chart", SVGSVGElement), game);
+show(placeAt(game, location.hash));

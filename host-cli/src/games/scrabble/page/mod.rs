@@ -2,20 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use parlor_core::scrabble::{Node, Square, Tile};
+use parlor_core::scrabble::{IllegalMove, Move, Node, Square, Tile};
 use serde::Serialize;
 
 use super::losses::{self, Loss};
-use super::picture::{Played, final_tiles};
+use super::record::{Played, Record};
 
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 7] = [
+const MODULES: [&str; 9] = [
     include_str!("elements.js"),
     include_str!("game.js"),
+    include_str!("place.js"),
     include_str!("layout.js"),
     include_str!("board.js"),
     include_str!("chart.js"),
     include_str!("panels.js"),
+    include_str!("summary.js"),
     include_str!("main.js"),
 ];
 
@@ -27,34 +29,73 @@ struct Data<'a> {
     values: BTreeMap<char, u32>,
     edges: Vec<[usize; 2]>,
     moves: Vec<(String, u32, Vec<usize>, Vec<usize>)>,
+    factors: Vec<(&'static str, String)>,
     losses: Vec<(&'static str, Vec<usize>)>,
     fault: Option<&'a str>,
+    attempt: Option<Attempt>,
     around: Option<usize>,
 }
 
-/// The page for `moves` on a graph that began as `squares`. It opens at the node `around`.
+/// The type `Attempt` of game.js.
+#[derive(Serialize)]
+struct Attempt {
+    word: String,
+    placed: Vec<(usize, String)>,
+    walk: Vec<usize>,
+    blamed: Vec<usize>,
+}
+
+impl Attempt {
+    fn new(play: &Move, rule: IllegalMove) -> Self {
+        let placed = play.placements().iter().map(|it| (it.node().index(), it.tile().to_string()));
+        let blamed = match rule {
+            IllegalMove::NoEdge(from, to) => vec![from, to],
+            IllegalMove::Occupied(node)
+            | IllegalMove::EmptyNode(node)
+            | IllegalMove::WrongLetter(node, _)
+            | IllegalMove::BlankChanges(node) => vec![node],
+            _ => Vec::new(),
+        };
+        Self {
+            word: play.word().as_str().to_uppercase(),
+            placed: placed.collect(),
+            walk: indices(play.walk()),
+            blamed: indices(&blamed),
+        }
+    }
+}
+
+fn indices(nodes: &[Node]) -> Vec<usize> {
+    nodes.iter().map(|node| node.index()).collect()
+}
+
+/// The page for a game on a graph that began as `squares`. It opens at the node `around`.
 pub fn write(
     squares: &[Square],
     edges: &[[Node; 2]],
-    moves: &[Played],
+    record: &Record,
     fault: Option<&str>,
     around: Option<usize>,
 ) -> String {
-    let (tiles, symbol) = (final_tiles(squares, moves), |tile: Tile| char::from(tile.to_ascii()));
-    let indices = |nodes: &[Node]| nodes.iter().map(|node| node.index()).collect();
-    let moves_data = moves.iter().map(|Played { play, points }| {
+    let (tiles, symbol) = (record.final_tiles(squares), |tile: Tile| char::from(tile.to_ascii()));
+    let moves = record.moves.iter().map(|Played { play, points }| {
         let placed = play.placements().iter().map(|it| it.node().index()).collect();
         (play.word().as_str().to_uppercase(), *points, placed, indices(play.walk()))
     });
-    let losses = Loss::ALL.into_iter().zip(losses::find(squares, moves));
+    let losses = Loss::ALL.into_iter().zip(losses::find(squares, &record.moves));
     let data = Data {
         multipliers: squares.iter().map(|square| square.multiplier()).collect(),
         tiles: tiles.iter().map(|tile| tile.map_or('.', symbol)).collect(),
-        values: tiles.iter().flatten().map(|&tile| (symbol(tile), tile.points())).collect(),
+        values: (0..=u8::MAX)
+            .filter_map(Tile::from_ascii)
+            .map(|it| (symbol(it), it.points()))
+            .collect(),
         edges: edges.iter().map(|ends| ends.map(Node::index)).collect(),
-        moves: moves_data.collect(),
+        moves: moves.collect(),
+        factors: record.factors(squares).figures().collect(),
         losses: losses.map(|(loss, nodes)| (loss.label(), indices(&nodes))).collect(),
         fault,
+        attempt: record.attempt.as_ref().map(|(play, rule)| Attempt::new(play, *rule)),
         around,
     };
     // A fault quotes the solver, which must not be able to close the data's element.

@@ -4,7 +4,7 @@ use indicatif::HumanCount;
 use svg::Node;
 use svg::node::element::Group;
 
-use super::Played;
+use crate::games::scrabble::record::Played;
 use crate::picture::{ACCENTS, FAINT_INK, Point, RULE, dot, line, right_aligned, text};
 use crate::text::counted;
 

@@ -1,42 +1,40 @@
-//! A Scrabble game: one neighbourhood of the final board, its best walks, and the score over time.
+//! A Scrabble game on one sheet: its best moves, and the score over time.
 
-mod board;
 mod chart;
-mod layout;
 
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 
-use parlor_core::scrabble::{Move, Node, Square, Tile};
+use indicatif::HumanCount;
+use parlor_core::scrabble::{Node, Square, Tile};
 use svg::node::element::Group;
 use svg::{Document, Node as _};
 
 use super::page;
+use super::record::{Played, Record};
 use crate::picture::{
-    ACCENTS, FAINT_INK, INK, MARGIN, Point, TOP, block, right_aligned, sheet, text,
+    ACCENTS, FAINT_INK, INK, MARGIN, PAPER, Point, TOP, block, centred, sheet, text,
 };
 use crate::status::{Failure, Result};
-use crate::text::{Destination, counted, save};
-use board::Spot;
-use layout::Neighbourhood;
+use crate::text::{Destination, capitals, counted, save};
 
 const SHEET: Point = (960.0, 500.0);
-/// Where the centres of the tiles may lie.
-const BOARD_CORNER: Point = (MARGIN + 20.0, TOP + 24.0);
-const BOARD_ROOM: Point = (610.0, 344.0);
-/// The sides of the column that holds the walks and the chart.
-const PANEL: (f64, f64) = (712.0, SHEET.0 - MARGIN);
-
-/// A legal move, and what it scored.
-pub struct Played {
-    pub play: Move,
-    pub points: u32,
-}
+/// The room for one move, and for each of its tiles unless the word is too long for that.
+const ROW: Point = (690.0, 98.0);
+const PITCH: f64 = 46.0;
+const TILE: f64 = 32.0;
+/// The left side of the column that holds the factors and the chart.
+const PANEL: f64 = 742.0;
+/// A tile's colour deepens with its node's multiplier.
+const SHADES: [&str; 10] = [
+    "#fffdf6", "#fdf7e4", "#fcf1d2", "#fbeabf", "#f9e2aa", "#f8d994", "#f6cf7d", "#f4c465",
+    "#f2b84c", "#efaa2f",
+];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture", group = clap::ArgGroup::new("picture").multiple(true))]
 pub struct GameArgs {
-    /// Draw the game: a neighbourhood, its best walks, and the score over time
+    /// Draw the game: its best moves, and the score over time
     #[arg(long, value_name = "FILE", group = "picture")]
     svg: Option<Destination>,
 
@@ -44,7 +42,7 @@ pub struct GameArgs {
     #[arg(long, value_name = "FILE", group = "picture")]
     html: Option<Destination>,
 
-    /// The node to draw the neighbourhood of [default: that of the best move; on the page, of the first]
+    /// Open the page at this node, and draw only moves that go through it
     #[arg(long, value_name = "NODE", requires = "picture")]
     around: Option<NonZeroUsize>,
 }
@@ -64,103 +62,86 @@ impl GameArgs {
         }
     }
 
-    /// Saves what is wanted of `moves`, made on a graph that began as `squares`, up to any `fault`.
+    /// Saves what is wanted of a game on a graph that began as `squares`, up to any `fault`.
     pub fn save(
         &self,
         squares: &[Square],
         edges: &[[Node; 2]],
-        moves: &[Played],
+        record: &Record,
         fault: Option<&str>,
     ) -> Result<()> {
         self.check(squares.len())?;
         let centre = self.around.map(|node| node.get() - 1);
         if let Some(path) = &self.svg {
-            save(path, format!("{}\n", draw(squares, edges, moves, centre)).as_bytes())?;
+            save(path, format!("{}\n", draw(squares, record, centre)).as_bytes())?;
         }
         if let Some(path) = &self.html {
-            save(path, page::write(squares, edges, moves, fault, centre).as_bytes())?;
+            save(path, page::write(squares, edges, record, fault, centre).as_bytes())?;
         }
         Ok(())
     }
 }
 
-/// What each node holds after the last move.
-pub fn final_tiles(squares: &[Square], moves: &[Played]) -> Vec<Option<Tile>> {
-    let mut tiles: Vec<_> = squares.iter().map(|square| square.tile()).collect();
-    for placement in moves.iter().flat_map(|played| played.play.placements()) {
-        tiles[placement.node().index()] = Some(placement.tile());
+fn draw(squares: &[Square], record: &Record, centre: Option<usize>) -> Document {
+    let (moves, tiles) = (&record.moves, record.final_tiles(squares));
+    let passes = |&index: &usize| {
+        centre.is_none_or(|centre| moves[index].play.walk().iter().any(|it| it.index() == centre))
+    };
+    let mut best: Vec<usize> = (0..moves.len()).filter(passes).collect();
+    best.sort_by_key(|&index| Reverse(moves[index].points));
+    best.truncate(ACCENTS.len());
+
+    let mut drawing = panel(squares, record, &best);
+    for (row, (&index, colour)) in best.iter().zip(ACCENTS).enumerate() {
+        let (y, Played { play, points }) = (TOP + 14.0 + ROW.1 * row as f64, &moves[index]);
+        let (number, word) = (HumanCount(index as u64 + 1), capitals(play.word()));
+        let heading = format!("Move {number}: {word}, {}", counted(*points, "point"));
+        drawing.append(text((MARGIN, y), 14.0, colour, heading).set("font-weight", "bold"));
+        let scale = (ROW.0 / PITCH / play.walk().len() as f64).min(1.0);
+        let mut walk = Group::new();
+        for (step, &node) in play.walk().iter().enumerate() {
+            let at = (MARGIN + TILE / 2.0 + PITCH * step as f64, y + 38.0);
+            let (tile, square) =
+                (tiles[node.index()].unwrap_or(Tile::BLANK), squares[node.index()]);
+            walk.append(draw_tile(at, node, tile, square.multiplier()));
+        }
+        let shrink = format!("translate({MARGIN} {y}) scale({scale:.3}) translate(-{MARGIN} -{y})");
+        drawing.append(walk.set("transform", shrink));
     }
-    tiles
-}
-
-fn draw(
-    squares: &[Square],
-    edges: &[[Node; 2]],
-    moves: &[Played],
-    centre: Option<usize>,
-) -> Document {
-    let mut ranking: Vec<usize> = (0..moves.len()).collect();
-    ranking.sort_by_key(|&index| Reverse(moves[index].points));
-    let walk = |index: usize| moves[index].play.walk().iter().map(|node| node.index());
-    let passes =
-        |&&index: &&usize| centre.is_none_or(|centre| walk(index).any(|node| node == centre));
-    let core: Vec<usize> = match ranking.iter().find(passes) {
-        Some(&best) => walk(best).collect(),
-        None => vec![centre.unwrap_or(0)],
-    };
-    let part = Neighbourhood::around(&core, squares.len(), edges);
-
-    let within = |index: usize| {
-        let spots = walk(index).map(|node| part.nodes.iter().position(|&it| it == node));
-        Some((index, spots.collect::<Option<Vec<_>>>()?))
-    };
-    let (best, walks): (Vec<_>, Vec<_>) = (ranking.into_iter().filter_map(within).zip(ACCENTS))
-        .map(|((index, spots), colour)| (index, (spots, colour)))
-        .unzip();
-    let drawing = Group::new()
-        .add(board::draw(&spots(&part, squares, moves), &part.edges, &walks))
-        .add(panel(moves, &best));
-
-    let total: u64 = moves.iter().map(|played| u64::from(played.points)).sum();
     let subtitle = format!(
-        "{} in {} on {}. Shown: {} around node {}.",
-        counted(total, "point"),
+        "{} in {} on {}. The best moves{}:",
+        counted(record.score(), "point"),
         counted(moves.len(), "move"),
         counted(squares.len(), "node"),
-        part.nodes.len(),
-        centre.unwrap_or(core[core.len() / 2]) + 1,
+        centre.map(|node| format!(" through node {}", node + 1)).unwrap_or_default(),
     );
     sheet(SHEET, "Scrabble on a Graph", &subtitle, drawing)
 }
 
-fn spots(part: &Neighbourhood, squares: &[Square], moves: &[Played]) -> Vec<Spot> {
-    let tiles = final_tiles(squares, moves);
-    let spot = |(&node, (x, y)): (&usize, Point)| Spot {
-        number: node + 1,
-        at: (BOARD_CORNER.0 + x, BOARD_CORNER.1 + y),
-        multiplier: squares[node].multiplier(),
-        tile: tiles[node],
-    };
-    part.nodes.iter().zip(part.lay_out(BOARD_ROOM)).map(spot).collect()
+fn draw_tile((x, y): Point, node: Node, tile: Tile, multiplier: u8) -> Group {
+    let shade = SHADES[usize::from(multiplier).clamp(1, SHADES.len()) - 1];
+    let face = block((x - TILE / 2.0, y - TILE / 2.0), (TILE, TILE), 5.0, shade);
+    let letter = if tile == Tile::BLANK { String::new() } else { tile.to_string() };
+    Group::new()
+        .add(face.set("stroke", "#b9a678"))
+        .add(centred((x - 2.0, y), 18.0, INK, letter).set("font-weight", "bold"))
+        .add(centred((x + 10.0, y + 10.0), 8.0, INK, tile.points()))
+        .add(block((x + 3.0, y - 22.0), (23.0, 12.0), 6.0, INK))
+        .add(centred((x + 14.5, y - 16.0), 8.5, PAPER, format!("×{multiplier}")))
+        .add(centred((x, y + 26.0), 10.0, FAINT_INK, node))
 }
 
-/// The `best` moves by name, and the chart.
-fn panel(moves: &[Played], best: &[usize]) -> Group {
-    let (left, right) = PANEL;
-    let heading = |y, words| text((left, y), 13.0, INK, words).set("font-weight", "bold");
+/// The score's factors, and the chart with the `best` moves on it.
+fn panel(squares: &[Square], record: &Record, best: &[usize]) -> Group {
+    let heading = |y, words| text((PANEL, y), 13.0, INK, words).set("font-weight", "bold");
+    let room = (SHEET.0 - MARGIN - PANEL, 196.0);
     let mut panel = Group::new()
-        .add(heading(TOP + 14.0, "Best walks here"))
-        .add(heading(TOP + 224.0, "Score over time"))
-        .add(chart::draw(moves, best, (left, TOP + 244.0), (right - left, 126.0)));
-    for (row, (&index, colour)) in best.iter().zip(ACCENTS).enumerate() {
-        let (y, Played { play, points }) = (TOP + 44.0 + 40.0 * row as f64, &moves[index]);
-        let word = play.word().as_str().to_uppercase();
-        let size = (200.0 / word.len() as f64).floor().min(14.0);
-        let when = format!("move {}", indicatif::HumanCount(index as u64 + 1));
-        panel.append(block((left, y - 8.0), (4.0, 30.0), 2.0, colour));
-        panel.append(text((left + 12.0, y), size, colour, word).set("font-weight", "bold"));
-        panel.append(text((left + 12.0, y + 16.0), 11.0, FAINT_INK, when));
-        panel.append(right_aligned((right, y), 14.0, INK, points));
+        .add(heading(TOP + 14.0, "The score is the product of"))
+        .add(heading(TOP + 154.0, "Score over time"))
+        .add(chart::draw(&record.moves, best, (PANEL, TOP + 174.0), room));
+    for (row, (name, figure)) in record.factors(squares).figures().enumerate() {
+        let y = TOP + 40.0 + 22.0 * row as f64;
+        panel.append(text((PANEL, y), 13.0, INK, format!("{figure} {name}")));
     }
     panel
 }

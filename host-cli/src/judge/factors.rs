@@ -1,0 +1,61 @@
+//! A score split into factors, which shows where two solvers differ.
+
+use std::fmt::{self, Display};
+
+use serde::{Serialize, Serializer};
+
+/// A score as a product, or none if it is empty.
+///
+/// It keeps a chain of totals, such as 10 moves, 60 letters and 300 points, so that games can be
+/// added up. Each factor is a total over the one before: 10 moves x 6 letters a move x 5 points a letter.
+#[derive(Clone, Default)]
+pub struct Factors(Vec<(&'static str, u64)>);
+
+impl Factors {
+    /// Each factor's name, with its total.
+    pub fn new(totals: impl Into<Vec<(&'static str, u64)>>) -> Self {
+        Self(totals.into())
+    }
+
+    /// The factors of the sum of these scores.
+    pub fn sum<'a>(scores: impl Iterator<Item = &'a Self>) -> Self {
+        let mut sum = Vec::new();
+        for (index, &(name, total)) in scores.flat_map(|score| score.0.iter().enumerate()) {
+            match sum.get_mut(index) {
+                Some((_, earlier)) => *earlier += total,
+                None => sum.push((name, total)),
+            }
+        }
+        Self(sum)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn values(&self) -> impl Iterator<Item = (&'static str, f64)> {
+        self.0.iter().scan(1, |before, &(name, total)| {
+            Some((name, total as f64 / std::mem::replace(before, total).max(1) as f64))
+        })
+    }
+
+    /// Each factor's name and its value as text. The first is a whole number.
+    pub fn figures(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.values().enumerate().map(|(index, (name, value))| {
+            (name, if index == 0 { format!("{value}") } else { format!("{value:.2}") })
+        })
+    }
+}
+
+impl Display for Factors {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let terms: Vec<_> = self.figures().map(|(name, value)| format!("{value} {name}")).collect();
+        out.write_str(&terms.join(" x "))
+    }
+}
+
+impl Serialize for Factors {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.values().map(|(name, value)| (name.replace(' ', "_"), value)))
+    }
+}
