@@ -6,8 +6,10 @@
 mod usb;
 
 use cortex_m::peripheral::MPU;
+use rp2040_hal::Sio;
 use rp2040_hal::clocks::ClocksManager;
 use rp2040_hal::fugit::HertzU32;
+use rp2040_hal::gpio::Pins;
 use rp2040_hal::pac::{CorePeripherals, Peripherals};
 use rp2040_hal::pll::common_configs::PLL_USB_48MHZ;
 use rp2040_hal::pll::{PLLConfig, setup_pll_blocking};
@@ -38,6 +40,11 @@ fn main() -> ! {
     let system = setup_pll_blocking(chip.PLL_SYS, CRYSTAL, PLL_SYS_133MHZ, &mut clocks, resets);
     let usb = setup_pll_blocking(chip.PLL_USB, CRYSTAL, PLL_USB_48MHZ, &mut clocks, resets);
     clocks.init_default(&crystal, &system.unwrap(), &usb.unwrap()).unwrap();
+
+    // Against erratum RP2040-E5, the HAL reads the chip's revision and may borrow pin 15.
+    resets.reset().modify(|_, w| w.sysinfo().clear_bit());
+    while resets.reset_done().read().sysinfo().bit_is_clear() {}
+    Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO).gpio_bank0, resets);
 
     // The Pico's VBUS is not wired to the controller, which must take it for granted.
     let assume_vbus = true;

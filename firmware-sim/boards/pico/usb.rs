@@ -11,6 +11,8 @@ use usbd_serial::{SerialPort, USB_CLASS_CDC};
 /// The pair that pid.codes sets aside for testing. A product needs one of its own.
 const TEST_ID: UsbVidPid = UsbVidPid(0x1209, 0x0001);
 const MAX_CONTROL_PACKET: u8 = 64;
+/// Sending more than 50 bytes to a Raspberry Pi 4 can hang the controller (erratum RP2040-E15).
+const MAX_SENT_PACKET: usize = 48;
 
 type Serial<'b> = SerialPort<'b, UsbBus>;
 
@@ -53,7 +55,10 @@ impl embedded_io::Read for UsbSerial<'_> {
 
 impl embedded_io::Write for UsbSerial<'_> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
-        Ok(if bytes.is_empty() { 0 } else { self.retry(|serial| serial.write(bytes)) })
+        let Some(packet) = bytes.chunks(MAX_SENT_PACKET).next() else { return Ok(0) };
+        // Bytes that still wait in the port's buffer would join these in one packet.
+        self.flush()?;
+        Ok(self.retry(|serial| serial.write(packet)))
     }
 
     fn flush(&mut self) -> Result<(), Infallible> {

@@ -9,6 +9,10 @@ const SECOND_STAGE = 0x2004_1f00;
 const SECOND_STAGE_BYTES = 256;
 const WATCHDOG = 0x40058;
 const CONTROL_ENDPOINT = 0;
+/** In SIE_STATUS, the state of an idle bus. */
+const LINE_STATE_J = 1 << 2;
+/** A longer packet can hang a real chip (erratum RP2040-E15), which rp2040js does not model. */
+const MAX_SAFE_PACKET = 50;
 
 export class Pico {
   /** Whether the computer has set the USB serial port up. */
@@ -48,8 +52,14 @@ export class Pico {
     };
     Object.assign(chip.peripherals[WATCHDOG], { onWatchdogTrigger });
 
+    // rp2040js never ends the bus's reset by itself, and the guard against RP2040-E5 waits for that.
+    Object.assign(chip.usbCtrl, { sieStatus: LINE_STATE_J });
+
     const serial = new USBCDC(chip.usbCtrl);
-    serial.onSerialData = onOutput;
+    serial.onSerialData = (packet) => {
+      if (packet.length > MAX_SAFE_PACKET) throw new Error(`a packet of ${packet.length} bytes`);
+      onOutput(packet);
+    };
     serial.onDeviceConnected = () => {
       this.isConnected = true;
     };
