@@ -11,10 +11,11 @@ fail() {
 }
 
 # Takes the least and the most arguments that follow the board, and then the command line.
-# Sets $games, and $board with its $target, $format and $emulator. The rest is left in $arguments.
+# Sets $games, and $board with its $target, $format and $emulator, and its $package if it is not the
+# device's firmware. The rest is left in $arguments.
 read_command_line() {
     local least=$1 most=$2
-    board='' games='' arguments=()
+    board='' games='' package='' arguments=()
     shift 2
     while (($#)); do
         case $1 in
@@ -34,8 +35,10 @@ read_command_line() {
         microbit-v2) target=thumbv7em-none-eabihf format=hex emulator=renode ;;
         microbit) target=thumbv6m-none-eabi format=hex emulator=qemu ;;
         netduinoplus2) target=thumbv7em-none-eabihf format=hex emulator=qemu ;;
+        pause-probe) target=thumbv6m-none-eabi package=pause-probe ;;
         *) fail 2 "the board is $board_names, not '$board'" ;;
     esac
+    [[ -z $package || -z $games ]] || fail 2 "$board has its own games; drop --games"
 }
 
 # Adds a list such as battleship,guess-word to $games. Each game is a folder of the engine.

@@ -1,31 +1,35 @@
 //! The BBC micro:bit v2 (nRF52833) at 64 MHz, at 115,200 baud on its USB serial port.
 //!
-//! The HAL drives only the DMA form of the UART, and spins while it waits for a byte. The plain
-//! form lets the chip sleep, so this uses its registers.
+//! It uses the plain form of the UART, without DMA, which lets the chip sleep until a byte comes.
 
 #![no_std]
 #![no_main]
 
 use cortex_m::interrupt::InterruptNumber;
-use nrf52833_hal::clocks::Clocks;
-use nrf52833_hal::gpio::{Level, p0, p1};
-use nrf52833_hal::pac::{Interrupt, Peripherals, UART0};
+use nrf52833_pac::{Interrupt, Peripherals, UART0};
+
+/// On port 0.
+const TX_PIN: u8 = 6;
+/// On port 1.
+const RX_PIN: u8 = 8;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let chip = Peripherals::take().unwrap();
     // The internal oscillator is too loose for a UART.
-    Clocks::new(chip.CLOCK).enable_ext_hfosc();
+    chip.CLOCK.tasks_hfclkstart.write(|w| w.tasks_hfclkstart().set_bit());
+    while chip.CLOCK.events_hfclkstarted.read().bits() == 0 {}
     // Without the cache, each fetch from flash waits two cycles.
     chip.NVMC.icachecnf.write(|w| w.cacheen().enabled());
 
-    let tx = p0::Parts::new(chip.P0).p0_06.into_push_pull_output(Level::High).degrade();
-    let rx = p1::Parts::new(chip.P1).p1_08.into_pullup_input().degrade();
+    chip.P0.outset.write(|w| w.pin6().set());
+    chip.P0.pin_cnf[usize::from(TX_PIN)].write(|w| w.dir().output());
+    chip.P1.pin_cnf[usize::from(RX_PIN)].write(|w| w.input().connect().pull().pullup());
     let uart = chip.UART0;
-    // SAFETY: the HAL gives the bits that select these pins.
+    // SAFETY: the pins exist.
     unsafe {
-        uart.psel.txd.write(|w| w.bits(tx.psel_bits()));
-        uart.psel.rxd.write(|w| w.bits(rx.psel_bits()));
+        uart.psel.txd.write(|w| w.port().clear_bit().pin().bits(TX_PIN).connect().connected());
+        uart.psel.rxd.write(|w| w.port().set_bit().pin().bits(RX_PIN).connect().connected());
     }
     uart.baudrate.write(|w| w.baudrate().baud115200());
     uart.enable.write(|w| w.enable().enabled());

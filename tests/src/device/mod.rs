@@ -1,5 +1,7 @@
 //! A simulated or emulated device for a test to talk to.
 
+#[cfg(unix)]
+pub mod board;
 pub mod disturb;
 pub mod line;
 pub mod scripts;

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use std::process::Output;
 use std::time::Duration;
 
+use parlor_tests::device::board::{self, MICROBIT, PICO, QEMU_BOARDS};
 use parlor_tests::device::workloads;
 use tempfile::TempDir;
-
-use crate::board::{self, MICROBIT, PICO, QEMU_BOARDS};
 
 /// A scratch folder with a word list in it.
 struct Desk(TempDir);
@@ -127,7 +126,7 @@ fn a_stack_overflow_resets_the_chip() {
         fs::write(&file, cramped).unwrap();
 
         // With this flag QEMU ends in good order at a reset. At a lock-up it aborts.
-        let mut qemu = assert_cmd::Command::from_std(board::script("qemu"));
+        let mut qemu = assert_cmd::Command::from_std(board::script("emulate"));
         qemu.env("QEMU_FLAGS", "-no-reboot").arg(name).arg(desk.path("port")).arg(file);
         qemu.timeout(Duration::from_mins(3)).assert().success();
     }

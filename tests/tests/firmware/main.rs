@@ -2,9 +2,7 @@
 
 #![cfg(unix)]
 
-mod board;
 mod files;
-mod table;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
@@ -15,14 +13,13 @@ use std::time::Duration;
 use parlor_core::boards::BOARDS;
 use parlor_core::engine::{Reply, Request};
 use parlor_tests::device::Device;
+use parlor_tests::device::board::{self, Elf, MICROBIT, MICROBIT_V2, NETDUINO, PICO, TWO_GAMES};
 use parlor_tests::device::disturb::disturbed;
 use parlor_tests::device::line::{Frame, HELLO, REQUEST};
 use parlor_tests::device::scripts::{self, SCRIPTS, converse};
 use parlor_tests::device::workloads::{self, Workload};
 use parlor_tests::seeded;
 use tempfile::NamedTempFile;
-
-use board::{Elf, MICROBIT, MICROBIT_V2, NETDUINO, PICO, TWO_GAMES};
 
 const KIB: u64 = 1024;
 const SPARE_STACK: u64 = 512;
@@ -83,22 +80,18 @@ fn every_board_solves_every_game_as_a_local_run_does() {
 
 #[test]
 #[ignore = "needs emulators"]
-fn the_pico_solves_a_whole_large_set_of_killer_word_over_usb() {
-    let device = board::boot(PICO, &workloads::flash_image(&["a"]));
-    Workload::generated(&["killer-word"], "large").assert_same_on(&device);
-    assert_stack_to_spare(PICO, &device);
-}
-
-#[test]
-#[ignore = "needs emulators"]
-fn the_largest_dictionary_of_the_contest_fits_the_netduino_but_not_the_microbit() {
+fn the_largest_dictionary_of_the_contest_fits_the_netduino_and_the_pico_but_not_the_microbit() {
     let image = workloads::flash_image(&["a"]);
     let mut large = Workload::generated(&["killer-word"], "large");
-    // One case, since QEMU's UART is slow.
+    // One case, since the emulators are slow.
     let lines: Vec<_> = large.input.lines().skip(1).collect();
     let counts: usize = lines[0].split(' ').map(|count| count.parse::<usize>().unwrap()).sum();
     large.input = format!("1\n{}\n", lines[..=counts].join("\n"));
-    large.assert_same_on(&board::boot(NETDUINO, &image));
+    for name in [NETDUINO, PICO] {
+        let device = board::boot(name, &image);
+        large.assert_same_on(&device);
+        assert_stack_to_spare(name, &device);
+    }
 
     let microbit = board::boot(MICROBIT, &image);
     large.run(&["--port", microbit.port()]).fails(3, "the device has");

@@ -1,9 +1,9 @@
 //! Builds the probe, and runs jobs on it under QEMU.
 
-use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
+use parlor_tests::device::board::Elf;
 use tempfile::NamedTempFile;
 
 use crate::job::Job;
@@ -11,12 +11,7 @@ use crate::job::Job;
 /// The first finds the longest piece of work, and the last the dearest step.
 const SLICES: [u32; 3] = [1, 500, 20_000];
 
-static PROBE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("pause-probe");
-    let build = escargot::CargoBuild::new().manifest_path(folder.join("Cargo.toml"));
-    let build = build.target_dir(folder.join("target")).target("thumbv6m-none-eabi").release();
-    build.env_remove("RUSTFLAGS").bin("pause-probe").run().unwrap().path().to_owned()
-});
+static PROBE: LazyLock<Elf> = LazyLock::new(|| Elf::build("pause-probe"));
 
 /// The figures that the probe prints.
 fn run(job: &Job, slice: u32) -> [u64; 5] {
@@ -36,7 +31,7 @@ fn run(job: &Job, slice: u32) -> [u64; 5] {
             &format!("loader,file={},addr=0x80000,force-raw=on", file.path().display()),
         ])
         .arg("-kernel")
-        .arg(&*PROBE)
+        .arg(PROBE.path())
         .output()
         .unwrap();
     assert!(output.status.success(), "{}: {output:?}", job.name);

@@ -6,14 +6,21 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use parlor_core::boards::BOARDS;
-use parlor_tests::device::Device;
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::Device;
+
+/// The micro:bit v1.
 pub const MICROBIT: &str = "microbit";
+/// The Netduino Plus 2.
 pub const NETDUINO: &str = "netduinoplus2";
+/// The micro:bit v2.
 pub const MICROBIT_V2: &str = "microbit-v2";
+/// The Raspberry Pi Pico.
 pub const PICO: &str = "pico";
+/// The boards that QEMU emulates.
 pub const QEMU_BOARDS: [&str; 2] = [MICROBIT, NETDUINO];
+/// The flags for the image that must fit in 64 KiB.
 pub const TWO_GAMES: [&str; 2] = ["--games", "battleship,guess-word"];
 
 /// The boards to boot: the one in `PARLOR_BOARD`, or else all that need no Renode, which is large.
@@ -25,11 +32,12 @@ pub fn emulated() -> Vec<&'static str> {
     }
 }
 
+/// A script of `firmware-sim/boards`.
 pub fn script(name: &str) -> Command {
     Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../firmware-sim/boards").join(name))
 }
 
-pub fn stdout_of(command: &mut Command) -> String {
+fn stdout_of(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
@@ -39,12 +47,19 @@ pub fn stdout_of(command: &mut Command) -> String {
 pub struct Elf(PathBuf);
 
 impl Elf {
+    /// Builds it with all the games.
     pub fn build(board: &str) -> Self {
         Self::build_with(board, &[])
     }
 
+    /// Builds it with these flags of `build`.
     pub fn build_with(board: &str, flags: &[&str]) -> Self {
         Self(stdout_of(script("build").arg(board).args(flags)).trim_end().into())
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
     /// The bytes of its code and its initial data.
@@ -61,16 +76,19 @@ impl Elf {
         lines.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap()).sum()
     }
 
-    /// The bytes between two symbols.
-    pub fn span(&self, start: &str, end: &str) -> u64 {
+    /// Where a symbol is.
+    pub fn address(&self, symbol: &str) -> u64 {
         let table = stdout_of(Command::new("nm").arg("--radix=d").arg(&self.0));
-        let address = |symbol| {
-            let line = table.lines().find(|line| line.rsplit(' ').next() == Some(symbol)).unwrap();
-            line.split(' ').next().unwrap().parse::<u64>().unwrap()
-        };
-        address(end) - address(start)
+        let line = table.lines().find(|line| line.rsplit(' ').next() == Some(symbol)).unwrap();
+        line.split(' ').next().unwrap().parse().unwrap()
     }
 
+    /// The bytes between two symbols.
+    pub fn span(&self, start: &str, end: &str) -> u64 {
+        self.address(end) - self.address(start)
+    }
+
+    /// The bytes that its stack has.
     pub fn stack(&self) -> u64 {
         self.span("_stack_end", "_stack_start")
     }
@@ -81,6 +99,7 @@ pub fn boot(board: &str, image: &Path) -> Device {
     boot_with(board, image, &[])
 }
 
+/// As [`boot`], with flags of `emulate`.
 pub fn boot_with(board: &str, image: &Path, flags: &[&str]) -> Device {
     Device::start(|socket| {
         let mut command = script("emulate");
@@ -100,9 +119,21 @@ pub fn stack(device: &Device) -> (u64, u64) {
 
 /// The instructions that a board under QEMU has run. It runs none while it waits for a byte.
 pub fn instructions(device: &Device) -> u64 {
+    ask_qemu(device, "query-replay", &json!({}))["icount"].as_u64().unwrap()
+}
+
+/// A copy of the flash or RAM of a board under QEMU.
+pub fn read_memory(device: &Device, start: u64, size: u64) -> Vec<u8> {
+    let file = Path::new(device.port()).with_extension("memory");
+    ask_qemu(device, "memsave", &json!({ "val": start, "size": size, "filename": file }));
+    std::fs::read(file).unwrap()
+}
+
+fn ask_qemu(device: &Device, command: &str, arguments: &Value) -> Value {
     let mut monitor = UnixStream::connect(Path::new(device.port()).with_extension("qmp")).unwrap();
-    monitor.write_all(br#"{"execute":"qmp_capabilities"} {"execute":"query-replay"}"#).unwrap();
-    let count =
-        |line: String| serde_json::from_str::<Value>(&line).ok()?["return"]["icount"].as_u64();
-    BufReader::new(monitor).lines().map(Result::unwrap).find_map(count).unwrap()
+    let request = json!({ "execute": command, "arguments": arguments, "id": "ours" });
+    monitor.write_all(format!(r#"{{"execute":"qmp_capabilities"}} {request}"#).as_bytes()).unwrap();
+    let mut lines = BufReader::new(monitor).lines().map(Result::unwrap);
+    let answer: Value = lines.find(|line| line.contains("ours")).unwrap().parse().unwrap();
+    answer.get("return").unwrap_or_else(|| panic!("{answer}")).clone()
 }

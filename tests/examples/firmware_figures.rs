@@ -1,10 +1,10 @@
-//! Measures each game on each board, for `docs/figures.md`.
+//! Prints the table of each game on each board, for `docs/figures.md`. It needs QEMU.
 
-use std::fmt::Write;
+#![cfg_attr(not(unix), no_main)]
+#![cfg(unix)]
 
+use parlor_tests::device::board::{self, Elf, QEMU_BOARDS};
 use parlor_tests::device::workloads;
-
-use crate::board::{self, Elf, QEMU_BOARDS};
 
 const GAMES: [(&str, &str); 5] = [
     ("Killer Word", "killer_word"),
@@ -14,12 +14,10 @@ const GAMES: [(&str, &str); 5] = [
     ("Scrabble", "scrabble"),
 ];
 
-#[test]
-#[ignore = "needs QEMU, and only prints"]
-fn print() {
+fn main() {
     let image = workloads::flash_image(&workloads::flash_words());
-    let mut table = "| Board | Game | Flash | Memory | Stack | Instructions |\n".to_owned();
-    table += "|---|---|--:|--:|--:|--:|\n";
+    println!("| Board | Game | Flash | Memory | Stack | Instructions |");
+    println!("|---|---|--:|--:|--:|--:|");
     for name in QEMU_BOARDS {
         let elf = Elf::build(name);
         for ((game, module), workload) in GAMES.into_iter().zip(workloads::small()) {
@@ -31,20 +29,10 @@ fn print() {
             let millions = (board::instructions(&device) - before) as f64 / 1e6;
             let (flash, memory) = (elf.flash_of(module), device.figure("peak memory"));
             let (stack, _) = board::stack(&device);
-            writeln!(
-                table,
-                "| `{name}` | {game} | {flash} | {memory} | {stack} | {millions:.1} M |"
-            )
-            .unwrap();
+            println!("| `{name}` | {game} | {flash} | {memory} | {stack} | {millions:.1} M |");
         }
-        let device = board::boot(name, &image);
-        let (flash, memory, (_, stack)) =
-            (elf.flash(), device.figure("memory"), board::stack(&device));
-        writeln!(
-            table,
-            "| `{name}` | **The image has** | **{flash}** | **{memory}** | **{stack}** | |"
-        )
-        .unwrap();
+        let (flash, memory, stack) =
+            (elf.flash(), elf.span("_games_start", "_games_end"), elf.stack());
+        println!("| `{name}` | **The image has** | **{flash}** | **{memory}** | **{stack}** | |");
     }
-    println!("{table}");
 }
