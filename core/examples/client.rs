@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use parlor_core::Word;
 use parlor_core::engine::WordBatch;
-use parlor_core::engine::killer_word::{Reply, Request};
+use parlor_core::engine::killer_word::request::{Load, Solve, Words};
 use parlor_core::killer_word::DictionarySize;
 use parlor_core::wire::{Client, Line};
 use serialport::SerialPort;
@@ -52,14 +52,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut client = Client::connect(line, BAUD, RandomState::new().hash_one(()) as u32)?;
 
     let words: [Word; 3] = ["banana".parse()?, "caravan".parse()?, "pajamas".parse()?];
-    client.ask(Request::Load(DictionarySize::new(3, 7)?))?;
+    client.ask(Load(DictionarySize::new(3, 7)?))?;
     for batch in WordBatch::split(&words) {
-        client.ask(Request::Words(batch))?;
+        client.ask(Words(batch))?;
     }
-    if let Reply::Killer(killer) =
-        client.ask(Request::Solve("etaoisnhrdlcumwfgypbvkjxqz".parse()?))?
-    {
-        println!("{} says that the killer word is {}", client.greeting().name(), killer.word());
-    }
+    let killer = client.ask(Solve("etaoisnhrdlcumwfgypbvkjxqz".parse()?))?;
+    println!("{} says that the killer word is {}", client.greeting().name(), killer.word());
     Ok(())
 }

@@ -34,6 +34,7 @@ pub mod scrabble;
 pub mod wire;
 
 mod arena;
+mod checked;
 mod checksum;
 mod effort;
 #[cfg(feature = "defmt")]

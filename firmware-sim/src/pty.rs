@@ -56,7 +56,7 @@ impl Pty {
     /// Waits for bytes from a host, or for a signal to stop.
     pub fn receive<'b>(&self, buffer: &'b mut [u8]) -> io::Result<Option<&'b [u8]>> {
         while !self.stop.load(Ordering::Relaxed) {
-            // A host that is killed would leave the terminal exclusive, and shut out the next.
+            // A user's client that is killed may leave the terminal exclusive, and shut out the next.
             termios::ioctl_tiocnxcl(&self.host_end)?;
             let readable = &mut [PollFd::new(&self.device_end, PollFlags::IN)];
             let count = poll(readable, Some(&TICK))

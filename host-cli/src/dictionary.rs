@@ -27,7 +27,7 @@ impl Image {
 
     /// Makes this a local engine's flash, and gives the digest by which to ask any engine for it.
     pub fn offer(&self, link: &mut Link) -> Result<u64> {
-        link.offer_flash(self.bytes())?;
+        link.offer_flash(self.bytes());
         Ok(self.dictionary()?.digest())
     }
 

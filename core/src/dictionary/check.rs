@@ -37,6 +37,11 @@ impl Check {
         Self::new(bytes).ok().filter(|check| check.header.digest == digest)
     }
 
+    /// What the image says of itself, which is not yet known to be true.
+    pub(crate) const fn header(&self) -> Header {
+        self.header
+    }
+
     /// Goes on with the same bytes. The result is for [`Dictionary::resume`].
     ///
     /// Each node's letters must rise, and each edge must end a word or lead to an earlier node.

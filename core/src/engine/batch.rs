@@ -2,9 +2,10 @@
 
 use core::ops::Deref;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Word, WordError};
+use crate::Word;
 
 /// Up to `N` values, held inline.
 ///
@@ -57,13 +58,21 @@ impl<T, const N: usize> Deref for Batch<T, N> {
 ///
 /// let words: [Word; 2] = ["pajamas".parse()?, "caravan".parse()?];
 /// let batch = WordBatch::split(&words).next().unwrap();
-/// assert!(batch.words().eq(words.map(Ok)));
+/// assert!(batch.words().eq(words));
 /// # Ok::<(), parlor_core::WordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(transparent)]
 pub struct WordBatch(heapless::Vec<u8, { Self::BYTES }, u8>);
+
+impl<'de> Deserialize<'de> for WordBatch {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let batch = Self(Deserialize::deserialize(from)?);
+        let is_sound = batch.texts().all(|text| Word::from_ascii(text).is_ok());
+        is_sound.then_some(batch).ok_or_else(|| D::Error::custom("a text that is no word"))
+    }
+}
 
 impl WordBatch {
     /// A message, less its tags and this batch's length.
@@ -82,12 +91,12 @@ impl WordBatch {
         })
     }
 
-    /// The words. A batch from the wire may hold text that is none.
-    pub fn words(&self) -> impl Iterator<Item = Result<Word, WordError>> + Clone {
-        self.texts().map(Word::from_ascii)
+    /// The words.
+    pub fn words(&self) -> impl Iterator<Item = Word> + Clone {
+        self.texts().filter_map(|text| Word::from_ascii(text).ok())
     }
 
-    /// The words' bytes, unchecked.
+    /// The words' bytes, which are quicker to pass over.
     pub(super) fn texts(&self) -> impl Iterator<Item = &[u8]> + Clone {
         self.0.split(|&byte| byte == b' ').filter(|text| !text.is_empty())
     }

@@ -42,7 +42,7 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Engine<M, F> {
     ///
     /// # let (memory, flash) = (&mut [0; 0], &[0; 0]);
     /// let mut engine = Engine::only::<Badge>(memory, flash);
-    /// let reply = engine.handle(&killer_word::Request::Hint.into());
+    /// let reply = engine.handle(&killer_word::Request::OpenFlash(0).into());
     /// assert_eq!(reply, Reply::Refused(Fault::AbsentGame));
     /// ```
     pub const fn only<G: Games>(memory: M, flash: F) -> Engine<M, F, G> {

@@ -3,7 +3,7 @@
 //! Wherever that code reaches into a game, it first asks [`links`] in a `const` block. The
 //! compiler drops a branch behind a false constant, and with it the game and its codec.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::Game;
 
@@ -21,17 +21,9 @@ impl Games for AllGames {
     const LIST: &'static [Game] = Game::ALL;
 }
 
-pub(super) const fn links<G: Games>(game: Game) -> bool {
-    GameSet::of(G::LIST).contains(game)
-}
-
-/// Decodes one game's request.
-// Inlined side by side, the games' requests would be merged byte by byte, in much more code.
-#[inline(never)]
-pub(super) fn decode<'de, R: Deserialize<'de>, D: Deserializer<'de>>(
-    from: D,
-) -> Result<R, D::Error> {
-    R::deserialize(from)
+/// Whether a program with the games `G` has the messages of this number: all but another game's.
+pub(super) const fn links<G: Games>(number: u32) -> bool {
+    (GameSet::of(G::LIST).0 | !GameSet::of(Game::ALL).0) >> number & 1 == 1
 }
 
 /// Some games. Bit `n` stands for the game that is variant `n` of `Request`.
@@ -78,19 +70,6 @@ macro_rules! list {
                     $(Self::$variant => $name,)*
                 }
             }
-
-            /// Decodes the game's own part of a request.
-            pub(crate) fn decode<'de, G: Games>(
-                self,
-                from: impl serde::Deserializer<'de>,
-            ) -> Option<Request> {
-                match self {
-                    $(Self::$variant if const { games::links::<G>(Self::$variant) } => {
-                        games::decode(from).ok().map(Request::$variant)
-                    })*
-                    _ => None,
-                }
-            }
         }
 
         impl Request {
@@ -101,16 +80,15 @@ macro_rules! list {
                     _ => None,
                 }
             }
-        }
 
-        impl Reply {
-            /// Encodes a reply that comes from one of the games `G`.
-            pub(crate) fn encode<G: Games, S: serde::Serializer>(&self, to: S) -> Option<S::Ok> {
+            /// Its name in the reference, within its game.
+            pub(crate) const fn name(&self) -> &'static str {
                 match self {
-                    $(Self::$variant(reply) if const { games::links::<G>(Game::$variant) } => {
-                        (Game::$variant as u32, reply).serialize(to).ok()
-                    })*
-                    _ => None,
+                    $(Self::$variant(request) => request.name(),)*
+                    Self::Reset { .. } => "Reset",
+                    Self::Usage => "Usage",
+                    Self::Continue => "Continue",
+                    Self::Steps => "Steps",
                 }
             }
         }
@@ -143,9 +121,12 @@ macro_rules! list {
                 context: session::Context<'_>,
                 request: &Request,
             ) -> Reply {
-                $(if const { games::links::<G>(Game::$variant) } {
+                $(if const { games::links::<G>($number) } {
                     let own = if let Request::$variant(own) = request { Some(own) } else { None };
-                    if own.is_some() && !matches!(self, Self::$variant(_)) {
+                    if let Some(own) = own.filter(|_| !matches!(self, Self::$variant(_))) {
+                        if let Err(fault) = <$module::State as Session>::admit(&context, own) {
+                            return Reply::Refused(fault);
+                        }
                         self.begin(Self::$variant);
                     }
                     if let Self::$variant(game) = self
@@ -165,8 +146,8 @@ macro_rules! list {
 
             fn memory_used<G: Games>(&self) -> u64 {
                 match self {
-                    $(Self::$variant(game) if const { games::links::<G>(Game::$variant) } => {
-                        session::Session::memory_used(game)
+                    $(Self::$variant(game) if const { games::links::<G>($number) } => {
+                        game.memory_used()
                     })*
                     _ => 0,
                 }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reply, Request};
 use crate::OutOfMemory;
 
 /// The most bytes that any request or reply takes when encoded.
@@ -27,6 +26,12 @@ pub enum Fault {
     AbsentGame,
 }
 
+/// The engine's flash does not hold the words that a request names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[error("the flash does not hold this dictionary")]
+pub struct NoDictionary;
+
 /// How much memory an engine has, and how much it has used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -49,13 +54,4 @@ impl Usage {
     pub const fn peak(self) -> u64 {
         self.peak
     }
-}
-
-/// One game's request, tied to the type of its reply.
-pub trait GameRequest: Into<Request> {
-    /// The same game's reply.
-    type Reply;
-
-    /// Unwraps this game's reply, if that is what came.
-    fn reply(reply: Reply) -> Option<Self::Reply>;
 }

@@ -24,23 +24,27 @@ pub mod killer_word;
 pub mod pseudominion;
 pub mod scrabble;
 
+mod ask;
 mod batch;
 mod dispatch;
 mod games;
 mod message;
+mod numbered;
 mod session;
 
-use serde::{Deserialize, Serialize};
-
+pub use ask::GameRequest;
 pub use batch::{Batch, WordBatch};
 pub use dispatch::Engine;
 pub(crate) use games::GameSet;
 pub use games::{AllGames, Games};
-pub use message::{Fault, GameRequest, MAX_MESSAGE, Usage};
+pub use message::{Fault, MAX_MESSAGE, NoDictionary, Usage};
+pub(crate) use numbered::Linked;
 
 use crate::Progress;
+use numbered::numbered;
+use session::Session;
 
-// The number is the game's position in `Request` and in `Reply`.
+// The number is the game's number in `Request` and in `Reply`.
 games::list! {
     KillerWord = 3, "killer-word" in killer_word;
     Pseudominion = 4, "pseudominion" in pseudominion;
@@ -49,60 +53,55 @@ games::list! {
     Scrabble = 7, "scrabble" in scrabble;
 }
 
-// On the wire a variant is its position, so variants are only ever appended
-// and their fields never change.
-
-/// What a front end can ask of an [`Engine`].
-///
-/// A request for another game than the current one ends the current one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Request {
-    /// Ends the game or search in progress. Answered by [`Reply::Usage`].
-    Reset {
-        /// Lowers the memory that games may use, until the next reset.
-        memory_limit: Option<u64>,
-    },
-    /// Changes nothing. Answered by [`Reply::Usage`].
-    Usage,
-    /// Runs another slice of the request that was answered by [`Reply::Working`].
-    Continue,
-    /// For Killer Word.
-    KillerWord(killer_word::Request),
-    /// For Pseudominion.
-    Pseudominion(pseudominion::Request),
-    /// For Guess the Word.
-    GuessWord(guess_word::Request),
-    /// For Battleship.
-    Battleship(battleship::Request),
-    /// For Scrabble on a Graph.
-    Scrabble(scrabble::Request),
-    /// Changes nothing. Answered by [`Reply::Steps`].
-    Steps,
+numbered! {
+    /// What a front end can ask of an [`Engine`].
+    ///
+    /// A request that opens a game ends the current one, unless it is refused.
+    pub enum Request {
+        /// Ends the game or search in progress. Answered by [`Reply::Usage`].
+        Reset {
+            /// Lowers the memory that games may use, until the next reset.
+            memory_limit: Option<u64>,
+        } = 0,
+        /// Changes nothing. Answered by [`Reply::Usage`].
+        Usage = 1,
+        /// Runs another slice of the request that was answered by [`Reply::Working`].
+        Continue = 2,
+        /// For Killer Word.
+        KillerWord(request: killer_word::Request) = 3,
+        /// For Pseudominion.
+        Pseudominion(request: pseudominion::Request) = 4,
+        /// For Guess the Word.
+        GuessWord(request: guess_word::Request) = 5,
+        /// For Battleship.
+        Battleship(request: battleship::Request) = 6,
+        /// For Scrabble on a Graph.
+        Scrabble(request: scrabble::Request) = 7,
+        /// Changes nothing. Answered by [`Reply::Steps`].
+        Steps = 8,
+    }
 }
 
-/// An [`Engine`]'s answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Reply {
-    /// The request was not carried out.
-    Refused(Fault),
-    /// The state of the memory.
-    Usage(Usage),
-    /// Not finished: send [`Request::Continue`], or [`Request::Reset`] to cancel.
-    Working(Progress),
-    /// From Killer Word.
-    KillerWord(killer_word::Reply),
-    /// From Pseudominion.
-    Pseudominion(pseudominion::Reply),
-    /// From Guess the Word.
-    GuessWord(guess_word::Reply),
-    /// From Battleship.
-    Battleship(battleship::Reply),
-    /// From Scrabble on a Graph.
-    Scrabble(scrabble::Reply),
-    /// The steps that searches have taken since the engine was made or its device was greeted.
-    Steps(u64),
+numbered! {
+    /// An [`Engine`]'s answer.
+    pub enum Reply {
+        /// The request was not carried out.
+        Refused(fault: Fault) = 0,
+        /// The state of the memory.
+        Usage(usage: Usage) = 1,
+        /// Not finished: send [`Request::Continue`], or [`Request::Reset`] to cancel.
+        Working(progress: Progress) = 2,
+        /// From Killer Word.
+        KillerWord(reply: killer_word::Reply) = 3,
+        /// From Pseudominion.
+        Pseudominion(reply: pseudominion::Reply) = 4,
+        /// From Guess the Word.
+        GuessWord(reply: guess_word::Reply) = 5,
+        /// From Battleship.
+        Battleship(reply: battleship::Reply) = 6,
+        /// From Scrabble on a Graph.
+        Scrabble(reply: scrabble::Reply) = 7,
+        /// The steps that searches have taken since the engine was made or its device was greeted.
+        Steps(steps: u64) = 8,
+    }
 }

@@ -1,7 +1,7 @@
 //! What the engine asks of each game.
 
 use super::{Fault, Reply};
-use crate::Search;
+use crate::{OutOfMemory, Search};
 
 /// What a game is lent for one request.
 pub(super) struct Context<'a> {
@@ -13,6 +13,14 @@ pub(super) struct Context<'a> {
     pub steps: &'a mut u32,
 }
 
+impl Context<'_> {
+    /// Refuses a game that needs more bytes than there are.
+    pub fn require(&self, needed: u64) -> Result<(), Fault> {
+        let available = self.memory.len() as u64;
+        if needed <= available { Ok(()) } else { Err(OutOfMemory::new(needed, available).into()) }
+    }
+}
+
 pub(super) type Outcome<R> = Result<Search<R>, Fault>;
 
 /// A game between two requests: a few sizes and counters, from which it borrows its
@@ -20,6 +28,10 @@ pub(super) type Outcome<R> = Result<Search<R>, Fault>;
 pub(super) trait Session: Default {
     type Request;
     type Reply;
+
+    /// Whether `request` opens a game that the engine can hold. Until that is known the memory
+    /// belongs to the game in progress, so that a refusal changes nothing.
+    fn admit(context: &Context<'_>, request: &Self::Request) -> Result<(), Fault>;
 
     fn handle(&mut self, context: Context<'_>, request: &Self::Request) -> Outcome<Self::Reply>;
 

@@ -5,16 +5,23 @@ use core::fmt::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::bit;
+use crate::checked::checked;
 use crate::{Letter, Word};
 
 /// All that the guesser knows. It shows as the word so far, with `_` for a blank.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Board {
     cells: heapless::Vec<Option<Letter>, { Word::MAX_LEN }, u8>,
     /// A bit for each letter called, hit or miss.
     called: u32,
 }
+
+checked!(Board { cells: heapless::Vec<Option<Letter>, { Word::MAX_LEN }, u8>, called: u32 } if |board| {
+    !board.cells.is_empty()
+        && board.called >> Letter::COUNT == 0
+        && board.cells.iter().flatten().all(|&letter| board.is_called(letter))
+});
 
 /// Why a [`Board`] cannot be made, or cannot take a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

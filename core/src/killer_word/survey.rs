@@ -1,21 +1,26 @@
 //! What the dictionary tells a guesser about a board.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Board, LetterOrder, bit};
+use crate::checked::checked;
 use crate::dictionary::{Dictionary, Walk, spell};
 use crate::{Letter, Search, Word};
 
 /// The words that a board still admits, counted by the letters that could fill its blanks.
 ///
 /// The [module](super) has an example.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Survey {
     words_left: u32,
     /// For each letter not yet called, the words left that have it.
     holders: [u32; Letter::COUNT],
 }
+
+checked!(Survey { words_left: u32, holders: [u32; Letter::COUNT] } if |survey| {
+    survey.holders.iter().all(|&holders| holders <= survey.words_left)
+});
 
 impl Survey {
     pub(crate) const EMPTY: Self = Self { words_left: 0, holders: [0; Letter::COUNT] };

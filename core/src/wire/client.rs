@@ -39,7 +39,7 @@ pub enum ClientError<E> {
     #[error("no answer comes through intact")]
     Garbled,
     /// An intact answer is not one that this crate knows, or does not suit the request.
-    #[error("the device's answer makes no sense; its firmware may be newer than this program")]
+    #[error("the device's answer makes no sense to this program")]
     Unintelligible,
     /// The device speaks this other version of the protocol.
     #[error(
@@ -53,6 +53,17 @@ pub enum ClientError<E> {
     /// The request was not sent, because the device lacks this game.
     #[error("the device's firmware was built without {}", .0.name())]
     AbsentGame(Game),
+    /// The device's firmware does not know the request.
+    #[error(
+        "the device's firmware lacks the request {name} of {}",
+        .game.map_or("the engine", Game::name)
+    )]
+    AbsentRequest {
+        /// The game that it is for, if any.
+        game: Option<Game>,
+        /// Its variant's name.
+        name: &'static str,
+    },
     /// The frame did not reach the engine. After [`Rejection::UnknownSession`], the device has
     /// lost its game: call [`Client::greet`] and start again.
     #[error(transparent)]
@@ -68,11 +79,15 @@ pub enum ClientError<E> {
 /// `examples/client.rs` is a whole program.
 ///
 /// ```
-/// use parlor_core::engine::battleship::{Reply, Request};
+/// use parlor_core::engine::killer_word::request::Solve;
 /// use parlor_core::wire::{Client, ClientError, Line};
+/// use parlor_core::{Word, killer_word::LetterOrder};
 ///
-/// fn aim<L: Line>(client: &mut Client<L>) -> Result<Reply, ClientError<L::Error>> {
-///     client.ask(Request::Aim)
+/// fn killer<L: Line>(
+///     client: &mut Client<L>,
+///     order: LetterOrder,
+/// ) -> Result<Word, ClientError<L::Error>> {
+///     Ok(client.ask(Solve(order))?.word())
 /// }
 /// ```
 pub struct Client<L> {
@@ -116,7 +131,13 @@ impl<L: Line> Client<L> {
             return Err(ClientError::AbsentGame(game));
         }
         let limit = self.greeting.max_message().min(MAX_MESSAGE as u16);
-        self.courier.deliver(Kind::Request, request, limit)
+        self.courier.deliver(Kind::Request, request, limit).map_err(|error| match error {
+            // No value of these types is malformed, so the request itself is unknown.
+            ClientError::Rejected(Rejection::Malformed) => {
+                ClientError::AbsentRequest { game: request.game(), name: request.name() }
+            }
+            error => error,
+        })
     }
 
     /// A game's request and its reply, however many slices that takes.

@@ -10,7 +10,7 @@ use core::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::frame::{Decoder, Header, Kind, Packet, Received, packet_len};
+use super::frame::{Decoder, Encoded, Header, Kind, MAX_PACKET, Received, packet_len};
 use super::timing::Timing;
 use super::{ClientError, Line, Rejection};
 
@@ -59,8 +59,8 @@ impl<L: Line> Courier<L> {
         limit: u16,
     ) -> Answer<T, L> {
         let header = Header::new(kind, self.session, self.next_sequence);
-        let packet =
-            Packet::new(header, message).filter(|it| it.bytes().len() <= packet_len(limit.into()));
+        let mut room = Encoded::<MAX_PACKET>::EMPTY;
+        let packet = room.encode(header, message).filter(|it| it.len() <= packet_len(limit.into()));
         let packet = packet.ok_or(ClientError::TooLong(limit))?;
         self.next_sequence = self.next_sequence.wrapping_add(1);
 
@@ -69,7 +69,7 @@ impl<L: Line> Courier<L> {
         let deadline = waiting_since + self.timing.give_up();
         let (mut failure, mut is_first) = (ClientError::Silent, true);
         while self.line.now() < deadline {
-            let flight = self.send(header, &packet, is_first, deadline);
+            let flight = self.send(header, packet, is_first, deadline);
             match flight.and_then(|flight| self.listen(&flight)).map_err(ClientError::Line)? {
                 Heard::Answer(answer) => {
                     self.timing.note_wait(self.line.now().saturating_sub(waiting_since));
@@ -86,16 +86,16 @@ impl<L: Line> Courier<L> {
     fn send(
         &mut self,
         header: Header,
-        packet: &Packet,
+        packet: &[u8],
         is_first: bool,
         deadline: Duration,
     ) -> Result<Flight, L::Error> {
-        let (sent, mut bytes) = (self.line.now(), packet.bytes().len());
+        let (sent, mut bytes) = (self.line.now(), packet.len());
         if !is_first {
             self.line.send(&PREAMBLE)?;
             bytes += PREAMBLE.len();
         }
-        self.line.send(packet.bytes())?;
+        self.line.send(packet)?;
         let expires = deadline.min(sent + self.timing.resend());
         Ok(Flight { header, is_first, bytes, sent, expires })
     }

@@ -4,15 +4,15 @@
 //! without running. It needs no clock: waiting and retrying are the host's job.
 
 use core::fmt;
+use core::marker::PhantomData;
 use core::mem::replace;
 
 use embedded_io::{Read, Write};
 use serde::{Deserialize, Serialize};
 
-use super::codec::{self, Linked};
 use super::frame::{Decoder, Encoded, Frame, Header, Kind, MAX_PACKET, Received, packet_len};
 use super::greeting::{FlashDictionary, Greeting, Stack};
-use crate::engine::{AllGames, Engine, Games};
+use crate::engine::{AllGames, Engine, Games, Linked, Request};
 
 /// Why a frame did not reach the engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -32,7 +32,7 @@ pub enum Rejection {
     #[error("the message is too long for the device")]
     TooLong,
     /// The message is no request that this device knows, or is for a game that it lacks.
-    #[error("the device does not know the request; its firmware may be older than this program")]
+    #[error("the device does not know the request")]
     Malformed,
 }
 
@@ -83,6 +83,11 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Device<M, F, G> {
     /// Has each greeting report what `gauge` measures.
     pub fn set_stack_gauge(&mut self, gauge: fn() -> Stack) {
         self.responder.stack_gauge = Some(gauge);
+    }
+
+    /// Its engine, so that buttons can work on the same game as the serial line.
+    pub const fn engine(&mut self) -> &mut Engine<M, F, G> {
+        &mut self.responder.engine
     }
 
     /// Answers what arrives on `port`, until that ends or fails. No state is lost
@@ -180,10 +185,19 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Responder<M, F, G> {
     }
 
     fn run(&mut self, frame: Frame<'_>) -> Result<(), Rejection> {
-        let request = codec::request::<G>(frame.message_bytes(), self.engine.games());
+        let request = self.decode(frame.message_bytes());
         let reply = self.engine.handle(request.as_ref().ok_or(Rejection::Malformed)?);
         let header = Header { kind: Kind::Reply, ..frame.header() };
-        self.answer.encode(header, &Linked::<G>::new(&reply)).map(drop).ok_or(Rejection::TooLong)
+        self.answer.encode(header, &Linked::<_, G>::new(&reply)).map(drop).ok_or(Rejection::TooLong)
+    }
+
+    /// The request in `message`, if it is a shared one or for one of its games, and no more.
+    #[inline(never)]
+    fn decode(&self, message: &[u8]) -> Option<Request> {
+        let mut bytes = postcard::Deserializer::from_bytes(message);
+        let request = Linked::<PhantomData<Request>, G>::decode(&mut bytes).ok()?;
+        let is_known = request.game().is_none_or(|game| self.engine.games().contains(game));
+        (is_known && bytes.finalize().ok()?.is_empty()).then_some(request)
     }
 
     fn reject(&mut self, header: Header, rejection: Rejection) -> Option<&[u8]> {

@@ -66,8 +66,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// A header of these fields.
-    pub const fn new(kind: Kind, session: u32, sequence: u16) -> Self {
+    pub(super) const fn new(kind: Kind, session: u32, sequence: u16) -> Self {
         Self { kind, session, sequence }
     }
 
@@ -81,24 +80,6 @@ impl Header {
     fn from_bytes([kind, session @ .., low, high]: [u8; HEADER_BYTES]) -> Option<Self> {
         let sequence = u16::from_le_bytes([low, high]);
         Some(Self::new(Kind::from_byte(kind)?, u32::from_le_bytes(session), sequence))
-    }
-}
-
-/// A frame as it goes on the line.
-#[derive(Clone, Debug)]
-pub struct Packet(Encoded<MAX_PACKET>);
-
-impl Packet {
-    /// Encodes a frame, unless its message takes more than [`MAX_MESSAGE`] bytes.
-    pub fn new(header: Header, message: &impl Serialize) -> Option<Self> {
-        let mut encoded = Encoded::EMPTY;
-        encoded.encode(header, message)?;
-        Some(Self(encoded))
-    }
-
-    /// The bytes to send.
-    pub fn bytes(&self) -> &[u8] {
-        self.0.bytes()
     }
 }
 

@@ -3,7 +3,7 @@
 //! The layout is the same in every version of the protocol, so that two sides
 //! that disagree can still tell why.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::dictionary::Dictionary;
 use crate::engine::{Game, GameSet, MAX_MESSAGE, Usage};
@@ -23,18 +23,7 @@ pub struct Greeting {
     memory: Usage,
     dictionary: Option<FlashDictionary>,
     stack: Option<Stack>,
-    /// A greeting may end before this field. The device then has the games 3 to 7.
-    #[serde(default = "first_five", deserialize_with = "games_if_given")]
     games: GameSet,
-}
-
-const fn first_five() -> GameSet {
-    GameSet::of(Game::ALL.split_at(5).0)
-}
-
-#[expect(clippy::unnecessary_wraps, reason = "serde sets the signature")]
-fn games_if_given<'de, D: Deserializer<'de>>(rest: D) -> Result<GameSet, D::Error> {
-    Ok(GameSet::deserialize(rest).unwrap_or(first_five()))
 }
 
 impl Greeting {

@@ -77,12 +77,19 @@ impl Link {
     }
 
     /// Gives a local engine this flash from the next [`Self::begin`] on. A device has its own.
-    #[expect(clippy::unnecessary_wraps)]
-    pub fn offer_flash(&mut self, image: Arc<[u8]>) -> Result<()> {
+    pub fn offer_flash(&mut self, image: Arc<[u8]>) {
         if let Backend::Local(local) = &mut self.backend {
             local.set_flash(image);
         }
-        Ok(())
+    }
+
+    /// How many words a device has in its flash.
+    #[allow(dead_code)]
+    pub fn flash_words(&self) -> Option<u32> {
+        match &self.backend {
+            Backend::Local(_) => None,
+            Backend::Port(device) => Some(device.greeting().dictionary()?.words()),
+        }
     }
 
     /// The size of the last image offered to a local engine.
@@ -121,17 +128,7 @@ impl Link {
 
     /// Sends a request and waits for its reply, however many slices that takes.
     pub fn ask<R: GameRequest>(&mut self, request: R) -> Result<R::Reply> {
-        let reply = self.exchange(&request.into())?;
-        self.finish::<R>(reply)
-    }
-
-    /// Like [`Self::ask`], but gives nothing if the device's firmware is older than the request.
-    pub fn ask_if_known<R: GameRequest>(&mut self, request: R) -> Result<Option<R::Reply>> {
-        self.exchange_if_known(&request.into())?.map(|reply| self.finish::<R>(reply)).transpose()
-    }
-
-    fn finish<R: GameRequest>(&mut self, first_reply: Reply) -> Result<R::Reply> {
-        let reply = match first_reply {
+        let reply = match self.exchange(&request.into())? {
             Reply::Working(_) => self.finish_search()?,
             reply => reply,
         };
@@ -140,7 +137,7 @@ impl Link {
                 Err(self.out_of_memory(lack.needed(), lack.available()))
             }
             Reply::Refused(fault) => Err(Failure::unable(format!("the core refused: {fault}"))),
-            reply => R::reply(reply).ok_or_else(|| unexpected("another game's reply")),
+            reply => R::reply(reply).ok_or_else(|| unexpected("the reply to another request")),
         }
     }
 
@@ -173,12 +170,10 @@ impl Link {
         })
     }
 
-    /// The steps that searches have taken since the link was opened. A device cannot tell if its
-    /// firmware is too old, or if it was reset.
+    /// The steps that searches have taken since the link was opened, unless a device was reset.
     pub fn steps(&mut self) -> Result<Option<u64>> {
-        let Some(Reply::Steps(steps)) = self.exchange_if_known(&Request::Steps)? else {
-            return Ok(None);
-        };
+        let reply = self.exchange(&Request::Steps)?;
+        let Reply::Steps(steps) = reply else { return Err(unexpected(reply)) };
         Ok(match &self.backend {
             Backend::Local(local) => Some(local.earlier_steps + steps),
             Backend::Port(device) => (!device.was_reset()).then_some(steps),
@@ -223,21 +218,12 @@ impl Link {
     fn exchange(&mut self, request: &Request) -> Result<Reply> {
         match &mut self.backend {
             Backend::Local(local) => Ok(local.exchange(request)),
-            Backend::Port(device) => {
-                device.exchange(request)?.ok_or_else(|| device.unknown_request())
-            }
-        }
-    }
-
-    fn exchange_if_known(&mut self, request: &Request) -> Result<Option<Reply>> {
-        match &mut self.backend {
-            Backend::Local(local) => Ok(Some(local.exchange(request))),
             Backend::Port(device) => device.exchange(request),
         }
     }
 }
 
-/// For a reply that does not answer its request, as a faulty device might send.
+/// For a reply that the rules cannot give, as a faulty device might send.
 pub fn unexpected(reply: impl Debug) -> Failure {
     Failure::unable(format!("the core gave an unexpected reply: {reply:?}"))
 }

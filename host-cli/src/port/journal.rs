@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn a_problem_with_too_many_requests_is_not_replayed_but_the_next_one_is() {
         let (request, reply) =
-            (killer_word::Request::Hint.into(), Reply::Refused(Fault::OutOfOrder));
+            (killer_word::Request::OpenFlash(0).into(), Reply::Refused(Fault::OutOfOrder));
         let mut journal = Journal::default();
         (0..MAX_REQUESTS).for_each(|_| journal.record(&request, &reply));
         assert_eq!(journal.entries().map(<[_]>::len), Some(MAX_REQUESTS));

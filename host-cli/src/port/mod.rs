@@ -45,7 +45,10 @@ fn advice(error: &ClientError<io::Error>) -> &'static str {
     match error {
         ClientError::Silent => "; check its power, its cable and --baud",
         ClientError::Garbled => "; check the cable, --baud and the device's firmware",
-        ClientError::AbsentGame(_) => "; `parlor device info` lists the games that it has",
+        ClientError::AbsentGame(_) => "; flash it again, with that game",
+        ClientError::AbsentRequest { .. } | ClientError::Unintelligible => {
+            "; flash it again, with the firmware of this release"
+        }
         _ => "",
     }
 }
@@ -91,27 +94,18 @@ impl Device {
         self.journal.forget_requests();
     }
 
-    /// One request and its reply, or nothing if the firmware does not know the request.
-    pub fn exchange(&mut self, request: &Request) -> Result<Option<Reply>> {
+    /// One request and its reply.
+    pub fn exchange(&mut self, request: &Request) -> Result<Reply> {
         if matches!(request, Request::Reset { .. }) {
             self.forget_requests();
         }
         if *request != Request::Continue {
             self.replays = 0;
         }
-        match self.exchange_through_resets(request) {
-            Ok(reply) => {
-                self.journal.record(request, &reply);
-                Ok(Some(reply))
-            }
-            Err(Error::Client(ClientError::Rejected(Rejection::Malformed))) => Ok(None),
-            Err(error) => Err(failure(&self.port, error)),
-        }
-    }
-
-    /// The failure of a request that must be known.
-    pub fn unknown_request(&self) -> Failure {
-        failure(&self.port, ClientError::Rejected(Rejection::Malformed).into())
+        let reply = self.exchange_through_resets(request);
+        let reply = reply.map_err(|error| failure(&self.port, error))?;
+        self.journal.record(request, &reply);
+        Ok(reply)
     }
 
     fn exchange_through_resets(&mut self, request: &Request) -> Result<Reply, Error> {

@@ -19,7 +19,8 @@ impl Port for Box<dyn SerialPort> {
 }
 
 pub(super) fn open_serial(name: &str, baud: u32) -> io::Result<Box<dyn Port>> {
-    match serialport::new(name, baud).open() {
+    // Linux raises DTR by itself and Windows does not, and some bridges are silent without it.
+    match serialport::new(name, baud).dtr_on_open(true).open() {
         Ok(port) => Ok(Box::new(port)),
         Err(error) if error.kind() == serialport::ErrorKind::NoDevice => {
             Err(io::Error::new(ErrorKind::ResourceBusy, "another program is using it"))

@@ -5,13 +5,16 @@
 
 #![no_main]
 
+#[path = "../../src/device/line.rs"]
+mod line;
+
 use std::sync::LazyLock;
 
+use line::{Frame, GREETING, HELLO, REJECTION, REPLY, REQUEST, answers};
 use parlor_core::Word;
 use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::{Engine, MAX_MESSAGE, Reply};
-use parlor_core::wire::{Decoder, Device, Header, Kind, Packet, Received, Rejection};
-use serde::ser::{Serialize, SerializeTuple, Serializer};
+use parlor_core::wire::{Device, Rejection};
 
 /// The dictionary of the first inputs, which ask for it by its digest.
 static FLASH: LazyLock<Vec<u8>> = LazyLock::new(|| {
@@ -20,40 +23,22 @@ static FLASH: LazyLock<Vec<u8>> = LazyLock::new(|| {
     Dictionary::build(&mut memory, &words).unwrap().image().to_vec()
 });
 
-/// Encodes to just these bytes.
-struct Verbatim<'a>(&'a [u8]);
-
-impl Serialize for Verbatim<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut tuple = serializer.serialize_tuple(self.0.len())?;
-        self.0.iter().try_for_each(|byte| tuple.serialize_element(byte))?;
-        tuple.end()
-    }
-}
-
 /// Sends a frame, and checks that its answer is sound.
-fn call(device: &mut Device<Vec<u8>, &[u8]>, header: Header, message: &[u8]) {
-    let packet = Packet::new(header, &Verbatim(message)).unwrap();
-    let answer =
-        packet.bytes().iter().filter_map(|&byte| device.receive(byte).map(<[u8]>::to_vec)).last();
-    let answer = answer.expect("every frame is answered");
-    let (last, start) = answer.split_last().unwrap();
-    let mut decoder = Decoder::new();
-    assert!(start.iter().all(|&byte| decoder.push(byte).is_none()));
-    let Some(Received::Frame(frame)) = decoder.push(*last) else { panic!("the answer is damaged") };
-    match frame.header().kind {
-        Kind::Reply => assert!(frame.message::<Reply>().is_some()),
-        Kind::Rejection => assert_ne!(frame.message(), Some(Rejection::TooLong)),
-        kind => assert_eq!((header.kind, kind), (Kind::Hello, Kind::Greeting)),
+fn call(device: &mut Device<Vec<u8>, Vec<u8>>, frame: &Frame) {
+    let answer = answers(device, &frame.packet()).pop().expect("every frame is answered");
+    match answer.kind {
+        REPLY => drop(answer.message::<Reply>()),
+        REJECTION => assert_ne!(answer.message::<Rejection>(), Rejection::TooLong),
+        kind => assert_eq!((frame.kind, kind), (HELLO, GREETING)),
     }
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&scale, mut rest)) = input.split_first() else { return };
     let memory = vec![0; usize::from(scale).pow(3) / 4];
-    let mut device = Device::new("fuzz", Engine::new(memory, &FLASH[..]).with_slice(2000));
+    let mut device = Device::new("fuzz", Engine::new(memory, FLASH.clone()).with_slice(2000));
 
-    call(&mut device, Header::new(Kind::Hello, 0, 0), &[]);
+    call(&mut device, &Frame::new(HELLO, 0, 0, &()));
     let mut sequence = 0;
     while let Some((&len, tail)) = rest.split_first() {
         let piece;
@@ -62,8 +47,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             piece.iter().for_each(|&byte| _ = device.receive(byte));
         } else {
             sequence += 1;
-            call(&mut device, Header::new(Kind::Request, 0, sequence), piece);
+            call(&mut device, &Frame { kind: REQUEST, session: 0, sequence, message: piece.to_vec() });
         }
     }
-    call(&mut device, Header::new(Kind::Hello, 1, 0), &[]);
+    call(&mut device, &Frame::new(HELLO, 1, 0, &()));
 });

@@ -5,7 +5,7 @@
 
 use oorandom::Rand64;
 use parlor_core::engine::{MAX_MESSAGE, Request};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::scripts::{self, SCRIPTS};
 
@@ -39,7 +39,7 @@ impl Disturber {
             0 if lines.len() > 1 => drop(lines.remove(here)),
             1 => lines.swap(here, there),
             2 => lines.insert(here, self.any_line().clone()),
-            3 => lines.insert(here, "Continue".into()),
+            3 => lines.insert(here, json!({"Continue": null})),
             4 => lines.extend_from_within(here..),
             5 => lines.insert(here.max(there), lines[here.min(there)].clone()),
             6..9 => lines.insert(here.max(there), self.changed(&lines[here.min(there)])),

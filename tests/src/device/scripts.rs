@@ -1,6 +1,7 @@
 //! Short conversations that, between them, use every request and draw every reply.
 //!
-//! They are JSON, so that a test can change any value in any message.
+//! They are JSON, so that a test can change any value in any message. A request's fields stand in
+//! their order, and a lone field stands for itself.
 
 use std::sync::LazyLock;
 
@@ -69,8 +70,12 @@ pub static SCRIPTS: LazyLock<Vec<Vec<Value>>> = LazyLock::new(|| {
     ];
     let script = |(game, lines): (&str, Value)| {
         let lines = lines.as_array().unwrap().iter().map(|line| json!({game: line}));
-        let reset = json!({"Reset": {"memory_limit": MEMORY}});
-        [reset].into_iter().chain(lines).chain([json!("Usage"), json!("Steps")]).collect()
+        let reset = json!({"Reset": MEMORY});
+        [reset]
+            .into_iter()
+            .chain(lines)
+            .chain(["Usage", "Steps"].map(|name| json!({name: null})))
+            .collect()
     };
     games.into_iter().map(script).collect()
 });
@@ -84,11 +89,10 @@ fn killer_word() -> Value {
         {"Solve": order},
         {"Choose": "of"},
         {"Choose": "at"},
-        "Hint",
+        {"Hint": null},
         {"Call": b'o'},
         {"Call": b'o'},
         {"LetSeanCall": order},
-        {"Draw": {"seed": 300}},
         {"LetSeanCall": order},
         {"Solve": order},
     ])
@@ -106,9 +110,8 @@ fn killer_word_in_flash() -> Value {
         {"Solve": order},
         {"Survey": {"cells": [null, b'i', null], "called": 1 << 8}},
         {"Choose": "sin"},
-        "Hint",
+        {"Hint": null},
         {"LetSeanCall": order},
-        {"Draw": {"seed": 300}},
     ])
 }
 
@@ -116,51 +119,50 @@ fn pseudominion() -> Value {
     let cards =
         |bytes: &[u8]| json!({"count": bytes.len() / 3, "widths": [8, 8, 8], "bits": bytes});
     json!([
-        {"Deal": {"hand": 2, "deck": 2, "solve": null, "cards": cards(&[1, 1, 1, 0, 6, 0])}},
+        {"Deal": [2, 2, null, cards(&[1, 1, 1, 0, 6, 0])]},
         {"Cards": cards(&[0, 1, 3, 2, 4, 0])},
         {"Solve": "Line"},
-        {"Line": {"skip": 1}},
+        {"Line": 1},
         {"Play": 4},
         {"Play": 1},
         {"Solve": "Score"},
-        "Restart",
-        {"Deal": {"hand": 3, "deck": 4, "solve": "Line",
-            "cards": cards(&[3, 1, 0, 0, 2, 3, 2, 2, 0, 4, 0, 0, 1, 5, 0, 0, 9, 0, 0, 1, 1])}},
+        {"Restart": null},
+        {"Deal": [3, 4, "Line",
+            cards(&[3, 1, 0, 0, 2, 3, 2, 2, 0, 4, 0, 0, 1, 5, 0, 0, 9, 0, 0, 1, 1])]},
     ])
 }
 
 fn guess_word(strategy: &str) -> Value {
     let settings = json!({"allowance": 4, "strategy": strategy, "seed": 0, "effort": 5000});
     json!([
-        {"Start": {"words": 7, "letters": 3, "strategy": strategy}},
+        {"Start": [7, 3, strategy]},
         {"Words": b"cat cot "},
         {"Words": b"dog dot bat hat bog "},
-        {"NewGame": {"settings": settings, "secret": "owl"}},
-        {"NewGame": {"settings": settings, "secret": "hat"}},
-        "Hint",
+        {"NewGame": [settings, "owl"]},
+        {"NewGame": [settings, "hat"]},
+        {"Hint": null},
         {"Guess": "dog"},
-        {"Candidates": {"from": 0}},
+        {"Candidates": 0},
         {"Guess": null},
-        {"NewGame": {"settings": settings, "secret": null}},
-        {"Hear": {"guess": "cat", "answer": {"Matches": 2}}},
-        "Hint",
-        "Plan",
-        "Plan",
+        {"NewGame": [settings, null]},
+        {"Hear": ["cat", {"Matches": 2}]},
+        {"Hint": null},
+        {"Plan": null},
+        {"Plan": null},
     ])
 }
 
 fn guess_word_from_flash() -> Value {
-    let open =
-        |digest: u64| json!({"digest": digest, "words": 2, "letters": 3, "strategy": "Best"});
+    let open = |digest: u64| json!([digest, 2, 3, "Best"]);
     let settings = json!({"allowance": 4, "strategy": "Best", "seed": 0, "effort": null});
     json!([
         {"OpenFlash": open(7)},
         {"OpenFlash": open(digest())},
-        {"NewGame": {"settings": settings, "secret": "sin"}},
-        "Shortlist",
+        {"NewGame": [settings, "sin"]},
+        {"Shortlist": null},
         {"Guess": null},
-        {"Candidates": {"from": 0}},
-        "Plan",
+        {"Candidates": 0},
+        {"Plan": null},
     ])
 }
 
@@ -169,7 +171,7 @@ fn cell(row: u8, column: u16) -> Value {
 }
 
 fn battleship_start(mode: &Value, rules: &str) -> Value {
-    json!({"Start": {"mode": mode, "rules": rules, "board": [4, 3], "ships": 2}})
+    json!({"Start": [mode, rules, [4, 3], 2]})
 }
 
 fn fleet(armor: &str) -> Value {
@@ -179,39 +181,39 @@ fn fleet(armor: &str) -> Value {
 fn battleship_replay() -> Value {
     let at = |row, column| json!({"corner": cell(row, column), "turned": false});
     json!([
-        battleship_start(&json!({"Replay": {"missiles": [2, 1]}}), "Pq"),
+        battleship_start(&json!({"Replay": [2, 1]}), "Pq"),
         fleet("Q"),
         {"Place": ["One", [at(b'a', 4)]]},
         {"Place": ["One", [at(b'a', 1), at(b'c', 4)]]},
         {"Place": ["Two", [at(b'b', 2), at(b'a', 1)]]},
         {"Replay": [[cell(b'a', 1), cell(b'c', 3)], [cell(b'b', 1)]]},
-        {"View": {"owner": "Two", "sight": "Enemy", "skip": 8}},
+        {"View": ["Two", "Enemy", 8]},
     ])
 }
 
 fn battleship_play() -> Value {
     json!([
-        battleship_start(&json!({"Play": {"seed": 1}}), "Pq"),
+        battleship_start(&json!({"Play": 1}), "Pq"),
         fleet("Q"),
-        {"Scatter": {"player": "One", "seed": 2}},
-        {"Scatter": {"player": "Two", "seed": 3}},
-        "Aim",
+        {"Scatter": ["One", 2]},
+        {"Scatter": ["Two", 3]},
+        {"Aim": null},
         {"Fire": cell(b'b', 2)},
         {"Fire": cell(b'a', 3)},
-        "Aim",
-        {"View": {"owner": "One", "sight": "Owner", "skip": 0}},
+        {"Aim": null},
+        {"View": ["One", "Owner", 0]},
         {"Par": "One"},
     ])
 }
 
 fn battleship_gunner() -> Value {
     json!([
-        battleship_start(&json!({"Gunner": {"seed": 1}}), "Classic"),
+        battleship_start(&json!({"Gunner": 1}), "Classic"),
         fleet("P"),
-        "Aim",
+        {"Aim": null},
         {"Report": [cell(b'b', 2), "Miss"]},
         {"Report": [cell(b'a', 1), "Hit"]},
-        {"Heat": {"skip": 1}},
+        {"Heat": 1},
         {"Report": [cell(b'a', 2), {"Sunk": 0}]},
         {"Report": [cell(b'c', 4), {"Sunk": 7}]},
     ])
@@ -226,7 +228,7 @@ fn scrabble_player_on_a_line() -> Value {
     let digest = Dictionary::new(&image()).unwrap().digest();
     let begin = |digest| {
         let role = json!({"Player": {"seed": 0, "tiles": null}});
-        json!({"Begin": {"shape": [20, null], "words": {"Flash": digest}, "role": role}})
+        json!({"Begin": [[20, null], {"Flash": digest}, role]})
     };
     json!([
         begin(1),
@@ -246,7 +248,7 @@ fn scrabble_player_on_a_line() -> Value {
 fn scrabble_for_the_planner(edges: Option<u32>) -> Value {
     let digest = Dictionary::new(&image()).unwrap().digest();
     let role = json!({"Player": {"seed": 0, "tiles": 760}});
-    let begin = json!({"Begin": {"shape": [760, edges], "words": {"Flash": digest}, "role": role}});
+    let begin = json!({"Begin": [[760, edges], {"Flash": digest}, role]});
     let mut lines = vec![begin];
     lines.extend(vec![squares((1..=10).cycle().take(76)); 10]);
     let tree = |edges| (1..=edges).map(|node| [node * 2 / 3, node]).collect::<Vec<_>>();
@@ -264,18 +266,17 @@ fn scrabble_on_a_graph(role: &Value) -> Value {
     let placements = [(0, b'S'), (1, b'I'), (2, b'N'), (3, b'G')];
     let sing = json!({"placements": placements, "walk": [0, 1, 2, 3], "word": "sing"});
     json!([
-        {"Begin": {"shape": [5, 5], "words": {"Upload": image.len()}, "role": role}},
+        {"Begin": [[5, 5], {"Upload": image.len()}, role]},
         {"Image": image[..8]},
         {"Image": image[8..]},
         squares(1..=5),
         {"Edges": [[0, 1], [1, 2]]},
         {"Edges": [[2, 3], [3, 4], [3, 1]]},
         {"Deal": b"GGIINNSS"},
-        "Hint",
+        {"Hint": null},
         {"Play": sing},
         {"Play": sing},
-        {"Look": 3},
-        "Hint",
+        {"Hint": null},
         {"Think": 2000},
         {"NextMove": b"GGIINNSS"},
         {"NextMove": b"GINS"},

@@ -1,5 +1,5 @@
 use parlor_core::dictionary::Dictionary;
-use parlor_core::engine::guess_word::{Breach, Places, Reply, Request};
+use parlor_core::engine::guess_word::{Breach, Places, Reply, Request, Standing};
 use parlor_core::engine::{self, Engine, Fault, WordBatch};
 use parlor_core::guess_word::{Answer, ListError, Outlook, Settings, Status, Strategy};
 use parlor_tests::reference::guess_word::{matches, random_list, sizes};
@@ -65,7 +65,9 @@ fn a_person_can_stray_and_then_follow_the_hints_to_a_win() {
         let Ok(Reply::Hint { guess, outlook }) = device.ask(Request::Hint) else { panic!() };
         assert_eq!(outlook, Outlook::Winnable);
         let reply = device.ask(Request::Guess(Some(guess)));
-        let Ok(Reply::Answered { turn, status, guesses_left, .. }) = reply else { panic!() };
+        let Ok(Reply::Answered(Standing { turn, status, guesses_left, .. })) = reply else {
+            panic!()
+        };
         assert_eq!(turn.answer, Answer::Matches(matches(&guess, &secret) as u8));
         assert_eq!((status == Status::Won, guesses_left), (guess == secret, left));
         if status == Status::Won {
@@ -102,7 +104,7 @@ fn words_that_stay_in_flash_take_every_request_of_a_game() {
 
     let Ok(Reply::Shortlist(best)) = device.ask(Request::Shortlist) else { panic!() };
     let mut turns = std::iter::from_fn(|| match device.ask(Request::Guess(None)) {
-        Ok(Reply::Answered { turn, status, .. }) => Some((turn.guess, status)),
+        Ok(Reply::Answered(Standing { turn, status, .. })) => Some((turn.guess, status)),
         _ => None,
     });
     assert_eq!((turns.next().unwrap().0, best.len()), (words[usize::from(best[0])], 5));

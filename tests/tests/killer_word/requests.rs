@@ -1,8 +1,8 @@
 use oorandom::Rand32;
+use parlor_core::Letter;
 use parlor_core::engine::killer_word::{Position, Reply, Request};
 use parlor_core::engine::{self, Engine, Fault, MAX_MESSAGE, WordBatch};
 use parlor_core::killer_word::{CallError, DictionarySize, LetterOrder};
-use parlor_core::{Letter, Word};
 use parlor_tests::reference::killer_word::{self as reference, random_order, random_words};
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
@@ -119,25 +119,6 @@ fn a_person_guesses_with_hints() {
 }
 
 #[test]
-fn a_seed_draws_the_same_word_after_a_search_and_any_word_can_be_drawn() {
-    let badge = &mut Badge::with(&["a", "b", "c", "dd"]);
-    let draws = |badge: &mut Badge| -> Vec<Word> {
-        let finish = |seed| {
-            let mut now = badge.position(Request::Draw { seed });
-            while !now.board().is_complete() {
-                now = badge.position(Request::LetSeanCall(ALPHABET.parse().unwrap()));
-            }
-            now.examples()[0]
-        };
-        (0..40).map(finish).collect()
-    };
-    let before = draws(badge);
-    badge.ask(Request::Solve(ALPHABET.parse().unwrap())).unwrap();
-    assert_eq!(draws(badge), before);
-    assert!(parse_all(&["a", "b", "c", "dd"]).iter().all(|word| before.contains(word)));
-}
-
-#[test]
 fn requests_out_of_order_or_range_are_refused() {
     let (badge, solve) = (&mut Badge::new(), Request::Solve(ALPHABET.parse().unwrap()));
     assert_eq!(badge.ask(upload(&["ab"])), Err(Fault::OutOfOrder));
@@ -150,15 +131,5 @@ fn requests_out_of_order_or_range_are_refused() {
 
     let too_big = badge.ask(Request::Load(DictionarySize::new(10_000, 10).unwrap()));
     assert!(matches!(too_big, Err(Fault::OutOfMemory(lack)) if lack.available() == 8192));
-    assert_eq!(badge.ask(solve), Err(Fault::OutOfOrder));
-}
-
-#[test]
-fn no_invalid_order_or_size_can_arrive() {
-    assert!(postcard::from_bytes::<LetterOrder>(ALPHABET.as_bytes()).is_ok());
-    assert!(postcard::from_bytes::<LetterOrder>(&[b'a'; 26]).is_err());
-    assert!(postcard::from_bytes::<DictionarySize>(&[1, 32]).is_ok());
-    for size in [&[0, 1][..], &[1, 0], &[1, 33], &[0xFF, 0xFF, 0x7F, 1]] {
-        assert!(postcard::from_bytes::<DictionarySize>(size).is_err());
-    }
+    assert!(matches!(badge.ask(solve), Ok(Reply::Killer(found)) if found.misses() == 1));
 }

@@ -195,9 +195,7 @@ fn scrabble() {
         let (mut bag, mut rack) = (game.bag.iter().copied(), Rack::default());
         for _ in 0..moves {
             rack.refill(&mut bag);
-            let Reply::Moved { play, .. } = job.ask(Request::NextMove(rack.clone())) else {
-                panic!("no move")
-            };
+            let play = job.ask(scrabble::request::NextMove(rack.clone())).unwrap().play;
             assert!(play.placements().iter().all(|placement| rack.remove(placement.tile())));
         }
         job
@@ -211,7 +209,6 @@ fn scrabble() {
             job.ask(Request::Play(play));
             dealt += usize::from(drawn);
         }
-        job.ask(Request::Look(node(game.squares.len() - 100)));
         job
     };
     let mut dense = Game::of_group(4, 80, built_in_words(1), 1);

@@ -1,7 +1,7 @@
 //! Games by request and reply, in a microcontroller's memory.
 
 use parlor_core::dictionary::Dictionary;
-use parlor_core::engine::scrabble::{Reply, Request, Role, WordSource, memory_needed};
+use parlor_core::engine::scrabble::{Moved, Reply, Request, Role, WordSource, memory_needed};
 use parlor_core::engine::{self, Batch, Engine, Fault, GameRequest, MAX_MESSAGE};
 use parlor_core::scrabble::{Move, Placement, Rack, Shape, Square, Tile};
 use parlor_tests::dirty_memory;
@@ -46,7 +46,8 @@ impl Chip {
             (game.bag.iter().copied(), Rack::default(), Vec::new());
         loop {
             rack.refill(&mut bag);
-            let Ok(Reply::Moved { play, .. }) = self.ask(Request::NextMove(rack.clone())) else {
+            let Ok(Reply::Moved(Moved { play, .. })) = self.ask(Request::NextMove(rack.clone()))
+            else {
                 return moves;
             };
             assert!(play.placements().iter().all(|placement| rack.remove(placement.tile())));
@@ -113,14 +114,6 @@ fn a_person_can_play_by_hints_in_8_kib() {
             panic!("{play:?}")
         };
         assert!(matches!(chip.ask(Request::Play(play.clone())), Ok(Reply::Illegal(_))));
-        let placed = play.placements()[0];
-        let Ok(Reply::Squares(squares)) = chip.ask(Request::Look(placed.node())) else {
-            panic!("no squares")
-        };
-        assert_eq!(
-            (squares[0].tile(), squares.len()),
-            (Some(placed.tile()), 40 - placed.node().index())
-        );
         moves.push(play);
         score = total;
     }
@@ -175,7 +168,7 @@ fn the_longest_messages_fit_a_frame() {
     let buffer = &mut [0; MAX_MESSAGE];
     for request in [
         Request::Image(Batch::fill(std::iter::repeat(0xFF))),
-        Request::Squares(squares.clone()),
+        Request::Squares(squares),
         Request::Edges(Batch::fill(std::iter::repeat([last; 2]))),
         Request::Play(play.clone()),
     ] {
@@ -185,10 +178,7 @@ fn the_longest_messages_fit_a_frame() {
             Ok(request)
         );
     }
-    for reply in
-        [Reply::Squares(squares), Reply::Moved { play, points: u32::MAX, plays_ahead: true }]
-    {
-        let reply = engine::Reply::Scrabble(reply);
-        assert_eq!(postcard::from_bytes(postcard::to_slice(&reply, buffer).unwrap()), Ok(reply));
-    }
+    let moved = Moved { play, points: u32::MAX, plays_ahead: true };
+    let reply = engine::Reply::Scrabble(Reply::Moved(moved));
+    assert_eq!(postcard::from_bytes(postcard::to_slice(&reply, buffer).unwrap()), Ok(reply));
 }

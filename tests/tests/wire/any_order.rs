@@ -1,6 +1,8 @@
 //! Well-formed requests, in any order and with any values.
 
-use parlor_core::engine::{MAX_MESSAGE, Reply, Request, scrabble};
+use std::mem::discriminant;
+
+use parlor_core::engine::{MAX_MESSAGE, Reply, Request, pseudominion, scrabble};
 use parlor_tests::device::disturb::disturbed;
 use parlor_tests::device::line::encode;
 use parlor_tests::device::scripts::{self, MEMORY, SCRIPTS, TestEngine, converse};
@@ -25,6 +27,11 @@ fn replies(engine: &mut TestEngine, script: usize) -> Vec<Reply> {
         .collect()
 }
 
+/// Such a request opens its game, and can then be refused for the search that follows.
+fn solves_at_once(request: &Request) -> bool {
+    matches!(request, Request::Pseudominion(pseudominion::Request::Deal { solve: Some(_), .. }))
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -42,32 +49,46 @@ proptest! {
         let expected = replies(&mut scripts::engine(memory), script);
         prop_assert_eq!(replies(&mut engine.with_slice(TestEngine::DEFAULT_SLICE), script), expected);
     }
+
+    #[test]
+    fn a_refused_request_for_another_game_changes_nothing(
+        script in 0..SCRIPTS.len() - 2,
+        (_, strangers) in disturbed_script(),
+        place: prop::sample::Index,
+    ) {
+        let requests = &scripts::requests(&SCRIPTS[script])[1..];
+        let (before, after) = requests.split_at(1 + place.index(requests.len() - 1));
+        let is_foreign = |it: &&Request| {
+            discriminant(*it) != discriminant(&requests[0]) && !matches!(it, Request::Reset { .. })
+        };
+        let play = |strangers: &[&Request]| {
+            let mut engine = scripts::engine(10_000);
+            for request in before {
+                converse(&mut engine, request, usize::MAX);
+            }
+            let told: Vec<_> = strangers.iter().map(|request| engine.handle(request)).collect();
+            let rest = after.iter().flat_map(|request| converse(&mut engine, request, usize::MAX));
+            (told, rest.collect::<Vec<_>>())
+        };
+        let is_refused = |it: &&Request| {
+            matches!(scripts::engine(10_000).handle(it), Reply::Refused(_)) && !solves_at_once(it)
+        };
+        let refused: Vec<_> = strangers.iter().filter(is_foreign).filter(is_refused).collect();
+        let (told, rest) = play(&refused);
+        prop_assert!(told.iter().all(|reply| matches!(reply, Reply::Refused(_))));
+        prop_assert_eq!(rest, play(&[]).1);
+    }
 }
 
 #[test]
 fn the_last_two_scripts_reach_the_scrabble_planner() {
     // The frugal player takes no steps before its first move.
     let first_thought = |reply| match reply {
-        Reply::Scrabble(scrabble::Reply::Thought { steps_taken, .. }) => Some(steps_taken),
+        Reply::Scrabble(scrabble::Reply::Thought(thought)) => Some(thought.steps_taken),
         _ => None,
     };
     for script in SCRIPTS.len() - 2..SCRIPTS.len() {
         let replies = replies(&mut scripts::engine(MEMORY), script);
         assert!(replies.into_iter().find_map(first_thought) > Some(0));
-    }
-}
-
-#[test]
-#[ignore = "writes the fuzzer's first inputs, for tests/fuzz/run"]
-fn write_fuzz_corpus() {
-    let folder = std::path::PathBuf::from(std::env::var_os("PARLOR_CORPUS").unwrap());
-    std::fs::write(folder.join("dictionary/image"), scripts::image()).unwrap();
-    for (number, script) in SCRIPTS.iter().enumerate() {
-        let mut input = vec![u8::MAX];
-        for message in scripts::requests(script).iter().map(encode) {
-            input.push(message.len() as u8);
-            input.extend(message);
-        }
-        std::fs::write(folder.join(format!("device/script-{number}")), input).unwrap();
     }
 }

@@ -21,7 +21,7 @@ struct Wiring {
     /// The adapter's delay, each way.
     latency: Duration,
     fifo: usize,
-    /// Whether the device rejects each damaged piece of a frame, as the first firmware does.
+    /// Whether the device rejects each damaged piece of a frame, as other firmware may.
     rejects_each_piece: bool,
     /// The chances that a byte is zeroed, changed and lost.
     faults: [f32; 3],
@@ -175,12 +175,13 @@ fn ask_sees_a_search_through_its_slices() {
 #[test]
 fn a_refusal_an_absent_game_and_silence_each_have_their_error() {
     let mut client = Uart::connect(CLEAN, engine(), 0);
-    assert_eq!(client.ask(Request::Hint), Err(ClientError::Refused(Fault::OutOfOrder)));
+    let too_soon = client.ask(job().pop().unwrap());
+    assert_eq!(too_soon, Err(ClientError::Refused(Fault::OutOfOrder)));
 
     client.line_mut().wiring.faults = [0.0, 0.0, 1.0];
-    assert_eq!(client.ask(Request::Hint), Err(ClientError::Silent));
+    assert_eq!(client.ask(Request::OpenFlash(0)), Err(ClientError::Silent));
     assert_eq!(client.line_mut().now.as_secs(), 7);
 
     let mut client = Uart::connect(CLEAN, engine().without(Game::KillerWord), 0);
-    assert_eq!(client.ask(Request::Hint), Err(ClientError::AbsentGame(Game::KillerWord)));
+    assert_eq!(client.ask(Request::OpenFlash(0)), Err(ClientError::AbsentGame(Game::KillerWord)));
 }

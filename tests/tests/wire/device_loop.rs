@@ -161,14 +161,6 @@ fn firmware_with_two_games_plays_them_alike_and_calls_the_others_malformed() {
 }
 
 #[test]
-fn a_greeting_that_ends_before_its_games_has_the_first_five() {
-    let mut greeting = Bench::booted().answer(&hello(SESSION));
-    greeting.message.truncate(greeting.message.len() - 2);
-    let games = greeting.message::<Greeting>().games().map(|game| game as u8).collect::<Vec<_>>();
-    assert_eq!(games, [3, 4, 5, 6, 7]);
-}
-
-#[test]
 fn a_repeat_gets_the_stored_reply_and_changes_nothing() {
     let mut bench = Bench::greeted();
     let first = bench.answer(&limit(1, 100));

@@ -10,3 +10,4 @@ mod port;
 #[cfg(unix)]
 mod simulator;
 mod specification;
+mod values;

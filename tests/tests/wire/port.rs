@@ -141,7 +141,7 @@ fn a_device_that_comes_back_changed_is_not_trusted() {
 
     let run = run(SOLVE, |frame, answer| {
         let (session, sequence) = (frame.session, frame.sequence);
-        let other = Reply::KillerWord(killer_word::Reply::UnknownWord);
+        let other = Reply::KillerWord(killer_word::Reply::NoDictionary);
         let answer = match sequence {
             4 => Frame::new(REJECTION, session, sequence, &Rejection::UnknownSession),
             7 => Frame::new(REPLY, session, sequence, &other),
@@ -164,14 +164,28 @@ fn no_message_is_longer_than_the_greeting_allows() {
 }
 
 #[test]
-fn firmware_that_cannot_count_steps_still_gives_stats() {
-    let run = run(&[SOLVE, &["--stats"]].concat(), |frame, answer| {
-        let is_new = frame.kind == REQUEST && frame.message::<Request>() == Request::Steps;
-        let malformed = Frame::new(REJECTION, frame.session, frame.sequence, &Rejection::Malformed);
-        Some(if is_new { malformed } else { answer }.packet())
+fn a_request_that_the_firmware_lacks_is_named_and_never_worked_around() {
+    for (lacked, name) in [(&[8][..], "Steps of the engine"), (&[3, 2], "Solve of killer-word")] {
+        let run = run(&[SOLVE, &["--stats"]].concat(), move |frame, answer| {
+            let malformed =
+                Frame::new(REJECTION, frame.session, frame.sequence, &Rejection::Malformed);
+            Some(if frame.message.starts_with(lacked) { malformed } else { answer }.packet())
+        });
+        assert_eq!(run.status, 3, "{run:?}");
+        assert!(
+            run.stderr.contains(&format!("lacks the request {name}; flash it again")),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_greeting_that_is_cut_short_is_not_guessed_at() {
+    let run = run(INFO, |_, mut greeting| {
+        greeting.message.truncate(greeting.message.len() - 2);
+        Some(greeting.packet())
     });
-    assert!(run.stderr.contains("bytes at the peak"), "{run:?}");
-    assert_eq!(run.success(), ANSWER);
+    run.fails(3, "makes no sense to this program; flash it again");
 }
 
 #[test]
@@ -221,7 +235,7 @@ fn a_later_version_is_named_although_its_greeting_is_longer() {
 
 #[test]
 fn an_unknown_reply_or_a_rejection_is_explained() {
-    for (kind, message, cause) in [(REPLY, 99, "may be newer"), (REJECTION, 4, "may be older")] {
+    for (kind, message, cause) in [(REPLY, 99, "makes no sense"), (REJECTION, 2, "of sequence")] {
         let run = run(SOLVE, move |_, answer| match answer.kind {
             GREETING => Some(answer.packet()),
             _ => Some(Frame { kind, message: vec![message], ..answer }.packet()),

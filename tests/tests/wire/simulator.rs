@@ -1,15 +1,18 @@
 //! `parlor-sim` as a program.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
+use std::fs::{self, File, Permissions};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 
 use parlor_tests::device::Device;
 use parlor_tests::device::line::{Frame, HELLO};
-use parlor_tests::programs::simulator_path;
+use parlor_tests::programs::{parlor_path, simulator_path};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::Signal;
+use rustix::pty::{self, OpenptFlags};
 use tempfile::TempDir;
 
 /// Asserts that the simulator refuses to start, with this status and message.
@@ -134,6 +137,30 @@ fn a_busy_port_says_that_another_program_is_using_it() {
     device.parlor(&["device", "info"], "").fails(3, "another program is using it");
     other.unlock().unwrap();
     assert_eq!(device.info("protocol version"), "1");
+}
+
+// The far end is a bare one, as a bridge's is: the simulator would clear what a host leaves behind.
+#[test]
+fn a_job_that_is_killed_leaves_a_pseudo_terminal_open_to_the_next() {
+    let far_end = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    pty::grantpt(&far_end).and_then(|()| pty::unlockpt(&far_end)).unwrap();
+    let path = pty::ptsname(&far_end, []).unwrap().into_string().unwrap();
+    let _held_open = rustix::fs::open(&path, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+    let mut far_end = File::from(far_end);
+
+    let mut job =
+        Command::new(parlor_path()).args(["device", "info", "--port", &path]).spawn().unwrap();
+    far_end.read_exact(&mut [0]).unwrap();
+    job.kill().and_then(|()| job.wait()).unwrap();
+
+    let mut next = Command::new("sh");
+    next.args(["-c", r#": < "$0""#, &path]).current_dir("/");
+    // Root may open even an exclusive terminal.
+    if rustix::process::geteuid().is_root() {
+        fs::set_permissions(&path, Permissions::from_mode(0o666)).unwrap();
+        next.uid(65534);
+    }
+    assert!(next.status().unwrap().success());
 }
 
 // macOS fails to open one that is given a speed.

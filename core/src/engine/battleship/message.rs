@@ -7,6 +7,8 @@ use crate::battleship::{
     Square, Turn,
 };
 use crate::engine::Batch;
+use crate::engine::ask::requests;
+use crate::engine::numbered::numbered;
 
 /// The missiles of each player that one [`Request::Replay`] carries, at up to 4 bytes each.
 pub(super) const MISSILES_PER_BATCH: usize = 28;
@@ -14,114 +16,131 @@ pub(super) const MISSILES_PER_BATCH: usize = 28;
 /// At up to 5 bytes each.
 pub(super) const EVENTS_PER_BATCH: usize = 46;
 
-/// What a game is for, which decides the memory that it takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Mode {
-    /// A battle whose shots are known beforehand. Any size fits in 5 KiB.
-    Replay {
-        /// How many each player has.
-        missiles: [u32; 2],
-    },
-    /// A battle with missiles without end, and a gunner at each player's side.
-    Play {
-        /// Varies the gunners' play.
-        seed: u64,
-    },
-    /// A gunner alone, against a fleet that the caller hides.
-    Gunner {
-        /// Varies the gunner's play.
-        seed: u64,
-    },
+/// Some moves of a replay.
+pub type Events = Batch<Event, EVENTS_PER_BATCH>;
+
+/// Some cells of a board, row by row.
+pub type Squares = Batch<Square, 232>;
+
+/// Some cells of a heat map, row by row. Each is the worth of a shot there in percent of the
+/// target's, and 0 only if the shot cannot hit.
+pub type Worths = Batch<u8, 104>;
+
+numbered! {
+    /// What a game is for, which decides the memory that it takes.
+    #[derive(Copy)]
+    pub enum Mode {
+        /// A battle whose shots are known beforehand. Any size fits in 5 KiB.
+        Replay {
+            /// How many each player has.
+            missiles: [u32; 2],
+        } = 0,
+        /// A battle with missiles without end, and a gunner at each player's side.
+        Play {
+            /// Varies the gunners' play.
+            seed: u64,
+        } = 1,
+        /// A gunner alone, against a fleet that the caller hides.
+        Gunner {
+            /// Varies the gunner's play.
+            seed: u64,
+        } = 2,
+    }
 }
 
-/// What can be asked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Request {
-    /// Opens a game. Answered by [`Reply::Ready`].
-    Start {
-        /// What it is for.
-        mode: Mode,
-        /// Which game is played.
-        rules: Rules,
-        /// The size of each player's board.
-        board: Board,
-        /// How many each fleet has.
-        ships: u16,
-    },
-    /// The next ships of the fleet. Answered by [`Reply::Ready`].
-    Ships(Batch<Ship, 64>),
-    /// Places a player's next ships. Answered by [`Reply::Turn`], or by [`Reply::Misplaced`]
-    /// for the first that cannot lie so: those before it stay.
-    Place(Player, Batch<Placement, 44>),
-    /// Places all of a player's ships afresh and at random. Answered by [`Reply::Turn`] or
-    /// [`Reply::Misplaced`].
-    Scatter {
-        /// Whose ships.
-        player: Player,
-        /// The same seed gives the same layout, to either player.
-        seed: u64,
-    },
-    /// Plays on with each player's next missiles, as far as they, the reply and a slice reach.
-    /// Those that were not fired are dropped. Answered by [`Reply::Events`].
-    Replay([Batch<Cell, MISSILES_PER_BATCH>; 2]),
-    /// Fires for the player whose turn it is. Answered by [`Reply::Fired`].
-    Fire(Cell),
-    /// Looks at a board. Answered by [`Reply::Squares`].
-    View {
-        /// Whose board.
-        owner: Player,
-        /// With whose eyes.
-        sight: Sight,
-        /// The cells to leave out, counted row by row.
-        skip: u16,
-    },
-    /// Asks the gunner of the player whose turn it is, or the lone one. Answered by
-    /// [`Reply::Target`] or [`Reply::Contradiction`].
-    Aim,
-    /// Tells the lone gunner the answer to a shot. Answered like [`Request::Aim`], or by
-    /// [`Reply::Ready`] after a win.
-    Report(Cell, Shot),
-    /// Has a fresh gunner play this player's side, on a copy of the enemy's fleet as it was
-    /// placed. Answered by [`Reply::Par`].
-    Par(Player),
-    /// Asks the same gunner as [`Request::Aim`] what each cell is worth. Answered by
-    /// [`Reply::Heat`] or [`Reply::Contradiction`].
-    Heat {
-        /// The rows to leave out.
-        skip: u8,
-    },
+requests! {
+    /// What can be asked.
+    pub enum Request {
+        /// Opens a game.
+        Start {
+            /// What it is for.
+            mode: Mode,
+            /// Which game is played.
+            rules: Rules,
+            /// The size of each player's board.
+            board: Board,
+            /// How many each fleet has.
+            ships: u16,
+        } = 0 -> () { Reply::Ready => () }
+        /// The next ships of the fleet.
+        Ships(ships: Batch<Ship, 64>) = 1 -> () { Reply::Ready => () }
+        /// Places a player's next ships. If one cannot lie so, those before it stay.
+        Place(player: Player, placements: Batch<Placement, 44>) = 2 -> Result<Turn, PlaceError> {
+            Reply::Turn(turn) => Ok(turn),
+            Reply::Misplaced(error) => Err(error),
+        }
+        /// Places all of a player's ships afresh and at random.
+        Scatter {
+            /// Whose ships.
+            player: Player,
+            /// The same seed gives the same layout, to either player.
+            seed: u64,
+        } = 3 -> Turn { Reply::Turn(turn) => turn }
+        /// Plays on with each player's next missiles, as far as they, the reply and a slice reach.
+        /// Those that were not fired are dropped.
+        Replay(missiles: [Batch<Cell, MISSILES_PER_BATCH>; 2]) = 4 -> (Events, Turn) {
+            Reply::Events(events, turn) => (events, turn),
+        }
+        /// Fires for the player whose turn it is.
+        Fire(target: Cell) = 5 -> Shot { Reply::Fired(shot, _) => shot }
+        /// Looks at a board.
+        View {
+            /// Whose board.
+            owner: Player,
+            /// With whose eyes.
+            sight: Sight,
+            /// The cells to leave out, counted row by row.
+            skip: u16,
+        } = 6 -> Squares { Reply::Squares(squares) => squares }
+        /// Asks the gunner for its target.
+        Aim = 7 -> Result<Cell, Contradiction> {
+            Reply::Target(target) => Ok(target),
+            Reply::Contradiction(why) => Err(why),
+        }
+        /// Tells the gunner the answer to a shot, and asks for its next target. After a win there
+        /// is none.
+        Report(target: Cell, shot: Shot) = 8 -> Result<Option<Cell>, Contradiction> {
+            Reply::Target(target) => Ok(Some(target)),
+            Reply::Ready => Ok(None),
+            Reply::Contradiction(why) => Err(why),
+        }
+        /// Has a fresh gunner play this player's side.
+        Par(player: Player) = 9 -> u16 { Reply::Par(shots) => shots }
+        /// Asks the gunner what each cell is worth.
+        Heat {
+            /// The rows to leave out.
+            skip: u8,
+        } = 10 -> Result<(Motive, Worths), Contradiction> {
+            Reply::Heat(motive, worths) => Ok((motive, worths)),
+            Reply::Contradiction(why) => Err(why),
+        }
+    }
 }
 
-/// What can be answered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Reply {
-    /// Done, with nothing to tell.
-    Ready,
-    /// What happens next.
-    Turn(Turn),
-    /// A ship was not placed.
-    Misplaced(PlaceError),
-    /// What happened, and what happens next.
-    Events(Batch<Event, EVENTS_PER_BATCH>, Turn),
-    /// What the missile did, and what happens next.
-    Fired(Shot, Turn),
-    /// The next cells of the board, row by row.
-    Squares(Batch<Square, 232>),
-    /// Where the gunner would fire.
-    Target(Cell),
-    /// No layout agrees with the answers.
-    Contradiction(Contradiction),
-    /// The shots that the gunner needed.
-    Par(u16),
-    /// Why the gunner aims where it does, and the next cells of its heat map, row by row. Each is
-    /// the worth of a shot there in percent of the target's, and 0 only if the shot cannot hit.
-    Heat(Motive, Batch<u8, 104>),
+numbered! {
+    /// What can be answered.
+    pub enum Reply {
+        /// Done, with nothing to tell.
+        Ready = 0,
+        /// What happens next.
+        Turn(turn: Turn) = 1,
+        /// A ship was not placed.
+        Misplaced(error: PlaceError) = 2,
+        /// What happened, and what happens next.
+        Events(events: Events, turn: Turn) = 3,
+        /// What the missile did, and what happens next.
+        Fired(shot: Shot, turn: Turn) = 4,
+        /// The next cells of the board.
+        Squares(squares: Squares) = 5,
+        /// Where the gunner would fire.
+        Target(target: Cell) = 6,
+        /// No layout agrees with the answers.
+        Contradiction(why: Contradiction) = 7,
+        /// The shots that the gunner needed.
+        Par(shots: u16) = 8,
+        /// Why the gunner aims where it does, and the next cells of its heat map.
+        Heat(motive: Motive, worths: Worths) = 9,
+    }
 }
 
 /// One move of a replay.

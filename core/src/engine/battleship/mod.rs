@@ -28,5 +28,5 @@ mod message;
 mod state;
 mod table;
 
-pub use message::{Event, Mode, Reply, Request};
+pub use message::{Event, Events, Mode, Reply, Request, Squares, Worths, request};
 pub(super) use state::State;

@@ -24,14 +24,19 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
+    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
+        let Request::Start { mode, board, ships, .. } = *request else {
+            return Err(Fault::OutOfOrder);
+        };
+        Fleet::check_size(board, ships.into()).map_err(|_| Fault::OutOfRange)?;
+        context.require(mode.memory_needed(board, ships.into()))
+    }
+
     fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
         if let Request::Start { mode, rules, board, ships } = *request {
-            self.0 = None;
-            Fleet::check_size(board, ships.into()).map_err(|_| Fault::OutOfRange)?;
-            let game =
-                SavedGame { mode, rules, board, ships, uploaded: 0, saved: Counters::new(mode) };
-            Arena::new(context.memory, game.memory_needed())?;
-            self.0 = Some(game);
+            Self::admit(&context, request)?;
+            let saved = Counters::new(mode);
+            self.0 = Some(SavedGame { mode, rules, board, ships, uploaded: 0, saved });
             return Ok(Search::Done(Reply::Ready));
         }
         let game = self.0.as_mut().ok_or(Fault::OutOfOrder)?;

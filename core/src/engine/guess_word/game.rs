@@ -1,7 +1,7 @@
 //! One game on a list that is complete.
 
 use super::guesser::Guesser;
-use super::{Branches, Breach, Places, Reply, Request};
+use super::{Branches, Breach, Places, Reply, Request, Standing};
 use crate::engine::Fault;
 use crate::engine::session::Outcome;
 use crate::guess_word::{Answer, GameOver, PlayError, Status, Turn};
@@ -118,7 +118,7 @@ impl GameSession {
             Task::Hear(turn) => {
                 return Ok(guesser.hear(&turn, steps)?.map(|()| {
                     let (status, guesses_left, candidates) = guesser.standing();
-                    *reply = Reply::Answered { turn, status, guesses_left, candidates };
+                    *reply = Reply::Answered(Standing { turn, status, guesses_left, candidates });
                 }));
             }
             Task::Candidates { from } => {

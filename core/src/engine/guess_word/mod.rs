@@ -15,8 +15,8 @@
 //! ask(Request::NewGame { settings: Settings::new(10), secret: Some(words[1]) });
 //!
 //! let reply = ask(Request::Guess(Some(words[0])));
-//! let engine::Reply::GuessWord(Reply::Answered { turn, candidates, .. }) = reply else { panic!() };
-//! assert_eq!((turn.answer, candidates), (Answer::Matches(0), 1));
+//! let engine::Reply::GuessWord(Reply::Answered(standing)) = reply else { panic!() };
+//! assert_eq!((standing.turn.answer, standing.candidates), (Answer::Matches(0), 1));
 //! # Ok::<(), parlor_core::WordError>(())
 //! ```
 
@@ -26,7 +26,7 @@ mod load;
 mod message;
 mod session;
 
-pub use message::{Branches, Breach, Places, Reply, Request};
+pub use message::{Branches, Breach, Places, Reply, Request, Standing, request};
 pub(super) use session::State;
 
 use crate::guess_word::{Solver, Strategy, WordList};

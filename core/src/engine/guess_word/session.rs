@@ -45,7 +45,26 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
+    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
+        let available = context.memory.len() as u64;
+        match *request {
+            Request::Start { words, letters, strategy } => {
+                Order { words, letters, strategy }.fit(available)
+            }
+            Request::OpenFlash { digest, words, letters, strategy } => {
+                let order = Order { words, letters, strategy };
+                let is_there = Check::with_digest(context.flash, digest).is_some();
+                let fit = || order.fit(available).or_else(|_| order.fit_in_place(available));
+                if is_there { fit() } else { Ok(()) }
+            }
+            _ => Err(Fault::OutOfOrder),
+        }
+    }
+
     fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
+        if let Request::OpenFlash { .. } = request {
+            Self::admit(&context, request)?;
+        }
         let is_for_the_game = self.begin(context.memory, context.flash, request)?;
         self.answer(context, is_for_the_game.then_some(request))
     }
@@ -139,7 +158,7 @@ impl State {
             }
             self.stage = Stage::Empty;
             if let Ok(Search::Done(header)) = checked {
-                self.open(memory, &Dictionary::resume(flash, header), order)?;
+                self.open(memory, &Dictionary::resume(flash, header), order);
             }
         }
         match &mut self.stage {
@@ -190,20 +209,13 @@ impl State {
 
     /// Copies the list into memory if it fits, since the solver there is the stronger one.
     #[inline(never)]
-    fn open(
-        &mut self,
-        memory: &mut [u8],
-        dictionary: &Dictionary<'_>,
-        order: Order,
-    ) -> Result<(), Fault> {
+    fn open(&mut self, memory: &mut [u8], dictionary: &Dictionary<'_>, order: Order) {
         let (header, letters) = (dictionary.header(), usize::from(order.letters));
         self.stage = if let Ok(list) = self.make_list(memory, order) {
             Stage::Loading(list, Load::Flash(header, Walk::new(dictionary, letters..=letters)))
         } else {
-            order.fit_in_place(memory.len() as u64)?;
             Stage::InFlash(header, order, None)
         };
-        Ok(())
     }
 }
 

@@ -8,7 +8,9 @@ mod session;
 
 use serde::{Deserialize, Serialize};
 
-use super::WordBatch;
+use super::ask::requests;
+use super::numbered::numbered;
+use super::{NoDictionary, WordBatch};
 use crate::killer_word::{Board, CallError, DictionarySize, Killer, LetterOrder, Survey};
 use crate::{Letter, Word};
 pub(super) use session::State;
@@ -16,68 +18,62 @@ pub(super) use session::State;
 /// Four of the longest words fit in a message beside the longest board.
 const EXAMPLES: usize = 4;
 
-/// What can be asked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Request {
-    /// Starts an empty dictionary. Answered by [`Reply::Accepted`].
-    Load(DictionarySize),
-    /// Appends words to it. Answered by [`Reply::Accepted`], or refused at the first word
-    /// that does not fit its size, with those before it added.
-    Words(WordBatch),
-    /// Finds the killer word for an order, and leaves any round as it is.
-    /// Answered by [`Reply::Killer`].
-    Solve(LetterOrder),
-    /// Starts a round with this secret. Answered by [`Reply::Position`] or [`Reply::UnknownWord`].
-    Choose(Word),
-    /// Starts a round with a secret drawn from the dictionary. Answered by [`Reply::Position`].
-    Draw {
-        /// The same seed draws the same word.
-        seed: u64,
-    },
-    /// Calls a letter. Answered by [`Reply::Called`] or [`Reply::Illegal`].
-    Call(Letter),
-    /// Lets Sean make his next call. Answered by [`Reply::Called`] or [`Reply::Illegal`].
-    LetSeanCall(LetterOrder),
-    /// Asks for the call least likely to miss. Answered by [`Reply::Hint`] or [`Reply::Illegal`].
-    Hint,
-    /// Takes the words in flash as the dictionary, in alphabetical order, if their image has this
-    /// digest. Answered by [`Reply::Accepted`] or [`Reply::NoDictionary`].
-    OpenFlash(u64),
-    /// Counts the words that agree with a board from elsewhere, and leaves any round as it is.
-    /// Answered by [`Reply::Survey`].
-    Survey(Board),
+requests! {
+    /// What can be asked.
+    pub enum Request {
+        /// Starts an empty dictionary.
+        Load(size: DictionarySize) = 0 -> () { Reply::Accepted => () }
+        /// Appends words to it. It is refused at the first word that does not fit its size, with
+        /// those before it added.
+        Words(words: WordBatch) = 1 -> () { Reply::Accepted => () }
+        /// Finds the killer word for an order.
+        Solve(order: LetterOrder) = 2 -> Killer { Reply::Killer(killer) => killer }
+        /// Starts a round with this secret.
+        Choose(secret: Word) = 3 -> Position { Reply::Position(position) => position }
+        /// Calls a letter.
+        Call(letter: Letter) = 5 -> Position { Reply::Called(_, position) => position }
+        /// Lets Sean make his next call.
+        LetSeanCall(order: LetterOrder) = 6 -> Position { Reply::Called(_, position) => position }
+        /// Asks for the call least likely to miss.
+        Hint = 7 -> Letter { Reply::Hint { letter, .. } => letter }
+        /// Takes the words in flash as the dictionary, in alphabetical order, if their image has
+        /// this digest.
+        OpenFlash(digest: u64) = 8 -> Result<(), NoDictionary> {
+            Reply::Accepted => Ok(()),
+            Reply::NoDictionary => Err(NoDictionary),
+        }
+        /// Counts the words that agree with a board.
+        Survey(board: Board) = 9 -> Survey { Reply::Survey(survey) => survey }
+    }
 }
 
-/// What can be answered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Reply {
-    /// The upload may go on.
-    Accepted,
-    /// The word that costs Sean most.
-    Killer(Killer),
-    /// A round has begun.
-    Position(Position),
-    /// The word is not in the dictionary. Any round in progress goes on.
-    UnknownWord,
-    /// A letter was called, with this result.
-    Called(Letter, Position),
-    /// The rules allow no such call.
-    Illegal(CallError),
-    /// The call least likely to miss.
-    Hint {
-        /// The letter.
-        letter: Letter,
-        /// How many of the words left have it.
-        holders: u32,
-    },
-    /// The flash does not hold those words, and there is no dictionary now.
-    NoDictionary,
-    /// The words that agree with the board.
-    Survey(Survey),
+numbered! {
+    /// What can be answered.
+    pub enum Reply {
+        /// The upload may go on.
+        Accepted = 0,
+        /// The word that costs Sean most.
+        Killer(killer: Killer) = 1,
+        /// A round has begun.
+        Position(position: Position) = 2,
+        /// The word is not in the dictionary. Any round in progress goes on.
+        UnknownWord = 3,
+        /// A letter was called, with this result.
+        Called(letter: Letter, position: Position) = 4,
+        /// The rules allow no such call.
+        Illegal(error: CallError) = 5,
+        /// The call least likely to miss.
+        Hint {
+            /// The letter.
+            letter: Letter,
+            /// How many of the words left have it.
+            holders: u32,
+        } = 6,
+        /// The flash does not hold those words, and there is no dictionary now.
+        NoDictionary = 7,
+        /// The words that agree with the board.
+        Survey(survey: Survey) = 8,
+    }
 }
 
 /// A round, as its guesser sees it.

@@ -3,7 +3,7 @@
 //! A request starts a [`Task`], and the end of one task may start the next. The larger handlers
 //! are never inlined, so that a chip's stack holds one's locals at a time.
 
-use super::scan::{Count, Draw, Words};
+use super::scan::{Count, Words};
 use super::{Reply, Request};
 use crate::dictionary::{Check, Dictionary, Header};
 use crate::engine::session::{Context, Outcome, Session};
@@ -36,7 +36,6 @@ enum Source {
 enum Task {
     Solve(LetterOrder),
     Page(Paging),
-    Draw(Draw),
     Count(Count, Purpose),
 }
 
@@ -56,9 +55,18 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
+    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
+        match *request {
+            Request::Load(size) => context.require(Solver::memory_needed(size)),
+            Request::OpenFlash(_) => Ok(()),
+            _ => Err(Fault::OutOfOrder),
+        }
+    }
+
     fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
         match *request {
             Request::Load(size) => {
+                Self::admit(&context, request)?;
                 self.load(context.memory, size)?;
                 Ok(Search::Done(Reply::Accepted))
             }
@@ -148,7 +156,6 @@ impl State {
             }
             (&Request::Solve(order), Words::Uploaded(_)) => Task::Solve(order),
             (&Request::Solve(order), Words::Flash(..)) => Task::Page(Paging::new(order)),
-            (&Request::Draw { seed }, _) => Task::Draw(Draw::new(words, seed)),
             (&Request::Choose(word), _) => {
                 return self.count(Board::showing(&word), Purpose::Choose(word));
             }
@@ -172,10 +179,6 @@ impl State {
                     InPlaceSolver::memory_wanted(dictionary).min(memory.len() as u64);
                 found(search)
             }
-            (Task::Draw(draw), words) => match draw.run(words, steps) {
-                Search::Working(progress) => Ok(Some(Search::Working(progress))),
-                Search::Done(word) => self.start_round(word.ok_or(Fault::OutOfOrder)?),
-            },
             (Task::Count(count, _), words) => match count.run(words, steps) {
                 Search::Working(progress) => Ok(Some(Search::Working(progress))),
                 Search::Done(()) => self.conclude_count(),
@@ -249,7 +252,7 @@ fn found(search: Search<Option<Killer>>) -> Step {
 #[inline(never)]
 fn add(solver: &mut Solver<'_>, batch: &WordBatch) -> Step {
     for word in batch.words() {
-        word.ok().and_then(|word| solver.add(&word).ok()).ok_or(Fault::OutOfRange)?;
+        solver.add(&word).map_err(|_| Fault::OutOfRange)?;
     }
     answer(Reply::Accepted)
 }

@@ -1,7 +1,8 @@
 //! Cards packed for the line: a deal of the contest takes 140 bytes, so one message.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::checked::checked;
 use crate::engine::Fault;
 use crate::pseudominion::Card;
 
@@ -21,13 +22,19 @@ const BYTES: usize = 224;
 /// let sizes: Vec<_> = CardBatch::split(&cards).map(|batch| batch.len()).collect();
 /// assert_eq!(sizes, [128, 72]);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct CardBatch {
     count: u8,
     widths: [u8; 3],
     bits: heapless::Vec<u8, BYTES, u8>,
 }
+
+checked!(CardBatch { count: u8, widths: [u8; 3], bits: heapless::Vec<u8, BYTES, u8> } if |batch| {
+    let card_width: usize = batch.widths.iter().map(|&width| usize::from(width)).sum();
+    batch.widths.iter().all(|&width| u32::from(width) <= u16::BITS)
+        && batch.bits.len() == (batch.len() * card_width).div_ceil(8)
+});
 
 impl CardBatch {
     /// Cuts `cards` into batches, none of them empty.
@@ -73,13 +80,9 @@ impl CardBatch {
         Self { count: count as u8, widths, bits: bits.unwrap_or_default() }
     }
 
-    /// Writes its cards to the start of `cards`. A batch from the wire may hold anything.
+    /// Writes its cards to the start of `cards`.
     pub(super) fn unpack(&self, cards: &mut [Card]) -> Result<(), Fault> {
-        let card_width: usize = self.widths.iter().map(|&width| usize::from(width)).sum();
-        let sound = self.widths.iter().all(|&width| u32::from(width) <= u16::BITS)
-            && self.bits.len() == (self.len() * card_width).div_ceil(8);
-        let cards = cards.get_mut(..self.len()).filter(|_| sound).ok_or(Fault::OutOfRange)?;
-
+        let cards = cards.get_mut(..self.len()).ok_or(Fault::OutOfRange)?;
         let (mut bytes, mut buffer, mut buffered) = (self.bits.iter(), 0_u32, 0);
         let mut take = |width: u8| {
             while buffered < width {
@@ -115,19 +118,6 @@ mod tests {
                 done += batch.len();
             }
             assert_eq!(unpacked, cards);
-        }
-    }
-
-    #[test]
-    fn a_batch_that_contradicts_itself_is_refused() {
-        let mut cards = [Card::new(0, 0, 0); 2];
-        let batch = CardBatch::pack(&[Card::new(1, 255, 7); 2]);
-        for bad in [
-            CardBatch { count: 1, ..batch.clone() },
-            CardBatch { count: 1, widths: [0, 24, 0], ..batch.clone() },
-            CardBatch { count: 3, widths: [0, 8, 0], ..batch },
-        ] {
-            assert_eq!(bad.unpack(&mut cards), Err(Fault::OutOfRange));
         }
     }
 }

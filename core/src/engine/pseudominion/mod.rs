@@ -5,25 +5,25 @@
 //! [`Request::Solve`] tells what can still be reached: the first card of its line is a hint.
 //!
 //! ```
-//! use parlor_core::engine::pseudominion::{CardBatch, Reply, Request};
+//! use parlor_core::engine::pseudominion::{CardBatch, request::Deal};
 //! use parlor_core::engine::{Engine, GameRequest};
 //! use parlor_core::pseudominion::{Card, Goal};
 //!
 //! let cards = [Card::new(1, 1, 1), Card::new(0, 6, 0), Card::new(0, 1, 3)];
 //! let cards = CardBatch::split(&cards).next().unwrap();
-//! let deal = Request::Deal { hand: 2, deck: 1, solve: Some(Goal::Score), cards };
+//! let deal = Deal { hand: 2, deck: 1, solve: Some(Goal::Score), cards };
 //! # let memory = &mut [0; 1024];
 //! let reply = Engine::new(memory, []).handle(&deal.into());
-//! assert!(matches!(Request::reply(reply), Some(Reply::Best { score: 8, .. })));
+//! assert_eq!(Deal::reply(reply).flatten().map(|best| best.score), Some(8));
 //! ```
 
 mod cards;
 mod readout;
 mod state;
 
-use serde::{Deserialize, Serialize};
-
 use super::Batch;
+use super::ask::requests;
+use super::numbered::numbered;
 use crate::pseudominion::{CardNumber, Goal, PlayError, Position, deal_bytes};
 pub use cards::CardBatch;
 pub(super) use state::State;
@@ -40,55 +40,73 @@ pub const fn memory_for_deal(cards: u16) -> u64 {
     deal_bytes(cards as usize)
 }
 
-/// What can be asked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Request {
-    /// Starts a new game. Answered by [`Reply::CardsWanted`] until all its cards have come.
-    Deal {
-        /// The number of cards in the hand.
-        hand: u16,
-        /// The number of cards in the deck.
-        deck: u16,
-        /// With a goal, the last cards are answered like [`Self::Solve`], not [`Self::Restart`].
-        solve: Option<Goal>,
-        /// The first cards: the hand, then the deck from the top.
-        cards: CardBatch,
-    },
-    /// The deal's next cards.
-    Cards(CardBatch),
-    /// Searches from the present position, and leaves it as it is. Answered by [`Reply::Best`].
-    Solve(Goal),
-    /// More of the line just found. Answered by [`Reply::Best`].
-    Line {
-        /// The number of moves to leave out.
-        skip: u16,
-    },
-    /// Plays a card. Answered by [`Reply::Position`] or [`Reply::Illegal`].
-    Play(CardNumber),
-    /// Takes back every move. Answered by [`Reply::Position`].
-    Restart,
+requests! {
+    /// What can be asked.
+    pub enum Request {
+        /// Starts a new game. It is answered with the cards that are wanted, until all have come.
+        Deal {
+            /// The number of cards in the hand.
+            hand: u16,
+            /// The number of cards in the deck.
+            deck: u16,
+            /// With a goal, the last cards are answered like [`Request::Solve`].
+            solve: Option<Goal>,
+            /// The first cards: the hand, then the deck from the top.
+            cards: CardBatch,
+        } = 0 -> Option<Best> {
+            Reply::CardsWanted(_) | Reply::Position(_) => None,
+            Reply::Best { score, moves, more } => Some(Best { score, moves, more }),
+        }
+        /// The deal's next cards.
+        Cards(cards: CardBatch) = 1 -> Option<Best> {
+            Reply::CardsWanted(_) | Reply::Position(_) => None,
+            Reply::Best { score, moves, more } => Some(Best { score, moves, more }),
+        }
+        /// Searches from the present position, and leaves it as it is.
+        Solve(goal: Goal) = 2 -> Best {
+            Reply::Best { score, moves, more } => Best { score, moves, more },
+        }
+        /// More of the line just found.
+        Line {
+            /// The number of moves to leave out.
+            skip: u16,
+        } = 3 -> Best { Reply::Best { score, moves, more } => Best { score, moves, more } }
+        /// Plays a card.
+        Play(card: CardNumber) = 4 -> Result<Position, PlayError> {
+            Reply::Position(position) => Ok(position),
+            Reply::Illegal(error) => Err(error),
+        }
+        /// Takes back every move.
+        Restart = 5 -> Position { Reply::Position(position) => position }
+    }
 }
 
-/// What can be answered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Reply {
-    /// This many cards of the deal are still to come.
-    CardsWanted(u16),
-    /// The result of a search.
-    Best {
-        /// The highest score at the end of the game, with what has been scored already.
-        score: u32,
-        /// For [`Goal::Line`], cards to play in this order.
-        moves: Moves,
-        /// Whether the line goes on: see [`Request::Line`].
-        more: bool,
-    },
-    /// Where the game stands.
-    Position(Position),
-    /// The card cannot be played, and nothing has changed.
-    Illegal(PlayError),
+numbered! {
+    /// What can be answered.
+    pub enum Reply {
+        /// This many cards of the deal are still to come.
+        CardsWanted(count: u16) = 0,
+        /// The result of a search.
+        Best {
+            /// The highest score at the end of the game, with what has been scored already.
+            score: u32,
+            /// For [`Goal::Line`], cards to play in this order.
+            moves: Moves,
+            /// Whether the line goes on: see [`Request::Line`].
+            more: bool,
+        } = 1,
+        /// Where the game stands.
+        Position(position: Position) = 2,
+        /// The card cannot be played, and nothing has changed.
+        Illegal(error: PlayError) = 3,
+    }
+}
+
+/// The fields of [`Reply::Best`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs)]
+pub struct Best {
+    pub score: u32,
+    pub moves: Moves,
+    pub more: bool,
 }

@@ -2,7 +2,6 @@
 
 use super::readout::Readout;
 use super::{Batch, CardBatch, Reply, Request, memory_for_deal};
-use crate::arena::Arena;
 use crate::effort::StepsLeft;
 use crate::engine::Fault;
 use crate::engine::session::{Context, Outcome, Session};
@@ -40,14 +39,20 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
+    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
+        let Request::Deal { hand, deck, cards, .. } = request else {
+            return Err(Fault::OutOfOrder);
+        };
+        let is_in_range = |&count: &u16| (cards.len()..=MAX_CARDS).contains(&count.into());
+        let count = hand.checked_add(*deck).filter(is_in_range).ok_or(Fault::OutOfRange)?;
+        context.require(memory_for_deal(count))
+    }
+
     fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
         match *request {
             Request::Deal { hand, deck, solve, ref cards } => {
-                *self = Self::default();
-                let count = hand.checked_add(deck).filter(|&count| usize::from(count) <= MAX_CARDS);
-                let count = count.ok_or(Fault::OutOfRange)?;
-                Arena::new(context.memory, memory_for_deal(count))?;
-                (self.hand, self.cards) = (hand, count);
+                Self::admit(&context, request)?;
+                *self = Self { hand, cards: hand + deck, ..Self::default() };
                 self.stage = DealStage::Dealing { received: 0, solve };
                 self.receive(context, cards)
             }

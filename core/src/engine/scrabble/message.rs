@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Batch;
+use crate::engine::ask::requests;
+use crate::engine::numbered::numbered;
+use crate::engine::{Batch, NoDictionary};
 use crate::scrabble::{IllegalMove, Move, Node, Rack, Settings, Shape, Square};
 
 /// Some bytes of a dictionary image.
@@ -34,92 +36,108 @@ pub enum Role {
     Referee,
 }
 
-/// What can be asked.
-///
-/// A game is [`Begin`](Self::Begin), then the whole image if it is uploaded, every square, and
-/// every edge unless the shape is a line. With the last of these, it has started.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Request {
-    /// Starts a new game. Answered by [`Reply::Accepted`] or [`Reply::NoDictionary`].
-    Begin {
-        /// The sizes of its graph.
-        shape: Shape,
-        /// Its dictionary.
-        words: WordSource,
-        /// The engine's part in it.
-        role: Role,
-    },
-    /// The next bytes of the image. Answered as [`Begin`](Self::Begin) is.
-    Image(ImageBatch),
-    /// The next squares. Answered by [`Reply::Accepted`].
-    Squares(SquareBatch),
-    /// The next edges. Answered by [`Reply::Accepted`].
-    Edges(EdgeBatch),
-    /// Tells a player how many steps the rest of the game may take, and lets it think for one
-    /// slice. Answered by [`Reply::Thought`].
-    Think(u64),
-    /// Asks a player to move with this rack. Answered by [`Reply::Moved`] or [`Reply::NoMove`].
-    NextMove(Rack),
-    /// Asks a player to move again with what is left of its rack, if waiting for new tiles would
-    /// gain nothing. Answered as [`NextMove`](Self::NextMove) is.
-    MoveAhead(Rack),
-    /// Offers a referee the next tiles of the bag. Answered by [`Reply::Dealt`].
-    Deal(Rack),
-    /// Gives a referee a move. Answered by [`Reply::Scored`] or [`Reply::Illegal`].
-    Play(Move),
-    /// Asks a referee for a move, which is not played. Answered by [`Reply::Hint`] or [`Reply::NoMove`].
-    Hint,
-    /// Asks a referee for the squares from this node on. Answered by [`Reply::Squares`].
-    Look(Node),
+requests! {
+    /// What can be asked.
+    ///
+    /// A game is [`Request::Begin`], then the whole image if it is uploaded, every square, and
+    /// every edge unless the shape is a line. With the last of these, it has started.
+    pub enum Request {
+        /// Starts a new game.
+        Begin {
+            /// The sizes of its graph.
+            shape: Shape,
+            /// Its dictionary.
+            words: WordSource,
+            /// The engine's part in it.
+            role: Role,
+        } = 0 -> Result<(), NoDictionary> {
+            Reply::Accepted => Ok(()),
+            Reply::NoDictionary => Err(NoDictionary),
+        }
+        /// The next bytes of the image.
+        Image(bytes: ImageBatch) = 1 -> Result<(), NoDictionary> {
+            Reply::Accepted => Ok(()),
+            Reply::NoDictionary => Err(NoDictionary),
+        }
+        /// The next squares.
+        Squares(squares: SquareBatch) = 2 -> () { Reply::Accepted => () }
+        /// The next edges.
+        Edges(edges: EdgeBatch) = 3 -> () { Reply::Accepted => () }
+        /// Tells a player how many steps the rest of the game may take, and lets it think for one
+        /// slice.
+        Think(steps: u64) = 4 -> Thought { Reply::Thought(thought) => thought }
+        /// Asks a player to move with this rack. Without a move, the game is over.
+        NextMove(rack: Rack) = 5 -> Option<Moved> {
+            Reply::Moved(moved) => Some(moved),
+            Reply::NoMove => None,
+        }
+        /// Asks a player to move again with what is left of its rack, if waiting for new tiles
+        /// would gain nothing.
+        MoveAhead(rack: Rack) = 6 -> Option<Moved> {
+            Reply::Moved(moved) => Some(moved),
+            Reply::NoMove => None,
+        }
+        /// Offers a referee the next tiles of the bag.
+        Deal(tiles: Rack) = 7 -> (Rack, u8) { Reply::Dealt { rack, drawn } => (rack, drawn) }
+        /// Gives a referee a move.
+        Play(play: Move) = 8 -> u32 { Reply::Scored { points, .. } => points }
+        /// Asks a referee for a move, which is not played.
+        Hint = 9 -> Move { Reply::Hint(play) => play }
+    }
 }
 
-/// What can be answered.
+numbered! {
+    /// What can be answered.
+    pub enum Reply {
+        /// Go on.
+        Accepted = 0,
+        /// The flash holds no image with that digest, or what was uploaded is no sound image.
+        NoDictionary = 1,
+        /// A player has thought.
+        Thought(thought: Thought) = 2,
+        /// A player has moved.
+        Moved(moved: Moved) = 3,
+        /// There is no move.
+        NoMove = 4,
+        /// A referee has filled the rack as far as it could.
+        Dealt {
+            /// The rack.
+            rack: Rack,
+            /// How many of the tiles offered it took.
+            drawn: u8,
+        } = 5,
+        /// The move was played.
+        Scored {
+            /// What it scored.
+            points: u32,
+            /// What all moves have scored.
+            total: u64,
+        } = 6,
+        /// The move was refused, and nothing has changed.
+        Illegal(illegal: IllegalMove) = 7,
+        /// A legal move.
+        Hint(play: Move) = 8,
+    }
+}
+
+/// How far a player has thought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Thought {
+    /// Whether it is ready to move.
+    pub ready: bool,
+    /// Its steps in this game so far.
+    pub steps_taken: u64,
+}
+
+/// What a player has played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Reply {
-    /// Go on.
-    Accepted,
-    /// The flash holds no image with that digest, or what was uploaded is no sound image.
-    NoDictionary,
-    /// A player has thought.
-    Thought {
-        /// Whether it is ready to move.
-        ready: bool,
-        /// Its steps in this game so far.
-        steps_taken: u64,
-    },
-    /// A player has moved.
-    Moved {
-        /// Its move.
-        play: Move,
-        /// What the move scored.
-        points: u32,
-        /// Whether [`Request::MoveAhead`] is worth asking.
-        plays_ahead: bool,
-    },
-    /// There is no move. To [`Request::NextMove`], this ends the game.
-    NoMove,
-    /// A referee has filled the rack as far as it could.
-    Dealt {
-        /// The rack.
-        rack: Rack,
-        /// How many of the tiles offered it took.
-        drawn: u8,
-    },
-    /// The move was played.
-    Scored {
-        /// What it scored.
-        points: u32,
-        /// What all moves have scored.
-        total: u64,
-    },
-    /// The move was refused, and nothing has changed.
-    Illegal(IllegalMove),
-    /// A legal move.
-    Hint(Move),
-    /// As many squares as a batch holds or the board has left.
-    Squares(SquareBatch),
+pub struct Moved {
+    /// Its move.
+    pub play: Move,
+    /// What the move scored.
+    pub points: u32,
+    /// Whether [`Request::MoveAhead`] is worth asking.
+    pub plays_ahead: bool,
 }

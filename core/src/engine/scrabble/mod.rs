@@ -5,12 +5,14 @@ mod player;
 mod referee;
 mod setup;
 
-pub use message::{EdgeBatch, ImageBatch, Reply, Request, Role, SquareBatch, WordSource};
+pub use message::{
+    EdgeBatch, ImageBatch, Moved, Reply, Request, Role, SquareBatch, Thought, WordSource, request,
+};
 pub use setup::{memory_needed, memory_wanted};
 
 use super::Fault;
 use super::session::{Context, Outcome, Session};
-use crate::dictionary::Check;
+use crate::dictionary::{Check, Dictionary, Header};
 use crate::scrabble::{
     HintState, Indexing, Player, PlayerState, Rack, Referee, RefereeState, Shape,
 };
@@ -40,9 +42,25 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
+    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
+        let Request::Begin { shape, words, role } = *request else { return Err(Fault::OutOfOrder) };
+        let header = match words {
+            WordSource::Flash(digest) => {
+                Check::with_digest(context.flash, digest).map(|check| check.header())
+            }
+            // Before the image has come, this gives a lower bound.
+            WordSource::Upload(bytes) => (bytes > 0).then(Header::default),
+        };
+        let needed = |header| memory_needed(shape, &Dictionary::resume(&[], header), words, role);
+        context.require(header.map_or(0, needed))
+    }
+
     fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
         match (request, &self.game) {
-            (&Request::Begin { shape, words, role }, _) => self.begin(context, shape, words, role),
+            (&Request::Begin { shape, words, role }, _) => {
+                Self::admit(&context, request)?;
+                self.begin(context, shape, words, role)
+            }
             (_, &Some((_, GamePhase::Loading(role)))) => self.load(context, request, role),
             _ => self.run(context, Some(request)),
         }
@@ -72,7 +90,7 @@ impl State {
     #[inline(never)]
     fn begin(
         &mut self,
-        mut context: Context<'_>,
+        context: Context<'_>,
         shape: Shape,
         words: WordSource,
         role: Role,
@@ -83,10 +101,7 @@ impl State {
             WordSource::Flash(digest) => Check::with_digest(context.flash, digest)
                 .map(|check| GamePhase::CheckingImage(role, check)),
             WordSource::Upload(0) => None,
-            WordSource::Upload(_) => {
-                setup.check_memory(&mut context, role)?;
-                Some(GamePhase::Loading(role))
-            }
+            WordSource::Upload(_) => Some(GamePhase::Loading(role)),
         };
         let Some(phase) = phase else { return Ok(Search::Done(Reply::NoDictionary)) };
         self.game = Some((setup, phase));

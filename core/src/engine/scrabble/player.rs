@@ -1,7 +1,7 @@
 //! Requests to the engine as a player.
 
 use super::setup::Parts;
-use super::{Reply, Request};
+use super::{Moved, Reply, Request, Thought};
 use crate::Search;
 use crate::engine::Fault;
 use crate::engine::session::Outcome;
@@ -26,7 +26,8 @@ pub(super) fn ask(
             player.set_effort(effort);
             let ready = player.try_think(steps)? == Search::Done(());
             *state = player.suspend();
-            return Ok(Search::Done(Reply::Thought { ready, steps_taken: player.steps_taken() }));
+            let thought = Thought { ready, steps_taken: player.steps_taken() };
+            return Ok(Search::Done(Reply::Thought(thought)));
         }
         Some(Request::MoveAhead(left)) => Search::Done(player.try_move_ahead(left)?),
         Some(Request::NextMove(_)) | None => player.try_next_move(rack, steps)?,
@@ -34,6 +35,6 @@ pub(super) fn ask(
     };
     *state = player.suspend();
     let (points, plays_ahead) = ((player.score() - before) as u32, player.plays_ahead());
-    Ok(search
-        .map(|play| play.map_or(Reply::NoMove, |play| Reply::Moved { play, points, plays_ahead })))
+    let moved = |play| Reply::Moved(Moved { play, points, plays_ahead });
+    Ok(search.map(|play| play.map_or(Reply::NoMove, moved)))
 }

@@ -1,11 +1,11 @@
 //! Requests to the engine as a referee.
 
 use super::setup::Parts;
-use super::{Reply, Request, SquareBatch};
+use super::{Reply, Request};
 use crate::Search;
 use crate::engine::Fault;
 use crate::engine::session::Outcome;
-use crate::scrabble::{Hint, HintState, Node, Referee, RefereeState};
+use crate::scrabble::{Hint, HintState, Referee, RefereeState};
 
 #[inline(never)]
 pub(super) fn ask(
@@ -25,11 +25,6 @@ pub(super) fn ask(
             Ok(points) => Reply::Scored { points, total: referee.score() },
             Err(illegal) => Reply::Illegal(illegal),
         },
-        Request::Look(first) => {
-            let board = referee.board();
-            let nodes = (first.index() as u32..board.node_count() as u32).map(Node::at);
-            Reply::Squares(SquareBatch::fill(nodes.map(|node| board.square(node))))
-        }
         _ => return Err(Fault::OutOfOrder),
     };
     *state = referee.suspend();

@@ -12,24 +12,30 @@ mod shortlist;
 mod size;
 mod words;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::survey::steps_to_count;
 use super::{Board, LetterOrder};
 use crate::arena::{Arena, Footprint, carved};
-use crate::{OutOfMemory, Progress, Search, Word};
+use crate::checked::checked;
+use crate::{Letter, OutOfMemory, Progress, Search, Word};
 use partition::{Partition, Split};
 use shortlist::{Listing, Shortlist};
 pub use size::{DictionarySize, SizeError};
 use words::PackedWords;
 
 /// The word that costs Sean most; among equals, the earliest in the dictionary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Killer {
     word: Word,
     misses: u8,
 }
+
+checked!(Killer { word: Word, misses: u8 } if |killer| {
+    let is_absent = |&letter: &Letter| killer.word.letters().all(|held| held != letter);
+    usize::from(killer.misses) <= Letter::all().filter(is_absent).count()
+});
 
 impl Killer {
     pub(super) const fn new(word: Word, misses: u8) -> Self {

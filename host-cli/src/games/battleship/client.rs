@@ -2,9 +2,9 @@
 
 use parlor_core::battleship::{Board, Rules, Ship};
 use parlor_core::engine::Batch;
-use parlor_core::engine::battleship::{Mode, Reply, Request};
+use parlor_core::engine::battleship::{Mode, request};
 
-use crate::link::{Link, unexpected};
+use crate::link::Link;
 use crate::status::Result;
 
 /// Opens a game and uploads its fleet.
@@ -16,10 +16,6 @@ pub fn start(
     ships: &[Ship],
 ) -> Result<()> {
     link.begin(mode.memory_needed(board, ships.len()))?;
-    let start = Request::Start { mode, rules, board, ships: ships.len() as u16 };
-    let fleet = Batch::split(ships.iter().copied()).map(Request::Ships);
-    link.upload(std::iter::once(start).chain(fleet), |reply| match reply {
-        Reply::Ready => Ok(()),
-        reply => Err(unexpected(reply)),
-    })
+    link.ask(request::Start { mode, rules, board, ships: ships.len() as u16 })?;
+    link.upload(Batch::split(ships.iter().copied()).map(request::Ships), Ok)
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use parlor_core::battleship::{Board, Player, Sight, Square};
-use parlor_core::engine::battleship::{Reply, Request};
+use parlor_core::engine::battleship::request;
 
 use super::format::row_name;
 use crate::link::{Link, unexpected};
@@ -15,10 +15,11 @@ const LEGEND: &str = "P Q unharmed   q hit once   X destroyed   o missed   . ope
 pub fn view(link: &mut Link, board: Board, owner: Player, sight: Sight) -> Result<Vec<Square>> {
     let mut squares = Vec::new();
     while squares.len() < board.area() {
-        match link.ask(Request::View { owner, sight, skip: squares.len() as u16 })? {
-            Reply::Squares(more) if !more.is_empty() => squares.extend_from_slice(&more),
-            reply => return Err(unexpected(reply)),
+        let more = link.ask(request::View { owner, sight, skip: squares.len() as u16 })?;
+        if more.is_empty() {
+            return Err(unexpected(more));
         }
+        squares.extend_from_slice(&more);
     }
     Ok(squares)
 }

@@ -1,11 +1,10 @@
 //! The gunner's dialogue: a fleet in, then a target out and an answer in, until the win.
 
 use parlor_core::battleship::{Rules, Shot};
-use parlor_core::engine::battleship::{Mode, Reply, Request};
+use parlor_core::engine::battleship::{Mode, request};
 
 use super::format::{read_board, read_ship, read_ship_count};
 use crate::job::Job;
-use crate::link::unexpected;
 use crate::status::Result;
 use crate::text::Reader;
 
@@ -31,25 +30,21 @@ fn play_game(rules: Rules, seed: u64, job: &mut Job<'_>) -> Result<()> {
     }
     super::client::start(link, Mode::Gunner { seed }, rules, board, &ships)?;
 
-    let mut request = Request::Aim;
-    loop {
-        let problem = match request {
-            Request::Aim => "the fleet does not fit the board",
-            _ => "no layout agrees with the answers",
-        };
-        let target = match link.ask(request)? {
-            Reply::Target(target) => target,
-            Reply::Ready => return Ok(()),
-            Reply::Contradiction(why) => return Err(input.error(format_args!("{problem}: {why}"))),
-            reply => return Err(unexpected(reply)),
-        };
+    let aim = link.ask(request::Aim)?;
+    let mut next = Some(
+        aim.map_err(|why| input.error(format_args!("the fleet does not fit the board: {why}")))?,
+    );
+    while let Some(target) = next {
         writeln!(out, "{target}")?;
         out.flush()?;
         if *is_rehearsal && input.skip_blank()?.is_none() {
             return Ok(());
         }
-        request = Request::Report(target, read_answer(input, rules, ships.len())?);
+        let aim = link.ask(request::Report(target, read_answer(input, rules, ships.len())?))?;
+        next = aim
+            .map_err(|why| input.error(format_args!("no layout agrees with the answers: {why}")))?;
     }
+    Ok(())
 }
 
 fn read_answer(input: &mut Reader, rules: Rules, ships: usize) -> Result<Shot> {

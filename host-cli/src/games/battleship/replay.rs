@@ -4,7 +4,7 @@ use std::io::Write;
 
 use parlor_core::battleship::{Cell, Placement, Player, Rules, Shot, Turn};
 use parlor_core::engine::Batch;
-use parlor_core::engine::battleship::{Event, Mode, Reply, Request};
+use parlor_core::engine::battleship::{Event, Mode, request};
 
 use super::explain::Picture;
 use super::format::Case;
@@ -28,10 +28,10 @@ pub fn replay(case: &Case, link: &mut Link, explain: bool, out: &mut dyn Write) 
             _ => {}
         }
         let events;
-        (events, turn) = match link.ask(Request::Replay(batches))? {
-            Reply::Events(events, turn) if !events.is_empty() => (events, turn),
-            reply => return Err(unexpected(reply)),
-        };
+        (events, turn) = link.ask(request::Replay(batches))?;
+        if events.is_empty() {
+            return Err(unexpected(turn));
+        }
         for &event in events.iter() {
             tell(event, &mut missiles, out)?;
             if let (Some(picture), Event::Fired(player, _)) = (&mut picture, event) {
@@ -47,12 +47,11 @@ fn deploy(case: &Case, link: &mut Link) -> Result<Turn> {
     super::client::start(link, mode, Rules::Pq, case.board, &case.fleet())?;
     let requests = Player::BOTH.into_iter().flat_map(|player| {
         let corners = case.ships.iter().map(move |(_, corners)| corners[player.index()]);
-        Batch::split(corners.map(Placement::at)).map(move |batch| Request::Place(player, batch))
+        Batch::split(corners.map(Placement::at)).map(move |batch| request::Place(player, batch))
     });
     let mut turn = Turn::Place(Player::One);
     link.upload(requests, |reply| {
-        let Reply::Turn(next) = reply else { return Err(unexpected(reply)) };
-        turn = next;
+        turn = reply.map_err(unexpected)?;
         Ok(())
     })?;
     Ok(turn)

@@ -2,10 +2,9 @@
 
 use parlor_core::Word;
 use parlor_core::engine::WordBatch;
-use parlor_core::engine::guess_word::{Breach, Reply, Request, memory_needed, memory_wanted};
-use parlor_core::guess_word::{
-    Answer, InPlaceSolver, Outlook, Settings, Status, Strategy, Turn, WordList,
-};
+pub use parlor_core::engine::guess_word::Standing;
+use parlor_core::engine::guess_word::{Breach, memory_needed, memory_wanted, request};
+use parlor_core::guess_word::{Answer, InPlaceSolver, Outlook, Settings, Strategy, WordList};
 
 use super::list::List;
 use super::plan::Plan;
@@ -13,15 +12,6 @@ use crate::dictionary::{Image, not_in_flash};
 use crate::interrupt;
 use crate::link::{Link, unexpected};
 use crate::status::Result;
-
-/// A game after a guess.
-#[derive(Clone, Copy)]
-pub struct Standing {
-    pub turn: Turn,
-    pub status: Status,
-    pub guesses_left: u16,
-    pub candidates: u16,
-}
 
 pub struct Table<'a> {
     link: &'a mut Link,
@@ -33,8 +23,9 @@ impl<'a> Table<'a> {
     /// Uploads a valid list, and fails at once if `strategy` does not fit beside it.
     pub fn upload(link: &'a mut Link, words: &'a [Word], strategy: Strategy) -> Result<Self> {
         let (table, (count, letters)) = (Self::begin(link, words)?, sizes(words));
-        expect_ready(table.link.ask(Request::Start { words: count, letters, strategy })?)?;
-        table.link.upload(WordBatch::split(words).map(Request::Words), expect_ready)?;
+        table.link.ask(request::Start { words: count, letters, strategy })?;
+        let batches = WordBatch::split(words).map(request::Words);
+        table.link.upload(batches, |reply| reply.map_err(unexpected))?;
         Ok(table)
     }
 
@@ -86,39 +77,31 @@ impl<'a> Table<'a> {
 
     /// Without a secret, the answers come by [`Self::hear`].
     pub fn new_game(&mut self, settings: Settings, secret: Option<Word>) -> Result<()> {
-        expect_ready(self.link.ask(Request::NewGame { settings, secret })?)
+        self.link.ask(request::NewGame { settings, secret })?.map_err(unexpected)
     }
 
     /// What the solver would guess now.
     pub fn hint(&mut self) -> Result<(Word, Outlook)> {
-        match self.link.ask(Request::Hint)? {
-            Reply::Hint { guess, outlook } => Ok((guess, outlook)),
-            reply => Err(unexpected(reply)),
-        }
+        self.link.ask(request::Hint)?.map_err(unexpected)
     }
 
-    /// The best few guesses by a look one guess ahead, or none if the firmware is too old.
+    /// The best few guesses by a look one guess ahead.
     pub fn shortlist(&mut self) -> Result<Vec<Word>> {
-        match self.link.ask_if_known(Request::Shortlist)? {
-            None => Ok(Vec::new()),
-            Some(Reply::Shortlist(places)) => {
-                let words = places.iter().map(|&place| self.words.get(usize::from(place)).copied());
-                words.collect::<Option<_>>().ok_or_else(|| unexpected(places))
-            }
-            Some(reply) => Err(unexpected(reply)),
-        }
+        let places = self.link.ask(request::Shortlist)?.map_err(unexpected)?;
+        let words = places.iter().map(|&place| self.words.get(usize::from(place)).copied());
+        words.collect::<Option<_>>().ok_or_else(|| unexpected(places))
     }
 
     /// Puts a word to the core's master, or the solver's guess for `None`.
     pub fn guess(&mut self, word: Option<Word>) -> Result<Standing> {
-        standing(self.link.ask(Request::Guess(word))?)
+        self.link.ask(request::Guess(word))?.map_err(unexpected)
     }
 
     /// Passes on an outside master's answer. `None` if no word agrees with it.
     pub fn hear(&mut self, guess: Word, answer: Answer) -> Result<Option<Standing>> {
-        match self.link.ask(Request::Hear { guess, answer })? {
-            Reply::Rejected(Breach::Contradiction) => Ok(None),
-            reply => standing(reply).map(Some),
+        match self.link.ask(request::Hear { guess, answer })? {
+            Err(Breach::Contradiction) => Ok(None),
+            reply => reply.map(Some).map_err(unexpected),
         }
     }
 
@@ -126,11 +109,10 @@ impl<'a> Table<'a> {
     pub fn candidates(&mut self) -> Result<Vec<Word>> {
         let (mut found, mut from) = (Vec::new(), 0);
         loop {
-            let places = match self.link.ask(Request::Candidates { from })? {
-                Reply::Candidates(places) if places.is_empty() => return Ok(found),
-                Reply::Candidates(places) => places,
-                reply => return Err(unexpected(reply)),
-            };
+            let places = self.link.ask(request::Candidates { from })?;
+            if places.is_empty() {
+                return Ok(found);
+            }
             for &place in &*places {
                 let word = self.words.get(usize::from(place)).filter(|_| place >= from);
                 found.push(*word.ok_or_else(|| unexpected(&places))?);
@@ -146,10 +128,7 @@ impl<'a> Table<'a> {
         let mut plan = Plan::new(self.words);
         loop {
             guard.check()?;
-            let (branches, progress) = match self.link.ask(Request::Plan)? {
-                Reply::Plan { branches, progress } => (branches, progress),
-                reply => return Err(unexpected(reply)),
-            };
+            let (branches, progress) = self.link.ask(request::Plan)?;
             branches.iter().try_for_each(|&branch| plan.push(branch))?;
             let Some(progress) = progress else { return plan.finish() };
             meter.show(progress.done().into(), progress.total().into());
@@ -163,8 +142,7 @@ fn open_flash(link: &mut Link, list: &List, strategy: Strategy) -> Result<bool> 
     for flashed in [&list.words, &list.source] {
         let digest = Image::build(flashed.clone())?.offer(link)?;
         Table::begin(link, &list.words)?;
-        let request = Request::OpenFlash { digest, words, letters, strategy };
-        if link.ask_if_known(request)? == Some(Reply::Ready) {
+        if link.ask(request::OpenFlash { digest, words, letters, strategy })?.is_ok() {
             return Ok(true);
         }
     }
@@ -173,20 +151,4 @@ fn open_flash(link: &mut Link, list: &List, strategy: Strategy) -> Result<bool> 
 
 fn sizes(words: &[Word]) -> (u16, u8) {
     (words.len() as u16, words.first().map_or(0, Word::len) as u8)
-}
-
-fn expect_ready(reply: Reply) -> Result<()> {
-    match reply {
-        Reply::Ready => Ok(()),
-        reply => Err(unexpected(reply)),
-    }
-}
-
-fn standing(reply: Reply) -> Result<Standing> {
-    match reply {
-        Reply::Answered { turn, status, guesses_left, candidates } => {
-            Ok(Standing { turn, status, guesses_left, candidates })
-        }
-        reply => Err(unexpected(reply)),
-    }
 }

@@ -2,12 +2,12 @@
 
 use parlor_core::Word;
 use parlor_core::engine::WordBatch;
-use parlor_core::engine::killer_word::{Reply, Request};
+use parlor_core::engine::killer_word::request::{Load, OpenFlash, Solve, Words};
 use parlor_core::killer_word::{DictionarySize, InPlaceSolver, Killer, LetterOrder, Solver};
 
 use super::format::Case;
 use crate::dictionary::{Image, not_in_flash};
-use crate::link::{Link, unexpected};
+use crate::link::Link;
 use crate::status::{Failure, Result};
 
 /// The killer word for each of the case's orders. Its dictionary stays loaded.
@@ -21,7 +21,7 @@ pub fn killers(link: &mut Link, orders: &[LetterOrder]) -> Result<Vec<Killer>> {
     let (mut meter, mut killers) = (link.meter("solving"), Vec::with_capacity(orders.len()));
     for &order in orders {
         meter.show(killers.len() as u64, orders.len() as u64);
-        killers.push(killer(link, order)?);
+        killers.push(link.ask(Solve(order))?);
     }
     Ok(killers)
 }
@@ -51,25 +51,13 @@ pub fn open_flash(link: &mut Link, list: &[Word], part: &[Word]) -> Result<bool>
     }
     let digest = Image::build(list.to_vec())?.offer(link)?;
     link.begin(wanted)?;
-    Ok(link.ask_if_known(Request::OpenFlash(digest))? == Some(Reply::Accepted))
+    Ok(link.ask(OpenFlash(digest))?.is_ok())
 }
 
 /// Makes `words` the dictionary for the requests that follow.
 pub fn load(link: &mut Link, words: &[Word]) -> Result<()> {
     let size = DictionarySize::of(words).map_err(Failure::bad_input)?;
-    let accept = |reply| match reply {
-        Reply::Accepted => Ok(()),
-        other => Err(unexpected(other)),
-    };
     link.begin(Solver::memory_wanted(size))?;
-    accept(link.ask(Request::Load(size))?)?;
-    link.upload(WordBatch::split(words).map(Request::Words), accept)
-}
-
-/// The killer word of the loaded dictionary.
-pub fn killer(link: &mut Link, order: LetterOrder) -> Result<Killer> {
-    match link.ask(Request::Solve(order))? {
-        Reply::Killer(killer) => Ok(killer),
-        other => Err(unexpected(other)),
-    }
+    link.ask(Load(size))?;
+    link.upload(WordBatch::split(words).map(Words), Ok)
 }

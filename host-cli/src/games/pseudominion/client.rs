@@ -1,6 +1,6 @@
 //! The core's Pseudominion, as calls on a link.
 
-use parlor_core::engine::pseudominion::{CardBatch, Reply, Request, memory_for_deal};
+use parlor_core::engine::pseudominion::{self as engine, CardBatch, memory_for_deal, request};
 use parlor_core::pseudominion::{CardNumber, Game, Goal, MAX_CARDS, PlayError, Position, Solver};
 
 use super::format::Case;
@@ -36,34 +36,27 @@ impl<'l> Client<'l> {
 
     /// Starts a game of `case`, and solves it.
     pub fn solve(&mut self, case: &Case, goal: Goal) -> Result<Best> {
-        let reply = self.upload(case, Some(goal))?;
+        let reply = self.upload(case, goal)?.ok_or_else(|| unexpected("more cards wanted"))?;
         self.collect_best(reply)
     }
 
     /// The best that can still be reached from the present position.
     pub fn hint(&mut self) -> Result<Best> {
-        let reply = self.link.ask(Request::Solve(Goal::Line))?;
+        let reply = self.link.ask(request::Solve(Goal::Line))?;
         self.collect_best(reply)
     }
 
     /// Takes back every move.
     pub fn restart(&mut self) -> Result<Position> {
-        match self.link.ask(Request::Restart)? {
-            Reply::Position(position) => Ok(position),
-            reply => Err(unexpected(reply)),
-        }
+        self.link.ask(request::Restart)
     }
 
     pub fn play(&mut self, card: CardNumber) -> Result<Result<Position, PlayError>> {
-        match self.link.ask(Request::Play(card))? {
-            Reply::Position(position) => Ok(Ok(position)),
-            Reply::Illegal(error) => Ok(Err(error)),
-            reply => Err(unexpected(reply)),
-        }
+        self.link.ask(request::Play(card))
     }
 
     /// Sends the cards, and returns the reply to the last of them.
-    fn upload(&mut self, case: &Case, solve: Option<Goal>) -> Result<Reply> {
+    fn upload(&mut self, case: &Case, goal: Goal) -> Result<Option<engine::Best>> {
         let cards = case.cards();
         let long_draws = cards.iter().any(|card| card.has_long_draw());
         let wanted = if long_draws { LONG_DRAW_MEMORY } else { SHORT_DRAW_MEMORY };
@@ -73,7 +66,7 @@ impl<'l> Client<'l> {
         let count = |len: usize| u16::try_from(len).map_err(Failure::bad_input);
         let (hand, deck) = (count(case.hand.len())?, count(case.deck.len())?);
         let deal_bytes = memory_for_deal(hand + deck);
-        if solve.is_some() && deal_bytes > self.memory_given {
+        if deal_bytes > self.memory_given {
             // An engine that cannot hold the cards cannot tell what their search needs.
             let game = Game::new(&cards, hand.into()).map_err(Failure::bad_input)?;
             let needed = deal_bytes + Solver::memory_needed(&game);
@@ -82,28 +75,23 @@ impl<'l> Client<'l> {
         let mut batches = CardBatch::split(&cards);
         let cards = batches.next().unwrap_or_default();
         self.link.forget_requests();
-        let mut reply = self.link.ask(Request::Deal { hand, deck, solve, cards })?;
+        let mut reply = self.link.ask(request::Deal { hand, deck, solve: Some(goal), cards })?;
         for batch in batches {
-            reply = self.link.ask(Request::Cards(batch))?;
+            reply = self.link.ask(request::Cards(batch))?;
         }
         Ok(reply)
     }
 
     /// Reads the reply to a search, and asks for the rest of its line.
-    fn collect_best(&mut self, mut reply: Reply) -> Result<Best> {
-        let mut line = Vec::new();
-        loop {
-            match reply {
-                Reply::Best { score, moves, more: false } => {
-                    line.extend_from_slice(&moves);
-                    return Ok(Best { score, line });
-                }
-                Reply::Best { moves, .. } if !moves.is_empty() && line.len() < MAX_CARDS => {
-                    line.extend_from_slice(&moves);
-                }
-                reply => return Err(unexpected(reply)),
+    fn collect_best(&mut self, mut part: engine::Best) -> Result<Best> {
+        let mut line = part.moves.to_vec();
+        while part.more {
+            if part.moves.is_empty() || line.len() >= MAX_CARDS {
+                return Err(unexpected(part));
             }
-            reply = self.link.ask(Request::Line { skip: line.len() as u16 })?;
+            part = self.link.ask(request::Line { skip: line.len() as u16 })?;
+            line.extend_from_slice(&part.moves);
         }
+        Ok(Best { score: part.score, line })
     }
 }

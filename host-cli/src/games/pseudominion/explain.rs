@@ -2,37 +2,32 @@
 
 use std::io::Write;
 
-use parlor_core::pseudominion::{CardNumber, Position};
+use parlor_core::pseudominion::{CardNumber, Game, Position};
 
-use super::client::Client;
 use super::format::Case;
 use crate::link::unexpected;
-use crate::status::Result;
+use crate::status::{Failure, Result};
 
 const HEADINGS: [&str; 4] = ["Hand", "Turns left", "Score", "Card played"];
 
-/// Writes a row for each move of `line`, and one for the end. `client` must hold `case`.
-pub fn write_table(
-    client: &mut Client<'_>,
-    case: &Case,
-    line: &[CardNumber],
-    out: &mut dyn Write,
-) -> Result<()> {
+/// Writes a row for each move of `line`, and one for the end.
+pub fn write_table(case: &Case, line: &[CardNumber], out: &mut dyn Write) -> Result<()> {
     let cards = case.cards();
     let mut rows = vec![HEADINGS.map(String::from)];
-    let mut position = client.restart()?;
+    let mut game = Game::new(&cards, case.hand.len()).map_err(Failure::bad_input)?;
     for &number in line {
         let card = cards.get(number.index()).ok_or_else(|| unexpected(number))?;
         let bonuses = format!("c={} s={} t={}", card.draws(), card.score(), card.turns());
-        rows.push(row(&position, format!("{number} ({bonuses})")));
-        position = client.play(number)?.map_err(unexpected)?;
+        rows.push(row(game.position(), format!("{number} ({bonuses})")));
+        game.play(number).map_err(unexpected)?;
     }
+    let position = game.position();
     let ending = match (position.is_over(), position.turns()) {
         (false, _) => "none: the line stops here",
         (true, 0) => "none: no turn is left",
         (true, _) => "none: the hand is empty",
     };
-    rows.push(row(&position, ending.into()));
+    rows.push(row(position, ending.into()));
 
     let [hand_width, turns_width, score_width] =
         [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));

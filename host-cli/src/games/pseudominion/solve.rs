@@ -41,7 +41,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
             writeln!(job.out)?;
         }
         if job.explain {
-            explain::write_table(&mut client, &case, &best.line, job.out)?;
+            explain::write_table(&case, &best.line, job.out)?;
         }
         if let Some(meter) = &mut meter {
             meter.show(number.into(), cases.into());

@@ -1,6 +1,6 @@
 //! Asks the engine's player for one move after another.
 
-use parlor_core::engine::scrabble::{Reply, Request};
+use parlor_core::engine::scrabble::{Moved, request};
 use parlor_core::scrabble::{Move, Rack};
 
 use super::clock::Allowance;
@@ -35,21 +35,17 @@ pub fn play_out(
                 break;
             }
         }
-        let (mut request, mut moves) = (Some(Request::NextMove(rack.clone())), 0);
-        while let Some(asked) = request.take() {
-            match link.ask(asked)? {
-                Reply::Moved { play, points, plays_ahead } => {
-                    if !play.placements().iter().all(|placement| rack.remove(placement.tile())) {
-                        return Err(unexpected(play));
-                    }
-                    opponent.hear(&play, points)?;
-                    (score, moves) = (score + u64::from(points), moves + 1);
-                    request = plays_ahead.then(|| Request::MoveAhead(rack.clone()));
-                }
-                Reply::NoMove if moves == 0 => return Ok(score),
-                Reply::NoMove => {}
-                reply => return Err(unexpected(reply)),
+        let (mut next, mut moves) = (link.ask(request::NextMove(rack.clone()))?, 0);
+        while let Some(Moved { play, points, plays_ahead }) = next {
+            if !play.placements().iter().all(|placement| rack.remove(placement.tile())) {
+                return Err(unexpected(play));
             }
+            opponent.hear(&play, points)?;
+            (score, moves) = (score + u64::from(points), moves + 1);
+            next = if plays_ahead { link.ask(request::MoveAhead(rack.clone()))? } else { None };
+        }
+        if moves == 0 {
+            break;
         }
         opponent.deal(&mut rack, moves)?;
         moves_made += moves as u64;
@@ -63,10 +59,10 @@ fn think(link: &mut Link, allowance: &mut impl Allowance, moves: u64) -> Result<
     let mut steps = (moves == 0).then_some(0);
     loop {
         let left = steps.map_or(0, |steps| allowance.steps_left(steps, moves));
-        match link.ask(Request::Think(left))? {
-            Reply::Thought { ready: true, .. } if steps.is_some() => return Ok(()),
-            Reply::Thought { steps_taken, .. } => steps = Some(steps_taken),
-            reply => return Err(unexpected(reply)),
+        let thought = link.ask(request::Think(left))?;
+        if thought.ready && steps.is_some() {
+            return Ok(());
         }
+        steps = Some(thought.steps_taken);
     }
 }

@@ -1,12 +1,10 @@
 //! Sets a game up in the engine, with the dictionary from its flash or else uploaded.
 
 use parlor_core::engine::Batch;
-use parlor_core::engine::scrabble::{
-    Reply, Request, Role, WordSource, memory_needed, memory_wanted,
-};
+use parlor_core::engine::scrabble::{Role, WordSource, memory_needed, memory_wanted, request};
 use parlor_core::scrabble::{Node, Shape, Square};
 
-use crate::dictionary::Image;
+use crate::dictionary::{Image, not_in_flash};
 use crate::link::{Link, unexpected};
 use crate::status::{Failure, Result};
 
@@ -23,30 +21,20 @@ pub fn set_up(
     let dictionary = image.dictionary()?;
     let words = WordSource::Flash(dictionary.digest());
     link.expect_scattered_reads();
-    link.offer_flash(image.bytes())?;
+    link.offer_flash(image.bytes());
     let available = link.begin(memory_wanted(shape, &dictionary, words, role))?;
 
-    let mut upload: &[u8] = &[];
-    if link.ask(Request::Begin { shape, words, role })? == Reply::NoDictionary {
-        upload = dictionary.image();
-        let words = WordSource::Upload(upload.len() as u32);
+    if link.ask(request::Begin { shape, words, role })?.is_err() {
+        let words = WordSource::Upload(dictionary.image().len() as u32);
         let needed = memory_needed(shape, &dictionary, words, role);
         if needed > available {
-            return Err(Failure::unable(format!(
-                "the device's flash does not hold this dictionary, and with it in memory the game \
-                 needs {needed} bytes, but the device has {available}; make its image with \
-                 `parlor dict build WORDS -o words.img` and flash that (`parlor-sim --flash words.img`)"
-            )));
+            return Err(not_in_flash(needed, available));
         }
-        accepted(link.ask(Request::Begin { shape, words, role })?)?;
+        link.ask(request::Begin { shape, words, role })?.map_err(unexpected)?;
+        let pieces = Batch::split(dictionary.image().iter().copied()).map(request::Image);
+        link.upload(pieces, |reply| reply.map_err(unexpected))?;
     }
+    link.upload(Batch::split(squares.iter().copied()).map(request::Squares), Ok)?;
     let edges = if shape.is_line() { &[] } else { edges };
-    let requests = (Batch::split(upload.iter().copied()).map(Request::Image))
-        .chain(Batch::split(squares.iter().copied()).map(Request::Squares))
-        .chain(Batch::split(edges.iter().copied()).map(Request::Edges));
-    link.upload(requests, accepted)
-}
-
-fn accepted(reply: Reply) -> Result<()> {
-    if reply == Reply::Accepted { Ok(()) } else { Err(unexpected(reply)) }
+    link.upload(Batch::split(edges.iter().copied()).map(request::Edges), Ok)
 }

@@ -8,6 +8,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, thread};
 
+use rustix::fs::{Mode, OFlags};
+
 use crate::system::port::{Port, open_serial};
 
 /// How the paths of pseudo-terminals begin, on Linux and on macOS.
@@ -26,11 +28,22 @@ pub fn open_port(path: &Path, baud: u32) -> io::Result<Box<dyn Port>> {
         Ok(Box::new(connect(path)?))
     } else if file_type.is_char_device() {
         let name = fs::canonicalize(path)?;
-        // A pseudo-terminal has no speed, and macOS refuses to give it one.
-        open_serial(&name.to_string_lossy(), if is_pseudo_terminal(&name) { 0 } else { baud })
+        let name = name.to_string_lossy();
+        if is_pseudo_terminal(path) { open_pseudo_terminal(&name) } else { open_serial(&name, baud) }
     } else {
         Err(io::Error::other("it is not a serial port, a pseudo-terminal or a socket"))
     }
+}
+
+/// `serialport` locks a port and also marks it exclusive. A pseudo-terminal keeps that mark for as
+/// long as its far end is open, so a job that was killed would shut out the next. The lock will do.
+fn open_pseudo_terminal(name: &str) -> io::Result<Box<dyn Port>> {
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let terminal = rustix::fs::open(name, flags, Mode::empty())?;
+    // It has no speed, and macOS refuses to give it one.
+    let port = open_serial(name, 0);
+    rustix::termios::ioctl_tiocnxcl(terminal)?;
+    port
 }
 
 pub fn is_pseudo_terminal(path: &Path) -> bool {

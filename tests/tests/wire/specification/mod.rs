@@ -1,22 +1,43 @@
-//! Holds `docs/protocol.md` and the core to each other.
+//! Makes `docs/messages.md` from the core, and holds the page to that.
+//!
+//! With `PARLOR_UPDATE_DOCS=1` the page is written instead.
 
+mod numbered;
 mod schema;
 
-use std::fmt::Write;
+use std::fmt::{Debug, Write};
 use std::fs;
-use std::sync::LazyLock;
 
 use parlor_core::engine::{Engine, Game, Reply, Request};
 use parlor_core::wire::{Device, Stack};
-use parlor_tests::device::line::{answers, encode};
+use parlor_tests::device::line::{Frame, HELLO, REQUEST, answers, encode};
 use parlor_tests::device::scripts::{self, MEMORY, SCRIPTS, converse};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use schema::Scope;
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/protocol.md");
-static PAGE: LazyLock<String> = LazyLock::new(|| fs::read_to_string(PATH).unwrap());
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/messages.md");
+const UPDATE: &str = "PARLOR_UPDATE_DOCS=1 cargo test --workspace --test wire specification";
+
+#[test]
+fn the_reference_is_current_and_every_vector_still_holds() {
+    let old = fs::read_to_string(PATH).unwrap();
+    let (requests, replies) = examples();
+    let new = format!(
+        include_str!("page.md"),
+        update = UPDATE,
+        session = session(),
+        types = types(),
+        requests = vectors("Request", &old, &requests),
+        replies = vectors("Reply", &old, &replies),
+    );
+    if std::env::var_os("PARLOR_UPDATE_DOCS").is_some() {
+        fs::write(PATH, new).unwrap();
+    } else {
+        assert!(old == new, "run `{UPDATE}`, and read the diff");
+    }
+}
 
 fn module(game: Game) -> String {
     game.name().replace('-', "_")
@@ -39,12 +60,6 @@ fn game_scope(module: &str) -> Scope {
     Scope::read(&[module, &format!("engine/{module}")])
 }
 
-/// The text between the comments that open and close the part `name`.
-fn part(name: &str) -> &'static str {
-    let (_, rest) = PAGE.split_once(&format!("<!-- {name} -->\n")).unwrap();
-    rest.split_once("<!-- end -->").unwrap().0
-}
-
 fn from_hex(hex: &str) -> Vec<u8> {
     hex.split_whitespace().map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect()
 }
@@ -53,8 +68,7 @@ fn to_hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" ")
 }
 
-#[test]
-fn the_types_are_described_as_the_source_has_them() {
+fn types() -> String {
     let shared = shared_scope();
     let roots = ["Greeting", "Rejection", "Request", "Reply", "WordBatch"];
     let mut types = format!("\n### Shared\n{}", shared.describe(&roots, &shared));
@@ -63,53 +77,61 @@ fn the_types_are_described_as_the_source_has_them() {
         let introduction = schema::introduction(&format!("engine/{module}/mod.rs"));
         write!(types, "\n### {module}\n{introduction}{described}").unwrap();
     }
-    types.push('\n');
-    if std::env::var_os("PARLOR_UPDATE_DOCS").is_some() {
-        let opening = "<!-- types -->\n";
-        let (old, new) = (format!("{opening}{}", part("types")), format!("{opening}{types}"));
-        fs::write(PATH, PAGE.replace(&old, &new)).unwrap();
-    } else {
-        assert!(
-            part("types") == types,
-            "run this test with PARLOR_UPDATE_DOCS=1, and read the diff"
-        );
-    }
+    types
 }
 
-#[test]
-fn the_example_session_is_what_a_device_says() {
+/// Frames to a device, and what it answers.
+fn session() -> String {
+    let request = |sequence, request: &Request| Frame::new(REQUEST, 0x1234_5678, sequence, request);
+    let usage = |sequence| request(sequence, &Request::Usage).packet();
+    let mut flipped = usage(2);
+    flipped[3] ^= 1;
+    let frames = [
+        ("Usage before any hello: UnknownSession", usage(1)),
+        ("Hello: the greeting", Frame::new(HELLO, 0x1234_5678, 0, &()).packet()),
+        (
+            "Reset to 300 bytes: Usage",
+            request(1, &Request::Reset { memory_limit: Some(300) }).packet(),
+        ),
+        ("Usage with a bit flipped: Damaged", flipped),
+        ("The same, intact", usage(2)),
+        ("A sequence is skipped: OutOfSequence", usage(4)),
+        ("No such request: Malformed", Frame::new(REQUEST, 0x1234_5678, 3, &127_u8).packet()),
+    ];
     let mut device = Device::new("badge", Engine::new(vec![0; 8192], Vec::new()));
     device.set_stack_gauge(|| Stack::new(4096, 2000));
-    let sent = part("session").lines().filter_map(|line| line.strip_prefix('>'));
-    let heard = sent.flat_map(|line| answers(&mut device, &from_hex(line)));
-    let heard: Vec<_> = heard.map(|frame| to_hex(&frame.packet())).collect();
-    let shown = part("session").lines().filter_map(|line| line.strip_prefix("< "));
-    assert_eq!(heard, shown.collect::<Vec<_>>());
-    assert!(!heard.is_empty());
+    let exchange = |(comment, packet): (&str, Vec<u8>)| {
+        let answer = answers(&mut device, &packet)[0].packet();
+        format!("# {comment}\n> {}\n< {}", to_hex(&packet), to_hex(&answer))
+    };
+    frames.map(exchange).join("\n\n")
 }
 
-/// Checks the vectors of the enum `name`, and offers one of `examples` for each variant without.
-fn check_vectors<T: Serialize + DeserializeOwned>(name: &str, examples: &[T]) {
-    let mut pinned = Vec::new();
-    for row in part(name).lines().filter(|row| row.starts_with("| `")) {
-        let [json, hex] = [1, 3].map(|cell| row.split('`').nth(cell).unwrap());
-        let message: T = postcard::from_bytes(&from_hex(hex)).expect(row);
-        assert_eq!(serde_json::to_string(&message).unwrap(), json);
-        assert_eq!(to_hex(&encode(&message)), hex);
-        pinned.push(from_hex(hex));
-    }
-
-    let mut missing = String::new();
+/// The rows of the enum `name`. Those on the old page keep their bytes, and a variant without a row
+/// gets the first of `examples`.
+fn vectors<T: Debug + Serialize + DeserializeOwned>(
+    name: &str,
+    old: &str,
+    examples: &[T],
+) -> String {
+    let table = old.split_once(&format!("| {name} | Bytes |")).map_or("", |(_, rest)| rest);
+    let rows = table.lines().skip(2).take_while(|row| row.starts_with('|'));
+    let mut rows: Vec<_> = rows.map(|row| from_hex(row.split('`').nth(3).unwrap())).collect();
     for tags in variant_tags(name) {
-        let is_variant = |bytes: &Vec<u8>| bytes.starts_with(&tags);
-        let example = examples.iter().find(|example| is_variant(&encode(example)));
+        let example = examples.iter().map(encode).find(|bytes| bytes.starts_with(&tags));
         let example = example.unwrap_or_else(|| panic!("no script has the {name} {tags:?}"));
-        if !pinned.iter().any(is_variant) {
-            let json = serde_json::to_string(example).unwrap();
-            writeln!(missing, "| `{json}` | `{}` |", to_hex(&encode(example))).unwrap();
+        if !rows.iter().any(|bytes| bytes.starts_with(&tags)) {
+            rows.push(example);
         }
     }
-    assert!(missing.is_empty(), "add these to the {name} vectors:\n{missing}");
+    rows.sort();
+    let row = |bytes: &Vec<u8>| {
+        let hex = to_hex(bytes);
+        let message: T = postcard::from_bytes(bytes).unwrap_or_else(|_| panic!("{hex} is broken"));
+        assert_eq!(to_hex(&encode(&message)), hex, "{message:?}");
+        format!("| `{}` | `{hex}` |", serde_json::to_string(&message).unwrap())
+    };
+    rows.iter().map(row).collect::<Vec<_>>().join("\n")
 }
 
 /// The bytes with which each message of the enum `name` begins.
@@ -117,11 +139,11 @@ fn variant_tags(name: &str) -> Vec<Vec<u8>> {
     let tags = |outer: u8| match Game::ALL.iter().find(|&&game| game as u8 == outer) {
         None => vec![vec![outer]],
         Some(&game) => {
-            let count = game_scope(&module(game)).variants(name).len() as u8;
-            (0..count).map(|inner| vec![outer, inner]).collect()
+            let inner = game_scope(&module(game)).variants(name);
+            inner.into_iter().map(|inner| vec![outer, inner]).collect()
         }
     };
-    (0..shared_scope().variants(name).len() as u8).flat_map(tags).collect()
+    shared_scope().variants(name).into_iter().flat_map(tags).collect()
 }
 
 /// What the scripts ask and are told, in slices so short that searches say `Working`.
@@ -129,14 +151,4 @@ fn examples() -> (Vec<Request>, Vec<Reply>) {
     let mut engine = scripts::engine(MEMORY).with_slice(20);
     let requests = scripts::requests(&SCRIPTS.concat());
     requests.iter().flat_map(|request| converse(&mut engine, request, usize::MAX)).unzip()
-}
-
-#[test]
-fn every_request_has_a_vector_that_still_holds() {
-    check_vectors("Request", &examples().0);
-}
-
-#[test]
-fn every_reply_has_a_vector_that_still_holds() {
-    check_vectors("Reply", &examples().1);
 }

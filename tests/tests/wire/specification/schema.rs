@@ -34,6 +34,7 @@ impl Scope {
         while let Some(path) = pending.pop() {
             if path.is_dir() {
                 pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+                pending.retain(|path| path.file_stem().is_some_and(|name| name != "play"));
                 pending.sort();
             } else if path.extension().is_some_and(|extension| extension == "rs") {
                 parse(&path).items.into_iter().for_each(|item| scope.add(item));
@@ -47,6 +48,9 @@ impl Scope {
             Item::Struct(item) if is_sent(&item.attrs) => item.ident.to_string(),
             Item::Enum(item) if is_sent(&item.attrs) => item.ident.to_string(),
             Item::Type(alias) if text(&alias.ty).starts_with("Batch") => alias.ident.to_string(),
+            Item::Macro(call) if ["numbered", "requests"].contains(&&*text(&call.mac.path)) => {
+                return self.add(call.mac.parse_body_with(super::numbered::parse).unwrap().into());
+            }
             Item::Const(constant) => {
                 self.constants.insert(constant.ident.to_string(), (*constant.expr).clone());
                 return;
@@ -65,9 +69,10 @@ impl Scope {
         assert!(self.items.insert(name.clone(), item).is_none(), "two types are called {name}");
     }
 
-    pub fn variants(&self, name: &str) -> Vec<String> {
+    /// The numbers of an enum's variants.
+    pub fn variants(&self, name: &str) -> Vec<u8> {
         let Item::Enum(item) = &self.items[name] else { panic!("{name} is no enum") };
-        item.variants.iter().map(|variant| variant.ident.to_string()).collect()
+        numbers(item).collect()
     }
 
     /// Describes `roots`, and the types of this scope that they hold.
@@ -118,11 +123,11 @@ impl Writer<'_> {
                 assert!(sent_as(&item.attrs).is_none());
                 self.heading(name, &item.attrs);
                 self.out.push('\n');
-                for (number, variant) in item.variants.iter().enumerate() {
+                for (number, variant) in numbers(item).zip(&item.variants) {
                     let signature = self.signature(&variant.ident.to_string(), &variant.fields);
-                    writeln!(self.out, "{number}. `{signature}` {}", prose(&variant.attrs))
+                    writeln!(self.out, "- {number} `{signature}` {}", prose(&variant.attrs))
                         .unwrap();
-                    self.field_notes("", "    ", &variant.fields);
+                    self.field_notes("", "  ", &variant.fields);
                 }
             }
             _ => unreachable!(),
@@ -204,11 +209,17 @@ impl Writer<'_> {
     }
 }
 
+fn numbers(item: &syn::ItemEnum) -> impl Iterator<Item = u8> {
+    (0..).zip(&item.variants).map(|(position, variant)| {
+        variant.discriminant.as_ref().map_or(position, |(_, number)| text(number).parse().unwrap())
+    })
+}
+
 fn parse(path: &Path) -> syn::File {
     syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap()
 }
 
-fn text(tokens: &impl ToTokens) -> String {
+pub fn text(tokens: &impl ToTokens) -> String {
     tokens.to_token_stream().to_string().replace(' ', "")
 }
 
@@ -229,7 +240,7 @@ fn sent_as(attributes: &[Attribute]) -> Option<Type> {
             match text(&setting.path).as_str() {
                 "transparent" => {}
                 "into" => proxy = Some(setting.value()?.parse::<syn::LitStr>()?.parse()?),
-                "from" | "try_from" | "rename" | "default" | "deserialize_with" => {
+                "from" | "try_from" | "rename" => {
                     drop(setting.value()?.parse::<syn::LitStr>()?);
                 }
                 other => panic!("no layout is known for serde's {other}"),

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::io::Write;
 
 use parlor_core::battleship::{Cell, Contradiction, Motive, Rules, Shot};
-use parlor_core::engine::battleship::{Mode, Reply, Request};
+use parlor_core::engine::battleship::{Mode, request};
 
 pub use args::HintArgs;
 
@@ -37,53 +37,40 @@ pub fn hint(args: &HintArgs, link: &mut Link, out: &mut dyn Write) -> Result<()>
     }
     let (target, map) = advice;
     writeln!(out, "{target}")?;
-    match map {
-        Some(map) => {
-            write_reasons(args, target, &map, out)?;
-            write_map(args, target, &map, out)?;
-        }
-        None => writeln!(out, "The device's firmware is too old to give a heat map.")?,
-    }
+    write_reasons(args, target, &map, out)?;
+    write_map(args, target, &map, out)?;
     write_fleet(args, out)
 }
 
 /// Tells the gunner a clue, if any, and asks for its target and its heat map.
 ///
 /// The map is asked for after each clue, since its making may show that clue to be impossible.
-fn advise(
-    link: &mut Link,
-    args: &HintArgs,
-    clue: Option<usize>,
-) -> Result<(Cell, Option<HeatMap>)> {
-    let report = |index: usize| Request::Report(args.clues[index].target, args.clues[index].shot);
-    let refuse = |reply| match (reply, clue) {
-        (Reply::Contradiction(why), None) => {
-            Failure::bad_input(format_args!("the fleet does not fit the board: {why}"))
-        }
-        (Reply::Contradiction(Contradiction::NothingAfloat), Some(clue)) => {
+fn advise(link: &mut Link, args: &HintArgs, clue: Option<usize>) -> Result<(Cell, HeatMap)> {
+    let refuse = |why, clue| match (why, clue) {
+        (why, None) => Failure::bad_input(format_args!("the fleet does not fit the board: {why}")),
+        (Contradiction::NothingAfloat, Some(clue)) => {
             args.blame(clue, "leaves nothing afloat: the game is over, or a clue is wrong")
         }
-        (Reply::Contradiction(why), Some(clue)) => {
+        (why, Some(clue)) => {
             args.blame(clue, format_args!("contradicts the fleet or the clues before it: {why}"))
         }
-        (reply, _) => unexpected(reply),
     };
-    let target = match link.ask(clue.map_or(Request::Aim, report))? {
-        Reply::Target(target) => target,
-        reply => return Err(refuse(reply)),
+    let aim = match clue.map(|index| &args.clues[index]) {
+        None => link.ask(request::Aim)?.map(Some),
+        Some(clue) => link.ask(request::Report(clue.target, clue.shot))?,
     };
+    let target = aim.and_then(|target| target.ok_or(Contradiction::NothingAfloat));
+    let target = target.map_err(|why| refuse(why, clue))?;
     let (width, mut cells) = (usize::from(args.board.width()), Vec::new());
     loop {
-        let motive = match link.ask_if_known(Request::Heat { skip: (cells.len() / width) as u8 })? {
-            Some(Reply::Heat(motive, more)) if more.len() >= width => {
-                cells.extend_from_slice(&more[..more.len() / width * width]);
-                motive
-            }
-            Some(reply) => return Err(refuse(reply)),
-            None => return Ok((target, None)),
-        };
+        let heat = link.ask(request::Heat { skip: (cells.len() / width) as u8 })?;
+        let (motive, more) = heat.map_err(|why| refuse(why, clue))?;
+        if more.len() < width {
+            return Err(unexpected(more));
+        }
+        cells.extend_from_slice(&more[..more.len() / width * width]);
         if cells.len() >= args.board.area() {
-            return Ok((target, Some(HeatMap { motive, cells })));
+            return Ok((target, HeatMap { motive, cells }));
         }
     }
 }

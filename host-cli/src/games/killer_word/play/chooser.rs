@@ -23,7 +23,7 @@ pub fn play(
 ) -> Flow<()> {
     let letters: Vec<u8> = dice.alphabet(26..=26).into_iter().map(Letter::to_ascii).collect();
     let order = LetterOrder::from_ascii(&letters).expect("a shuffled alphabet is an order");
-    let killer = client::killer(link, order)?;
+    let killer = client::killers(link, &[order])?[0];
     let word = choose(console, list, order, (killer.word(), killer.misses()))?;
 
     let mut round = Round::start(link, word)?;
