@@ -11,7 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::Problem;
 use super::generator::Generator;
 use crate::status::{Failure, Result};
-use crate::text::{Reader, printable};
+use crate::text::{Reader, printable, shown};
 
 /// Where a case's input comes from.
 #[derive(Clone)]
@@ -56,7 +56,16 @@ impl<G: Problem> Cases<G> {
     pub fn read(paths: &[PathBuf]) -> Result<Self> {
         let mut files = Vec::new();
         for path in paths {
-            for file in if path.is_dir() { inputs_in(path)? } else { vec![path.clone()] } {
+            let is_input =
+                |file: &Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+            let inputs = files_in(path, is_input)?;
+            if inputs.is_empty() {
+                return Err(Failure::bad_input(format!(
+                    "the folder {} has no .in file; name any other files one by one, as with *.txt",
+                    shown(path)
+                )));
+            }
+            for file in inputs {
                 let is_pipe = file == *"-" || !file.is_file();
                 let input = read_file::<G>(&file)?;
                 files.push((file, is_pipe.then_some(input)));
@@ -99,8 +108,11 @@ fn read_file<G: Problem>(path: &Path) -> Result<G::Input> {
     G::read(&mut Reader::open(Some(path))?)
 }
 
-/// The `.in` files of a folder and of those within it, by name. There is at least one.
-fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+/// The wanted files of a folder and of those within it, by name. Any other path stands for itself.
+pub fn files_in(folder: &Path, is_wanted: fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(vec![folder.into()]);
+    }
     // An archive made on a Mac has a hidden `._1.in` beside each `1.in`.
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -110,15 +122,9 @@ fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     for entry in entries.into_iter().filter_entry(is_shown) {
         let path = entry.map_err(|error| Failure::bad_input(printable(&error.to_string())))?;
         let path = path.into_path();
-        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")) && !path.is_dir() {
+        if is_wanted(&path) && !path.is_dir() {
             files.push(path);
         }
-    }
-    if files.is_empty() {
-        let name = printable(&folder.to_string_lossy());
-        return Err(Failure::bad_input(format!(
-            "the folder {name} has no .in file; name any other files one by one, as with *.txt"
-        )));
     }
     Ok(files)
 }

@@ -5,16 +5,15 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Cursor;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::ProgressBar;
 
 use super::Problem;
 use super::cases::Cases;
 use super::fault::Fault;
-use super::process::Program;
 use super::session::Row;
 use super::shrink::{Trial, shrink};
 use super::strict::Limits;
-use super::trial;
+use super::trial::{self, Program};
 use crate::status::{Failure, Result};
 use crate::text::Reader;
 
@@ -44,6 +43,7 @@ impl Counterexample {
         rows: &[Row],
         program: Program<'_>,
         time: Duration,
+        spinner: ProgressBar,
     ) -> Result<Option<Self>> {
         let failures =
             rows.iter().filter_map(|row| Some((row, row.outcome.ruling.as_ref().err()?)));
@@ -58,15 +58,19 @@ impl Counterexample {
         let input = lost_game.unwrap_or(input);
         let text = input.to_string();
         // A smaller input that takes much longer shows another fault, and is not worth the wait.
-        let time_limit =
-            program.time_limit.min(2 * row.outcome.ending.cpu + Duration::from_secs(1));
+        let time_limit = Some(
+            program
+                .limits::<G>(&input)
+                .cpu
+                .min(2 * row.outcome.ending.cpu + Duration::from_secs(1)),
+        );
         let mut search = Search {
             program: Program { time_limit, every_secret: false, ..program },
             deadline: Instant::now() + time,
             keeps_to_limits: within_limits::<G>(&input, &text),
             tried: HashSet::new(),
             hasher: RandomState::new(),
-            spinner: ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear),
+            spinner,
             best: Self {
                 index: row.index,
                 input: text,

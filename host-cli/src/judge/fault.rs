@@ -15,6 +15,8 @@ pub enum FaultKind {
     MemoryLimit,
     TimeLimit,
     IdleLimit,
+    /// It could not be built or started, or the judge had given up on it.
+    NotRun,
 }
 
 impl FaultKind {
@@ -28,6 +30,7 @@ impl FaultKind {
             Self::MemoryLimit => "memory-limit",
             Self::TimeLimit => "time-limit",
             Self::IdleLimit => "idle-limit",
+            Self::NotRun => "not-run",
         }
     }
 

@@ -9,10 +9,10 @@ pub mod code_jam;
 pub mod comparison;
 pub mod counterexample;
 pub mod dialogue;
+pub mod entrant;
 pub mod factors;
 pub mod fault;
 pub mod generator;
-pub mod leetcode;
 pub mod process;
 pub mod report;
 pub mod session;
@@ -22,14 +22,15 @@ pub mod strict;
 pub mod trial;
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use crate::status::Result;
 use crate::text::Reader;
 use dialogue::Dialogue;
+use entrant::LeetCode;
 use factors::Factors;
 use fault::{Fault, Stop};
 use generator::Size;
-use leetcode::Harnesses;
 use shrink::Shrinker;
 use strict::Limits;
 
@@ -51,7 +52,7 @@ pub trait Problem: 'static {
     const SEEDS: &str;
     /// The sizes that follow those in the default run, each with its number of seeds.
     const APPENDED: &[(&str, usize)] = &[];
-    /// The default limit on CPU time, in seconds.
+    /// The usual limit on CPU time, in whole seconds.
     const TIME_LIMIT: &str;
     const SCORING: Scoring;
     /// Whether the referee tells a solver its input bit by bit. If not, that is a file.
@@ -61,10 +62,15 @@ pub trait Problem: 'static {
     /// For `--every-secret`.
     const WITH_SECRET: Option<WithSecret<Self::Input>> = None;
     /// For `--leetcode`.
-    const LEETCODE: Option<Harnesses> = None;
+    const LEETCODE: Option<LeetCode> = None;
 
     /// Reads a whole input.
     fn read(input: &mut Reader) -> Result<Self::Input>;
+
+    /// The limit on CPU time, unless the user sets one.
+    fn time_limit(_input: &Self::Input) -> Duration {
+        Duration::from_secs(Self::TIME_LIMIT.parse().expect("the limit is a number"))
+    }
 
     /// The contest's exact text for an input. Where it has two spellings, that of `found`.
     fn exact_text(input: &Self::Input, _found: &[u8]) -> String {

@@ -1,5 +1,6 @@
 //! Does numbered tasks on several threads, behind a progress bar.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -32,6 +33,19 @@ pub fn side_by_side<T>(
             Ok(())
         })
     })
+}
+
+/// The results of all the tasks, in order.
+pub fn map_side_by_side<T: Send>(
+    activity: &'static str,
+    tasks: usize,
+    jobs: Option<NonZeroUsize>,
+    work: impl Fn(usize) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let mut results = BTreeMap::new();
+    let work = |task| Ok((task, work(task)?));
+    side_by_side(activity, tasks, jobs, work, |result, _| results.extend([result]))?;
+    Ok(results.into_values().collect())
 }
 
 /// Drawn only if standard error is a terminal.

@@ -4,7 +4,7 @@ mod port;
 mod run;
 
 pub use port::Port;
-pub use run::{Ending, Exit, Launch, Limits, TICK};
+pub use run::{Ending, Exit, Launch, Usage};
 
 std::cfg_select! {
     windows => {

@@ -1,38 +1,40 @@
 //! What goes into a solver's run and what comes out of it, on any system.
 
+use std::collections::VecDeque;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-/// The time between two looks at a solver, or for Ctrl-C.
-pub const TICK: Duration = Duration::from_millis(50);
-
-/// How much of the end of a solver's standard error is kept.
-const STDERR_KEPT: usize = 2048;
+/// How much of the end of a solver's standard error is kept: enough for Java's longest stack trace.
+const STDERR_KEPT: usize = 128 << 10;
 
 pub struct Launch {
-    /// Its program, arguments, folder and environment.
+    /// Its program, arguments and folder.
     pub command: Command,
     pub stdin: Stdio,
     pub stdout: Stdio,
-    pub limits: Limits,
 }
 
-/// Past these a solver is stopped, where the system can tell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Limits {
+/// What a look at a running solver shows.
+#[derive(Default)]
+pub struct Usage {
+    /// Of all its processes so far.
     pub cpu: Duration,
-    pub memory: Option<u64>,
+    /// The resident bytes of its largest process.
+    pub memory: u64,
+    /// Whether any of its threads has a processor, or is waiting for one.
+    pub is_runnable: bool,
 }
 
 /// How a solver's first process ended.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exit {
     Success,
     /// In words that follow "it".
     Failure(String),
     /// The judge ended it.
+    #[default]
     Stopped,
 }
 
@@ -46,7 +48,7 @@ impl Exit {
 }
 
 /// The end of a solver and of all that it started.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Ending {
     pub exit: Exit,
     /// Of all its processes together.
@@ -59,7 +61,7 @@ pub struct Ending {
 
 /// The last bytes of a stream.
 #[derive(Default)]
-pub(super) struct Tail(Vec<u8>);
+pub(super) struct Tail(VecDeque<u8>);
 
 impl Tail {
     /// Reads once. False at the stream's end, or if the read fails or would block.
@@ -71,7 +73,7 @@ impl Tail {
         count > 0
     }
 
-    pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.0).into_owned()
+    pub fn into_text(self) -> String {
+        String::from_utf8_lossy(&Vec::from(self.0)).into_owned()
     }
 }

@@ -43,7 +43,7 @@ fn solvers_are_ranked_by_their_scores_and_a_broken_one_spoils_only_its_row() {
     let [first, both] = [player(FIRST), player(&format!("{FIRST} {SECOND}"))];
     let solvers = ["no-such-solver", &first, &player("<b>\u{1b}[2J"), &both, &hanging];
     let compared =
-        compare("scrabble --json --time-limit 2 --inputs", &[&folder.path("")], &solvers);
+        compare("scrabble --json --time-limit 0.3 --inputs", &[&folder.path("")], &solvers);
     assert_eq!(compared.status, 0);
     let [report] = &json_lines(&compared)[..] else { panic!("{compared:?}") };
     let expected =

@@ -29,7 +29,7 @@ fn each_way_to_end_has_its_verdict() {
         (&["abort"], "60", "crash", if cfg!(windows) { "(abort)" } else { "SIGABRT" }),
         (&[WRONG, "sleep"], "60", "wrong-answer", "expected 15"),
         (&[], "60", "incomplete", "ends before"),
-        (&["sleep"], "0.5", "idle-limit", "after 2 s"),
+        (&["sleep"], "0.2", "idle-limit", "after 1.4 s"),
         (&["spin"], "0.02", "time-limit", "limit is 0.02 s"),
     ] {
         let steps = [&["hear-all"], steps].concat();
@@ -86,20 +86,86 @@ fn named_files_lie_in_a_new_folder_which_is_removed() {
     assert_verdict(&judge(FILES, &["read deal.in", "exit 1"]), "crash", "status 1");
 }
 
+/// Judges a command from within `folder`, where `deal` holds the input.
+fn judge_in(folder: &str, flags: &str, command: &[&str]) {
+    fs::write(format!("{folder}/deal"), DEAL).unwrap();
+    let mut judge = assert_cmd::Command::new(parlor_path());
+    judge.current_dir(folder).args(["judge", "pseudominion", "--time-limit=60"]);
+    judge.args(flags.split(' ')).arg("--").args(command).assert().success();
+}
+
 #[test]
 fn paths_in_the_command_still_lead_to_their_files_from_the_new_folder() {
     let folder = Folder::new();
     let solver = format!("./mine{}", std::env::consts::EXE_SUFFIX);
     fs::copy(parlor_path(), folder.path(&solver)).unwrap();
-    fs::create_dir(folder.path("solve")).unwrap();
     folder.write("deal.in", "the user's own file of that name");
-    folder.write("copy.in", DEAL);
-    for input in ["deal.in", "copy.in"] {
-        let mut judge = assert_cmd::Command::new(parlor_path());
-        judge.current_dir(folder.path("")).args(["judge", "pseudominion", "--inputs", "copy.in"]);
-        judge.args(["--input-file", "deal.in", "--", &solver, "solve", "pseudominion", input]);
-        judge.assert().success();
+    for input in ["deal.in", "./deal.in", "deal"] {
+        let command = [&solver, "solve", "pseudominion", input];
+        judge_in(&folder.path(""), "--inputs deal --input-file deal.in", &command);
     }
+}
+
+#[test]
+fn the_users_own_file_of_the_outputs_name_is_left_alone() {
+    let folder = Folder::new();
+    folder.write("out.txt", "mine");
+    let command = [FAULTY_SOLVER, "act", "read ./in.txt", "write ./out.txt Case #1: 15"];
+    judge_in(
+        &folder.path(""),
+        "--inputs deal --input-file ./in.txt --output-file ./out.txt",
+        &command,
+    );
+    assert_eq!(folder.read("out.txt"), "mine");
+}
+
+#[test]
+fn no_case_meets_the_scratch_files_of_another() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("tmp")).unwrap();
+    // Each of these steps fails if its file is there already.
+    let command = [FAULTY_SOLVER, "act", "write new Case #1: 15", "write tmp/new 1", "recite new"];
+    for jobs in ["-j1", "-j3"] {
+        judge_in(&folder.path(""), &format!("{jobs} --inputs deal deal deal"), &command);
+    }
+    assert!(!fs::exists(folder.path("new")).unwrap());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_scratch_file_from_an_earlier_run_is_private_too() {
+    let folder = Folder::new();
+    folder.write("tmp.txt", "old\n");
+    let script = "grep -q old tmp.txt && echo new > tmp.txt && echo 'Case #1: 15'";
+    judge_in(&folder.path(""), "-j1 --inputs deal deal", &["sh", "-c", script]);
+    assert_eq!(folder.read("tmp.txt"), "old\n");
+}
+
+#[test]
+fn a_solver_reads_its_data_from_beside_below_and_above() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("home/large")).unwrap();
+    for number in 0..50 {
+        folder.write(&format!("home/large/{number}"), "#1: ");
+    }
+    folder.write("home/.beside", "Case ");
+    folder.write("above", "15");
+    let command = [FAULTY_SOLVER, "act", "recite .beside", "recite large/7", "recite ../above"];
+    judge_in(&folder.path("home"), "--inputs deal", &command);
+    assert_eq!(folder.read("home/large/7") + &folder.read("above"), "#1: 15");
+}
+
+#[test]
+fn a_solver_that_keeps_idling_is_not_run_again_whatever_the_jobs() {
+    let flags = "judge pseudominion --json --size tiny --seeds 0..200 --time-limit 0.2 -j5 --";
+    let lines = json_lines(&run(flags, &[FAULTY_SOLVER, "act", "sleep"], ""));
+    lines[..3].iter().for_each(|line| assert_verdict(line, "idle-limit", ""));
+    lines[3..200].iter().for_each(|line| assert_verdict(line, "not-run", "3 cases in a row"));
+}
+
+#[test]
+fn a_command_in_quotes_gets_a_hint() {
+    run("judge pseudominion --", &["python3 mine.py"], "").fails(3, "leave out the quotes");
 }
 
 #[test]
@@ -150,7 +216,8 @@ fn every_process_ends_with_its_case() {
     for (ending, verdict) in [([RIGHT, "exit 0"], "accepted"), ([WRONG, "sleep"], "wrong-answer")] {
         let folder = Folder::new();
         let children = leave_children(&folder);
-        let steps: Vec<_> = children.iter().map(String::as_str).chain(ending).collect();
+        let steps: Vec<_> =
+            children.iter().map(String::as_str).chain(["hear"]).chain(ending).collect();
         assert_verdict(&judge("--time-limit 1000", &steps), verdict, "");
         wait_until(|| living(&folder) == 0);
     }

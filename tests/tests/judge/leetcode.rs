@@ -35,6 +35,13 @@ class Solution {
     }
 }
 "#;
+const JAVASCRIPT: &str = r#"const total = (sum, reply) => sum + reply;
+/** @param {string[]} words */
+function findSecretWord(words, master) {
+    console.log(words);
+    if (["STREAM", "", ...words].map(master.guess).reduce(total) !== 4) throw new Error();
+}
+"#;
 
 fn judge(name: &str, source: impl AsRef<[u8]>, case: &str) -> Run {
     let folder = Folder::new();
@@ -61,7 +68,7 @@ fn assert_judged_as_submitted(name: &str, source: &str, place_of_error: &str) {
 #[test]
 #[ignore = "needs Python"]
 fn a_python_class_is_judged_as_submitted() {
-    assert_judged_as_submitted("my answer.py", PYTHON, "solution.py:2:");
+    assert_judged_as_submitted("my answer.py", PYTHON, "solution.py\", line 2");
 }
 
 #[test]
@@ -74,6 +81,62 @@ fn a_cpp_class_is_judged_as_submitted() {
 #[ignore = "needs a JDK"]
 fn a_java_class_is_judged_as_submitted() {
     assert_judged_as_submitted("GuessTheWord.java", JAVA, "Solution.java:3:");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_javascript_function_is_judged_as_submitted() {
+    assert_judged_as_submitted("answer.js", JAVASCRIPT, "solution.js:3");
+}
+
+#[track_caller]
+fn assert_gets(name: &str, source: &str, verdict: &str, reason: &str) -> String {
+    let line = json_lines(&judge(name, source, CASE)).remove(0);
+    assert_verdict(&line, verdict, reason);
+    line["stderr"].as_str().unwrap().into()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_2_arrays_and_dataclasses_work_as_on_leetcode() {
+    let source = "\
+from __future__ import annotations
+from dataclasses import dataclass
+from itertools import imap
+@dataclass
+class Solution:
+    tries: int = sys.maxint
+    def findSecretWord(self, words, master):
+        array('b', imap(master.guess, dict(itertools.izip(words, words))))
+";
+    assert_gets("a.py", source, "accepted", "");
+    let idle = "class Solution:\n    def findSecretWord(self, words, master): pass";
+    assert_gets("a.py", idle, "wrong-answer", "it returned without finding the secret");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_class_may_have_a_package_and_a_master_of_its_own() {
+    let method = "void findSecretWord(String[] all, Master it) { for (var w : all) it.guess(w); }";
+    let stub = "class Master { Master(int n) {} int guess(String w) { return 0; } }";
+    for source in [
+        format!(
+            "package a.b;\nclass Solution {{ interface Master {{ int guess(String w); }} {method} }}"
+        ),
+        format!("class Solution {{ {stub} {method} }}"),
+        format!("{stub} public class Solution {{ {method} }}"),
+    ] {
+        assert_gets("a.java", &source, "accepted", "");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+#[cfg(unix)]
+fn a_read_past_an_array_is_a_crash_as_on_leetcode() {
+    let source = CPP.replace("INT_MAX", "(new int[words.size()])[3]");
+    let stderr = assert_gets("a.cpp", &source, "crash", "");
+    assert!(stderr.lines().last().unwrap().contains("heap-buffer-overflow"), "{stderr}");
 }
 
 #[test]
@@ -99,7 +162,7 @@ fn a_missing_compiler_is_named() {
 
 #[test]
 fn what_is_no_submission_is_refused() {
-    judge("a.rs", "struct Solution;", CASE).fails(2, "expected a .py, .cpp or .java file");
+    judge("a.rs", "struct Solution;", CASE).fails(2, "expected one of .cpp, .py, .java, .js");
     judge("a.py", "print(input())", CASE).fails(2, "expected a class Solution");
     run("judge guess-word", &[], "").fails(2, "`-- SOLVER` or `--leetcode FILE`");
     run("judge battleship --leetcode a.py", &[], "").fails(2, "does not apply to battleship");

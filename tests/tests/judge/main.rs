@@ -12,6 +12,7 @@ mod leetcode;
 mod misconduct;
 mod pictures;
 mod scrabble;
+mod sources;
 mod test_sets;
 mod usage;
 mod wrong_solvers;

@@ -6,14 +6,14 @@ use parlor_tests::programs::parlor_path;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group, test_kill_process};
 use serde_json::Value;
 
-use crate::{Folder, assert_verdict, json_lines, run, wait_until};
+use crate::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, run, wait_until};
 
 const DEAL: &str = "2\n1\n0 15 0\n0\n1\n0 7 0\n0\n";
 const RIGHT: &str = "echo 'Case #1: 15'; echo 'Case #2: 7'";
 const LIST: &str = "\"ab\"\n[\"cd\",\"ab\"]\n10\n";
 
 /// For a solver that is to be stopped, and for one that is not.
-const SHORT: &str = "0.3";
+const SHORT: &str = "0.2";
 const LONG: &str = "60";
 
 #[track_caller]
@@ -49,7 +49,7 @@ fn a_solver_that_ends_by_itself_gets_the_verdict_that_fits() {
 #[test]
 fn a_wrong_answer_is_not_hidden_by_a_later_crash_or_hang() {
     for ending in ["; kill -SEGV $$", "; exit 1", "; sleep 1000", "; while :; do :; done"] {
-        let line = judge("pseudominion", DEAL, LONG, &format!("echo 'Case #1: 1'{ending}"));
+        let line = judge("pseudominion", DEAL, LONG, &format!("read n; echo 'Case #1: 1'{ending}"));
         assert_verdict(&line, "wrong-answer", "expected 15, found 1");
     }
     let unended = judge("pseudominion", DEAL, LONG, "printf 'Case #1: 2'; kill -SEGV $$");
@@ -72,13 +72,18 @@ fn a_solver_that_prints_for_ever_is_stopped() {
         ("yes 'Case #1: 15'", "expected 'Case #2:'"),
         ("cat /dev/zero", "at most 256 characters"),
     ] {
-        assert_verdict(&judge("pseudominion", DEAL, LONG, script), "malformed", reason);
+        let line = judge("pseudominion", DEAL, LONG, &format!("read n; {script}"));
+        assert_verdict(&line, "malformed", reason);
     }
 }
 
 #[test]
 fn a_solver_that_prints_nothing_but_blank_lines_for_ever_is_stopped() {
-    assert_verdict(&judge("pseudominion", DEAL, LONG, "yes ''"), "malformed", "blank space");
+    assert_verdict(
+        &judge("pseudominion", DEAL, LONG, "read n; yes ''"),
+        "malformed",
+        "blank space",
+    );
 }
 
 #[test]
@@ -86,7 +91,7 @@ fn a_solver_that_never_reads_does_not_block_the_judge() {
     let more_than_a_pipe_holds =
         format!("1\nA\n50000 0\n{}\n{}\nA\n", "1 ".repeat(50_000), ".".repeat(50_000));
     let line = judge("scrabble", &more_than_a_pipe_holds, SHORT, "sleep 1000");
-    assert_verdict(&line, "idle-limit", "after 1.6 s");
+    assert_verdict(&line, "idle-limit", "after 1.4 s");
 }
 
 #[test]
@@ -97,10 +102,12 @@ fn a_solver_that_never_flushes_is_told_so() {
 
 #[test]
 fn a_solver_must_exit_after_its_answer() {
-    for ending in ["sleep 1000", "exec 1>&-; sleep 1000", "kill -STOP $$"] {
-        let line = judge("pseudominion", DEAL, SHORT, &format!("{RIGHT}; {ending}"));
-        assert_verdict(&line, "idle-limit", "");
-    }
+    std::thread::scope(|waits| {
+        for ending in ["sleep 1000", "exec 1>&-; sleep 1000", "kill -STOP $$"] {
+            let line = move || judge("pseudominion", DEAL, SHORT, &format!("{RIGHT}; {ending}"));
+            waits.spawn(move || assert_verdict(&line(), "idle-limit", ""));
+        }
+    });
 }
 
 #[test]
@@ -121,9 +128,68 @@ fn the_time_limit_counts_the_cpu_of_all_processes() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_time_limit_counts_a_child_that_nobody_waits_for() {
+    let child = "shell ulimit -t 1; while :; do :; done";
+    let script = format!("env --ignore-signal=CHLD '{FAULTY_SOLVER}' act '{child}'; {RIGHT}");
+    assert_verdict(&judge("pseudominion", DEAL, SHORT, &script), "time-limit", "");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_processor_is_not_idling() {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.lines().find(|line| line.starts_with("Cpus_allowed_list")).unwrap();
+    let processor = allowed.rsplit(|it: char| !it.is_ascii_digit()).next().unwrap();
+    let mut rival = Command::new("taskset")
+        .args(["-c", processor, FAULTY_SOLVER, "act", "spin"])
+        .spawn()
+        .unwrap();
+    // Beside its rival it gets a seventieth of the time, for longer than it may idle.
+    let starved = format!("timeout 2 taskset -c {processor} nice -n 19 '{FAULTY_SOLVER}' act spin");
+    let line = judge("pseudominion", DEAL, SHORT, &format!("{starved}; {RIGHT}"));
+    rival.kill().and_then(|()| rival.wait()).unwrap();
+    assert_verdict(&line, "accepted", "");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_small_solver_is_not_charged_for_the_judges_memory() {
+    let line = judge("pseudominion", DEAL, LONG, RIGHT);
+    assert!(line["memory_bytes"].as_u64().unwrap() < 4 << 20, "{line}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_crash_has_the_one_core_limit_that_starts_no_handler() {
+    let line = judge("pseudominion", DEAL, LONG, "grep core /proc/self/limits | tr -s ' ' >&2");
+    assert!(line["stderr"].as_str().unwrap().starts_with("Max core file size 1 1"), "{line}");
+}
+
+#[test]
+fn a_stack_overflow_names_the_runtimes_flag_however_long_the_trace() {
+    let java = "echo java.lang.StackOverflowError; yes '\tat Main.walk(Main.java:3)' | head -1024";
+    let node = "echo 'RangeError: Maximum call stack size exceeded'";
+    for (trace, flag) in [(java, "-Xss256m"), (node, "--stack-size")] {
+        let line = judge("pseudominion", DEAL, LONG, &format!("({trace}) >&2; exit 1"));
+        assert_verdict(&line, "crash", flag);
+        assert!(!line["reason"].to_string().contains("file"), "{line}");
+    }
+}
+
+#[test]
+fn the_judges_own_lack_of_files_is_charged_to_no_solver() {
+    let script =
+        "ulimit -n 32; exec \"$0\" compare battleship -j40 --solver 'sleep 1' --solver 'sleep 0.9'";
+    let output = Command::new("sh").args(["-c", script]).arg(parlor_path()).output().unwrap();
+    let [table, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(output.status.code() == Some(3) && !table.contains("not-run"), "{table}{error}");
+}
+
+#[test]
 fn sleeping_is_not_cpu_time() {
-    let line = judge("pseudominion", DEAL, LONG, &format!("sleep 1; {RIGHT}"));
-    assert!(line["cpu_seconds"].as_f64().unwrap() < 0.5, "{line}");
+    let line = judge("pseudominion", DEAL, LONG, &format!("sleep 0.4; {RIGHT}"));
+    assert!(line["cpu_seconds"].as_f64().unwrap() < 0.2, "{line}");
 }
 
 #[test]
@@ -166,7 +232,9 @@ fn living(folder: &Folder) -> usize {
 
 #[test]
 fn no_child_outlives_a_case_or_delays_its_verdict() {
-    for (ending, verdict) in [(RIGHT, "accepted"), ("echo 'Case #1: 0'; wait", "wrong-answer")] {
+    for (ending, verdict) in
+        [(RIGHT, "accepted"), ("read n; echo 'Case #1: 0'; wait", "wrong-answer")]
+    {
         let folder = Folder::new();
         let (script, count) = leave_children(&folder.write("children", ""));
         assert_verdict(

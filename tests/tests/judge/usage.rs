@@ -78,7 +78,9 @@ fn bad_flags_are_status_2() {
         ("--jobs 0 -- true", "--jobs"),
         ("--size huge -- true", "possible values: tiny"),
         ("--seeds 1 --inputs x -- true", "cannot be used with"),
-        ("--json", "<SOLVER>"),
+        ("--json", "FILE or `-- SOLVER`"),
+        ("a.py -- true", "expected one solver"),
+        ("./a.out", "as in `-- ./a.out`"),
     ] {
         run(&format!("judge pseudominion {flags}"), &[], "").fails(2, message);
     }

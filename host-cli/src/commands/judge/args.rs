@@ -2,18 +2,17 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use super::repeat::Repeat;
-use super::run_args::{RunArgs, not_for, parse_seconds};
-use crate::judge::leetcode::Submission;
+use super::given::Given;
+use super::run_args::{RunArgs, not_for};
+use crate::judge::entrant::language::Language;
 use crate::judge::{Problem, Scoring};
 use crate::status::{Failure, Result};
-use crate::text::Destination;
+use crate::text::{Destination, shown};
 
 pub const EXAMPLES: &str = "\
 Examples:
-  parlor judge killer-word -- ./a.out                      look for a wrong answer
+  parlor judge killer-word mine.cpp                        look for a wrong answer
   parlor judge pseudominion --size large -- python3 a.py   test its speed
   parlor judge guess-word --every-secret --leetcode solution.py
   parlor judge battleship --seeds 0..1000 --json -- ./a.out
@@ -24,12 +23,12 @@ Exit status: 0 all accepted, 1 not all, 2 bad input or usage, 3 the solver canno
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args<G: Problem> {
+    /// The solver's source, in C, C++, Python, Java, JavaScript or Rust
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+
     #[command(flatten)]
     pub run: RunArgs<G>,
-
-    /// Seconds to spend on shrinking a failing input; 0 leaves it as it is
-    #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds)]
-    pub shrink_time: Duration,
 
     /// Print one line of JSON for each case
     #[arg(long)]
@@ -43,36 +42,35 @@ pub struct Args<G: Problem> {
     #[arg(long, value_name = "FILE", hide = G::SCORING == Scoring::Cases)]
     pub transcript: Option<Destination>,
 
-    /// A `class Solution` in Python, C++ or Java as submitted to LeetCode, in place of a solver
-    #[arg(long, value_name = "FILE", hide = G::LEETCODE.is_none(), conflicts_with = "solver")]
-    pub leetcode: Option<PathBuf>,
+    /// A solution in Python, C++, Java or JavaScript as submitted to LeetCode, in place of a solver
+    #[arg(long, value_name = "FILE", hide = G::LEETCODE.is_none())]
+    leetcode: Option<PathBuf>,
 
-    /// The solver and its arguments, after `--`
-    #[arg(last = true, required = G::LEETCODE.is_none(), value_name = "SOLVER")]
-    pub solver: Vec<OsString>,
+    /// Or any command that runs the solver, after `--`
+    #[arg(last = true, value_name = "SOLVER")]
+    solver: Vec<OsString>,
 
     #[command(flatten)]
     pub picture: G::PictureArgs,
 }
 
 impl<G: Problem> Args<G> {
-    /// Compiles the `--leetcode` file, if one stands in place of a solver.
-    pub fn submission(&self) -> Result<Option<Submission>> {
-        match (&self.leetcode, &G::LEETCODE) {
-            (Some(path), Some(harnesses)) => Submission::build(path, harnesses).map(Some),
-            (Some(_), None) => Err(not_for::<G>("--leetcode")),
-            (None, _) if self.solver.is_empty() => {
-                Err(Failure::bad_input("expected `-- SOLVER` or `--leetcode FILE`"))
-            }
-            (None, _) => Ok(None),
+    pub fn given(&self) -> Result<Given> {
+        if self.leetcode.is_some() && G::LEETCODE.is_none() {
+            return Err(not_for::<G>("--leetcode"));
         }
-    }
-
-    pub fn repeat(&self) -> Repeat {
-        let repeat = self.run.repeat(&self.solver);
-        match &self.leetcode {
-            Some(path) => repeat.of_class(path),
-            None => repeat,
+        if let Some(file) = self.file.as_ref().filter(|file| Language::of(file).is_none()) {
+            let name = shown(file);
+            return Err(Failure::bad_input(format!(
+                "cannot tell the language of {name}; a command goes after `--`, as in `-- {name}`"
+            )));
         }
+        let files = self.file.iter().chain(self.run.sources()).cloned().map(Given::File);
+        let command = (!self.solver.is_empty()).then(|| Given::Command(self.solver.clone()));
+        let mut given = files.chain(self.leetcode.clone().map(Given::Class)).chain(command);
+        given.next().filter(|_| given.next().is_none()).ok_or_else(|| {
+            let class = if G::LEETCODE.is_some() { " or `--leetcode FILE`" } else { "" };
+            Failure::bad_input(format!("expected one solver: FILE or `-- SOLVER`{class}"))
+        })
     }
 }

@@ -1,24 +1,25 @@
 //! `parlor judge`: runs a solver on each case, reports, and shrinks an input that breaks it.
 
 mod args;
+pub mod feedback;
+pub mod given;
 pub mod repeat;
 pub mod run_args;
 
 use std::io::{self, Write};
 
+use indicatif::{ProgressBar, ProgressFinish};
+
 use super::per_game::GameCommand;
-use super::solve;
 use crate::games::Game;
 use crate::interrupt;
-use crate::judge::Scoring;
-use crate::judge::cases::Cases;
-use crate::judge::counterexample::Counterexample;
-use crate::judge::process::Program;
+use crate::judge::process::Workplaces;
 use crate::judge::report::{self, Finding, json, table};
-use crate::judge::session::{Row, Session};
+use crate::judge::session::{Purpose, Session};
 use crate::status::{Result, Verdict, note};
-use crate::text::{self, save};
+use crate::text::save;
 use args::{Args, EXAMPLES};
+use feedback::Feedback;
 
 pub struct Judge;
 
@@ -33,23 +34,33 @@ impl GameCommand for Judge {
     }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        text::enter_command(&args.solver)?;
+        let given = args.given()?;
+        given.protect()?;
         let cases = args.run.cases()?;
-        let submission = args.submission()?;
-        let program = args.run.program(submission.as_ref().map_or(&args.solver, |it| &it.command));
         let guard = interrupt::Guard::new();
-        let (Session { rows, kept }, ended) =
-            Session::run(&cases, program, args.run.jobs, args.transcript.is_some());
-        let Some(kept) = kept else { return ended.map(|()| Verdict::Positive) };
+        let (mut entrant, workplaces) =
+            (given.build::<G>(args.run.builder())?, Workplaces::default());
+        entrant.unbuilt.take().map_or(Ok(()), Err)?;
+        let program = args.run.program(&entrant, &workplaces);
+        let purpose = Purpose::Judging { keeps_transcript: args.transcript.is_some() };
+        let (mut sessions, ended) = Session::run(&cases, &[program], args.run.jobs, purpose);
+        let Some(Session { rows, kept: Some(kept) }) = sessions.pop() else {
+            return ended.map(|()| Verdict::Positive);
+        };
+        let feedback =
+            Feedback { cases: &cases, program, rows: &rows, repeat: args.run.repeat(&given) };
 
         // The table goes out before the shrinking, which takes a while.
         let mut printed = if args.json { Ok(()) } else { table::write(&rows, G::SCORING, out) };
         printed = printed.and_then(|()| out.flush());
-        let finding = if ended.is_ok() { investigate(args, program, &cases, &rows)? } else { None };
-        printed = printed.and_then(|()| write_details(args, &rows, finding.as_ref(), out));
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        let investigate =
+            || feedback.investigate(args.run.shrink_time, args.save.as_deref(), spinner);
+        let finding = ended.is_ok().then(investigate).transpose()?.flatten();
+        printed = printed.and_then(|()| write_details(args.json, &feedback, finding.as_ref(), out));
 
         if let Some(path) = &args.save {
-            match (&finding, rows.iter().find(|row| row.outcome.ruling.is_err())) {
+            match (&finding, feedback.first_failure()) {
                 (Some(finding), _) => save(path, finding.example.input.as_bytes())?,
                 (None, Some(row)) => save(path, cases.input(row.index)?.to_string().as_bytes())?,
                 (None, None) => {}
@@ -69,46 +80,19 @@ impl GameCommand for Judge {
     }
 }
 
-/// Shrinks a failing input, if one can be, and solves what is left.
-fn investigate<G: Game>(
-    args: &Args<G>,
-    program: Program<'_>,
-    cases: &Cases<G>,
-    rows: &[Row],
-) -> Result<Option<Finding>> {
-    let found = Counterexample::find(cases, rows, program, args.shrink_time)?;
-    Ok(found.map(|example| {
-        let text = example.is_short().then_some(example.input.as_str());
-        let command = match (&args.save, text) {
-            (Some(path), _) => args.repeat().file(path),
-            (None, Some(text)) => args.repeat().text(text),
-            (None, None) => args.repeat().case(&rows[example.index].origin),
-        };
-        // A game for points or shots has no right answer: the rule that was broken says it all.
-        let has_answer = matches!(G::SCORING, Scoring::Cases | Scoring::Guesses);
-        let solution = text.filter(|_| has_answer).and_then(|text| {
-            let solve = |flags| solve::to_string::<G>(flags, text).ok();
-            Some((solve(&[])?, solve(&["--explain"])?))
-        });
-        Finding { example, solution, command }
-    }))
-}
-
 fn write_details<G: Game>(
-    args: &Args<G>,
-    rows: &[Row],
+    as_json: bool,
+    feedback: &Feedback<'_, G>,
     finding: Option<&Finding>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if args.json {
-        if let Some(score) = report::score(rows, G::SCORING) {
+    if as_json {
+        if let Some(score) = report::score(feedback.rows, G::SCORING) {
             note(score);
         }
-        json::write(rows, G::SCORING, finding, out)?;
-    } else if let Some(finding) = finding {
-        table::write_finding(finding, &rows[finding.example.index].origin, out)?;
-    } else if let Some(row) = rows.iter().find(|row| row.outcome.ruling.is_err()) {
-        table::write_failure(row, &args.repeat().case(&row.origin), out)?;
+        json::write(feedback.rows, G::SCORING, finding, out)?;
+    } else {
+        feedback.write(finding, out)?;
     }
     out.flush()
 }

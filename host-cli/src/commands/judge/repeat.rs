@@ -7,7 +7,7 @@ use crate::system::shell_command;
 
 /// All of a `parlor judge` command but its cases.
 pub struct Repeat {
-    /// The words before the cases.
+    /// The words before the cases, with any source file.
     pub(super) opening: Vec<String>,
     /// Whether the game has several sizes, so that a seed needs one named.
     pub(super) has_sizes: bool,
@@ -15,15 +15,11 @@ pub struct Repeat {
     pub(super) words: Vec<String>,
     /// The limits and the like.
     pub(super) conditions: Vec<String>,
+    /// The words after `--`, with that.
     pub(super) solver: Vec<String>,
 }
 
 impl Repeat {
-    /// With a file for `--leetcode` in place of the solver.
-    pub fn of_class(self, file: &Path) -> Self {
-        Self { solver: flag("--leetcode", file.display()), ..self }
-    }
-
     pub fn case(&self, origin: &Origin) -> String {
         match origin {
             Origin::File(path) => self.file(path),

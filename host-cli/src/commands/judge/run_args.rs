@@ -1,6 +1,6 @@
 //! The flags that `judge` and `compare` share.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -8,11 +8,15 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 
+use super::given::Given;
 use super::repeat::{Repeat, flag};
 use crate::judge::Problem;
 use crate::judge::cases::Cases;
+use crate::judge::entrant::language::Language;
+use crate::judge::entrant::{Builder, Entrant};
 use crate::judge::generator::{Generator, GeneratorArgs, parse_seeds};
-use crate::judge::process::Program;
+use crate::judge::process::{NamedFiles, Workplaces};
+use crate::judge::trial::Program;
 use crate::status::{Failure, Result};
 
 const MAX_SECONDS: f64 = 1e6;
@@ -34,21 +38,28 @@ pub struct RunArgs<G: Problem> {
     #[arg(long, hide = G::WITH_SECRET.is_none())]
     every_secret: bool,
 
-    /// CPU seconds for each run; the judge waits for twice that, plus a second
-    #[arg(long, value_name = "S", default_value = G::TIME_LIMIT, value_parser = parse_limit)]
-    time_limit: Duration,
+    #[arg(long, value_name = "S", value_parser = parse_limit, help = time_limit_help::<G>())]
+    time_limit: Option<Duration>,
 
     /// The most resident memory for any process of a solver, such as 256MiB
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory_limit: Option<u64>,
 
-    /// The file that the solver reads, in a new working folder for each case
+    /// The file that the solver reads, in its working folder
     #[arg(long, value_name = "NAME", value_parser = parse_name, hide = G::INTERACTIVE)]
     input_file: Option<String>,
 
     /// The file that the solver writes there
     #[arg(long, value_name = "NAME", value_parser = parse_name, hide = G::INTERACTIVE)]
     output_file: Option<String>,
+
+    /// CPU seconds for compiling a source file
+    #[arg(long, value_name = "S", default_value = "20", value_parser = parse_limit)]
+    compile_time: Duration,
+
+    /// Seconds to spend on shrinking a failing input; 0 leaves it as it is
+    #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds)]
+    pub shrink_time: Duration,
 
     /// Cases at a time [default: one for each processor]
     #[arg(long, short, value_name = "N")]
@@ -60,11 +71,17 @@ impl<G: Problem> RunArgs<G> {
     pub fn cases(&self) -> Result<Cases<G>> {
         self.check()?;
         if !self.inputs.is_empty() {
-            return Cases::read(&self.inputs);
+            return Cases::read(&self.inputs[..self.inputs.len() - self.sources().len()]);
         }
         let mut generator = Generator::new(&self.generator)?;
         let seeds = self.seeds.clone().map_or_else(|| generator.default_run(), Ok)?;
         Ok(Cases::Seeds(seeds, generator))
+    }
+
+    /// The solvers' files that `--inputs` took for its own, as in `--inputs tests mine.py`.
+    pub fn sources(&self) -> &[PathBuf] {
+        let paths = self.inputs.get(1..).unwrap_or_default();
+        paths.rsplit(|path| Language::of(path).is_none()).next().unwrap_or_default()
     }
 
     fn check(&self) -> Result<()> {
@@ -81,13 +98,20 @@ impl<G: Problem> RunArgs<G> {
         }
     }
 
-    pub fn program<'a>(&'a self, command: &'a [OsString]) -> Program<'a> {
+    pub fn builder(&self) -> Builder {
+        Builder { time: self.compile_time, memory_limit: self.memory_limit }
+    }
+
+    pub fn program<'a>(&'a self, entrant: &'a Entrant, workplaces: &'a Workplaces) -> Program<'a> {
         Program {
-            command,
+            entrant,
+            workplaces,
             time_limit: self.time_limit,
             memory_limit: self.memory_limit,
-            input_file: self.input_file.as_deref(),
-            output_file: self.output_file.as_deref(),
+            files: NamedFiles {
+                input: self.input_file.as_deref(),
+                output: self.output_file.as_deref(),
+            },
             every_secret: self.every_secret,
         }
     }
@@ -98,13 +122,22 @@ impl<G: Problem> RunArgs<G> {
     }
 
     /// The way to judge this solver again, under these conditions.
-    pub fn repeat(&self, solver: &[OsString]) -> Repeat {
-        let text = |word: &OsString| word.to_string_lossy().into_owned();
+    pub fn repeat(&self, solver: &Given) -> Repeat {
+        let text = |word: &OsStr| word.to_string_lossy().into_owned();
         let parlor = std::env::args_os().next().map_or("parlor".into(), |name| text(&name));
-        let seconds = self.time_limit.as_secs_f64().to_string();
+        let (file, command) = match solver {
+            Given::Command(words) => {
+                (Vec::new(), ["--".into()].iter().chain(words).map(|it| text(it)).collect())
+            }
+            Given::File(path) if text(path.as_ref()).starts_with('-') => {
+                (vec![format!("./{}", path.display())], Vec::new())
+            }
+            Given::File(path) => (vec![text(path.as_ref())], Vec::new()),
+            Given::Class(path) => (flag("--leetcode", path.display()), Vec::new()),
+        };
         let conditions = [
             self.every_secret.then(|| vec!["--every-secret".into()]),
-            (seconds != G::TIME_LIMIT).then(|| flag("--time-limit", seconds)),
+            self.time_limit.map(|limit| flag("--time-limit", limit.as_secs_f64())),
             self.memory_limit.map(|bytes| flag("--memory-limit", bytes)),
             self.input_file.as_ref().map(|name| flag("--input-file", name)),
             self.output_file.as_ref().map(|name| flag("--output-file", name)),
@@ -114,11 +147,12 @@ impl<G: Problem> RunArgs<G> {
                 .into_iter()
                 .chain(G::NAME.split(' '))
                 .map(String::from)
+                .chain(file)
                 .collect(),
             has_sizes: G::SIZES.len() > 1,
             words: self.generator.words.flags(),
             conditions: conditions.into_iter().flatten().flatten().collect(),
-            solver: ["--".into()].into_iter().chain(solver.iter().map(text)).collect(),
+            solver: command,
         }
     }
 }
@@ -135,7 +169,14 @@ fn seeds_help<G: Problem>() -> String {
     )
 }
 
-pub fn parse_seconds(text: &str) -> Result<Duration, String> {
+fn time_limit_help<G: Problem>() -> String {
+    format!(
+        "CPU seconds for each run; it may idle for twice that, plus 1 [default: {}]",
+        G::TIME_LIMIT
+    )
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.trim().trim_end_matches('s').parse().ok();
     let seconds = seconds.filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, such as 2 or 0.5".into())

@@ -2,6 +2,7 @@
 
 use super::{Comparison, Round, share};
 use crate::dice::Dice;
+use crate::judge::fault::FaultKind;
 
 /// A difference is more than noise if equal solvers would show it less often than this.
 const SIGNIFICANCE: f64 = 0.05;
@@ -26,7 +27,7 @@ pub(super) struct Difference<'c> {
     /// How often equal solvers would differ by as much.
     pub p_value: f64,
     /// The cases that differ most, the widest gap first.
-    pub widest: Vec<&'c Round>,
+    pub widest: Vec<&'c Round<'c>>,
 }
 
 impl Difference<'_> {
@@ -36,9 +37,15 @@ impl Difference<'_> {
 }
 
 impl Comparison<'_> {
-    /// None unless there are exactly two solvers.
+    /// Whether a solver was run on every case and passed one, as a mistyped command never does.
+    pub(super) fn has_competed(&self, solver: usize) -> bool {
+        self.attempts(solver).any(|row| row.score().is_some())
+            && !self.attempts(solver).any(|row| row.outcome.is(FaultKind::NotRun))
+    }
+
+    /// None unless there are exactly two solvers, and both have competed.
     pub(super) fn difference(&self) -> Option<Difference<'_>> {
-        if self.names.len() != 2 {
+        if self.names.len() != 2 || !self.has_competed(0) || !self.has_competed(1) {
             return None;
         }
         let by_score = self.gaps(|round| self.relative(round, 0) - self.relative(round, 1));
@@ -63,16 +70,17 @@ impl Comparison<'_> {
     }
 
     /// The first solver's lead, on each case where it has one or trails.
-    fn gaps(&self, gap: impl Fn(&Round) -> f64) -> Vec<(f64, &Round)> {
+    fn gaps(&self, gap: impl Fn(&Round<'_>) -> f64) -> Vec<(f64, &Round<'_>)> {
         self.rounds.iter().map(|round| (gap(round), round)).filter(|&(gap, _)| gap != 0.0).collect()
     }
 }
 
-fn cpu_gap(round: &Round) -> f64 {
-    if round.attempts.iter().any(|attempt| attempt.rejection.is_some()) {
+fn cpu_gap(round: &Round<'_>) -> f64 {
+    if round.attempts.iter().any(|attempt| attempt.score().is_none()) {
         return 0.0;
     }
-    let [first, second] = [0, 1].map(|solver| round.attempts[solver].cpu.as_secs_f64());
+    let [first, second] =
+        [0, 1].map(|solver| round.attempts[solver].outcome.ending.cpu.as_secs_f64());
     let least = first.min(second);
     share(least, first) - share(least, second)
 }

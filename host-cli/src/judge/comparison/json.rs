@@ -64,16 +64,17 @@ pub fn write(comparison: &Comparison<'_>, out: &mut dyn Write) -> io::Result<()>
 
 fn solver<'a>(comparison: &'a Comparison<'_>, standing: &Standing) -> SolverRow<'a> {
     let cases = comparison.rounds.iter().map(|round| {
-        let attempt = &round.attempts[standing.solver];
+        let attempt = round.attempts[standing.solver];
+        let (fault, ending) = (attempt.outcome.ruling.as_ref().err(), &attempt.outcome.ending);
         Case {
-            origin: &round.origin,
-            verdict: attempt.verdict(),
-            reason: attempt.rejection.as_ref().map(|it| it.reason.as_str()),
-            stderr: attempt.rejection.as_ref().map(|it| it.stderr.as_str()),
+            origin: round.origin,
+            verdict: attempt.outcome.verdict(),
+            reason: fault.map(|it| it.reason.as_str()),
+            stderr: fault.map(|_| ending.stderr.as_str()),
             score: attempt.score(),
             relative: comparison.relative(round, standing.solver),
-            cpu_seconds: seconds(attempt.cpu),
-            memory_bytes: attempt.memory,
+            cpu_seconds: seconds(ending.cpu),
+            memory_bytes: ending.memory,
         }
     });
     SolverRow {
@@ -97,7 +98,7 @@ fn pair<'a>(difference: &Difference<'a>) -> Pair<'a> {
         wins: difference.wins,
         p_value: difference.p_value,
         more_than_noise: difference.is_more_than_noise(),
-        cases: difference.widest.iter().map(|round| &round.origin).collect(),
+        cases: difference.widest.iter().map(|round| round.origin).collect(),
     }
 }
 

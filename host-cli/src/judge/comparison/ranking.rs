@@ -45,18 +45,18 @@ impl Comparison<'_> {
     }
 
     fn standing(&self, solver: usize) -> Standing {
-        let attempts = || self.rounds.iter().map(|round| &round.attempts[solver]);
+        let attempts = || self.attempts(solver).map(|row| &row.outcome);
         let tally: Tally = attempts().map(|it| it.tally).sum();
         let relative: f64 = self.rounds.iter().map(|round| self.relative(round, solver)).sum();
         Standing {
             rank: 0,
             solver,
-            accepted: attempts().filter(|it| it.rejection.is_none()).count(),
+            accepted: attempts().filter(|it| it.ruling.is_ok()).count(),
             score: if self.scoring.is_a_cost() { tally.mean() } else { tally.total as f64 },
             relative: relative / self.rounds.len() as f64,
-            cpu: attempts().map(|it| it.cpu).sum(),
-            slowest: attempts().map(|it| it.cpu).max().unwrap_or_default(),
-            memory: attempts().map(|it| it.memory).max().unwrap_or_default(),
+            cpu: attempts().map(|it| it.ending.cpu).sum(),
+            slowest: attempts().map(|it| it.ending.cpu).max().unwrap_or_default(),
+            memory: attempts().map(|it| it.ending.memory).max().unwrap_or_default(),
         }
     }
 

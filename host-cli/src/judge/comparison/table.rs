@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use super::Comparison;
 use super::difference::{Difference, Measure};
 use super::ranking::Standing;
-use super::{Attempt, Comparison, NOT_RUN, Rejection};
 use crate::judge::cases::Origin;
+use crate::judge::fault::{Fault, FaultKind};
 use crate::judge::report::harmless;
+use crate::judge::session::Row;
 use crate::text::{counted, printable};
 
 /// Two solvers' names, in the order that they were given.
@@ -28,7 +30,13 @@ pub fn write(
     for standing in &ranking {
         write_failures(comparison, standing.solver, repeat, out)?;
     }
-    comparison.difference().map_or(Ok(()), |it| write_difference(comparison, &it, out))
+    match comparison.difference() {
+        Some(difference) => write_difference(comparison, &difference, out),
+        None if ranking.len() != PAIR.len() => Ok(()),
+        None => {
+            writeln!(out, "\nNo conclusion: both solvers must run on every case, and pass one.")
+        }
+    }
 }
 
 fn write_ranking(
@@ -80,22 +88,22 @@ fn write_failures(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut verdicts = BTreeMap::new();
-    for round in &comparison.rounds {
-        if let Some(rejection) = &round.attempts[solver].rejection {
-            verdicts.entry(rejection.verdict).or_insert((0, &round.origin, rejection)).0 += 1;
+    for row in comparison.attempts(solver) {
+        if let Err(fault) = &row.outcome.ruling {
+            verdicts.entry(fault.kind).or_insert((0, row, fault)).0 += 1;
         }
     }
     if !verdicts.is_empty() {
         writeln!(out, "\n{}", printable(comparison.names[solver]))?;
     }
-    for (count, first, Rejection { verdict, reason, stderr }) in verdicts.into_values() {
-        let cases = counted(count, "case");
-        if *verdict == NOT_RUN {
+    for (count, row, Fault { kind, reason, .. }) in verdicts.into_values() {
+        let (verdict, cases, first) = (kind.name(), counted(count, "case"), &row.origin);
+        if *kind == FaultKind::NotRun {
             // A compiler's message has several lines.
             writeln!(out, "    {verdict} on {cases}: {}", reason.replace('\n', "\n        "))?;
         } else {
             writeln!(out, "    {verdict} on {cases}, first on {first}: {reason}")?;
-            let lines: Vec<_> = stderr.trim_end().lines().collect();
+            let lines: Vec<_> = row.outcome.ending.stderr.trim_end().lines().collect();
             for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
                 writeln!(out, "        stderr: {}", printable(line))?;
             }
@@ -114,11 +122,10 @@ fn write_difference(
         return writeln!(out, "\nNo case tells the two apart.");
     }
     writeln!(out)?;
-    for (name, command) in PAIR.iter().zip(&comparison.names) {
+    for (name, command) in PAIR.iter().zip(comparison.names) {
         writeln!(out, "{name}: {}", printable(command))?;
     }
-    let (heading, better, lead, show): (_, _, _, fn(&Attempt) -> String) = match difference.measure
-    {
+    let (heading, better, lead, show): (_, _, _, fn(&Row) -> String) = match difference.measure {
         Measure::Score => {
             ("The cases that differ most:", "better", "relative score", score_or_verdict)
         }
@@ -126,13 +133,12 @@ fn write_difference(
             "They score the same on every case. The CPU times that differ most:",
             "faster",
             "speed",
-            |attempt| seconds(attempt.cpu),
+            |attempt| seconds(attempt.outcome.ending.cpu),
         ),
     };
     writeln!(out, "\n{heading}")?;
-    let rows = (difference.widest.iter()).map(|round| {
-        [show(&round.attempts[0]), show(&round.attempts[1]), round.origin.to_string()]
-    });
+    let rows = (difference.widest.iter())
+        .map(|round| [show(round.attempts[0]), show(round.attempts[1]), round.origin.to_string()]);
     write_columns(&[PAIR[0], PAIR[1], "case"], rows, out)?;
 
     let ([a, b], cases) = (difference.wins, comparison.rounds.len());
@@ -148,9 +154,9 @@ fn write_difference(
     writeln!(out, "{}'s lead in {lead} {conclusion} ({chance}).", PAIR[ahead])
 }
 
-fn score_or_verdict(attempt: &Attempt) -> String {
-    let decimals = if attempt.tally.games > 1 { 2 } else { 0 };
-    attempt.score().map_or(attempt.verdict().into(), |score| format!("{score:.decimals$}"))
+fn score_or_verdict(attempt: &Row) -> String {
+    let decimals = if attempt.outcome.tally.games > 1 { 2 } else { 0 };
+    attempt.score().map_or(attempt.outcome.verdict().into(), |score| format!("{score:.decimals$}"))
 }
 
 fn seconds(time: Duration) -> String {

@@ -1,85 +1,99 @@
 //! Runs a solver that may do anything, and never waits for it without a limit.
+//!
+//! No limit is on the time by the clock, which depends on the machine's load. While the judge
+//! waits, it looks at the solver once a tick. One that has a processor, or is waiting for one, is
+//! held to its CPU time. Only a tick at which all its threads sleep counts as idle.
 
 mod files;
+mod workplace;
 
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use files::Files;
+pub use files::NamedFiles;
+pub use workplace::Workplaces;
 
+use super::fault::{Fault, FaultKind, Stop};
 use crate::interrupt;
-use crate::status::{Failure, Result};
-use crate::system::{Ending, Launch, Limits, Run, TICK};
+use crate::status::Failure;
+use crate::system::{self, Ending, Launch, Run, TICK};
 use crate::text::printable;
 
-/// A solver that has read all its input and is silent for this long is waiting for more.
-const IDLE: Duration = Duration::from_millis(200);
+/// A solver that has read all its input and idles for this long is waiting for more.
+const WANTS_MORE: Duration = Duration::from_millis(200);
 
-/// A solver's command line, and the conditions under which it runs.
+/// Past these a run is stopped.
 #[derive(Clone, Copy)]
-pub struct Program<'a> {
-    pub command: &'a [OsString],
-    /// The CPU time for one run.
-    pub time_limit: Duration,
+pub struct Limits {
+    pub cpu: Duration,
     /// The resident bytes of any one process.
-    pub memory_limit: Option<u64>,
-    /// The names of the files that it opens in its working folder.
-    pub input_file: Option<&'a str>,
-    pub output_file: Option<&'a str>,
-    pub every_secret: bool,
+    pub memory: Option<u64>,
 }
 
-impl Program<'_> {
-    /// How long the judge waits for one run, in all. Its own work does not count.
-    pub fn patience(&self) -> Duration {
-        2 * self.time_limit + Duration::from_secs(1)
+impl Limits {
+    /// How long a run may idle, in all.
+    pub fn patience(self) -> Duration {
+        2 * self.cpu + Duration::from_secs(1)
     }
 }
 
-/// A running solver. Reading gives its output, which also ends when patience does.
+/// A running solver. Reading gives its output, which also ends when a limit is passed.
 pub struct Solver {
-    name: OsString,
-    // Before `files`, so that the solver has ended when its folder is removed.
+    name: PathBuf,
+    folder: PathBuf,
     run: Run,
     output_file: Option<File>,
     files: Option<Files>,
     /// The bytes sent down its pipe.
     told: usize,
     ends_input_when_idle: bool,
-    patience: Duration,
     output_ended: bool,
+    limits: Limits,
+    next_look: Instant,
+    /// What the looks have shown so far.
+    cpu: Duration,
+    memory: u64,
+    idle: Duration,
+    /// Why the judge could not go on watching it.
+    trouble: Option<io::Error>,
     guard: interrupt::Guard,
 }
 
 impl Solver {
     /// Its input is a file that holds `whole_input`, or else a pipe for [`Self::tell`].
-    pub fn start(program: Program<'_>, whole_input: Option<&str>) -> Result<Self> {
+    pub fn start(
+        command: &[OsString],
+        folder: &Path,
+        limits: Limits,
+        whole_input: Option<(&str, NamedFiles<'_>)>,
+    ) -> Result<Self, Stop> {
         let guard = interrupt::Guard::new();
-        let name = program.command[0].clone();
-        let mut launch = Launch {
-            command: Command::new(&name),
-            stdin: Stdio::piped(),
-            stdout: Stdio::piped(),
-            limits: Limits { cpu: program.time_limit, memory: program.memory_limit },
-        };
-        launch.command.args(&program.command[1..]);
-        let files = whole_input.map(|text| Files::new(text, program, &mut launch));
-        let files = files.transpose().map_err(|error| {
-            Failure::unable(format!("cannot write an input to a temporary file: {error}"))
-        })?;
+        let name = PathBuf::from(&command[0]);
+        let mut launch =
+            Launch { command: Command::new(&name), stdin: Stdio::piped(), stdout: Stdio::piped() };
+        launch.command.args(&command[1..]).current_dir(folder);
+        let files = whole_input.map(|(text, names)| Files::new(text, folder, names, &mut launch));
+        let files = files.transpose().map_err(|error| cannot_run(&name, &error))?;
         Ok(Self {
-            run: Run::start(launch).map_err(|error| cannot_start(name.as_ref(), &error))?,
+            run: Run::start(launch).map_err(|error| cannot_start(&name, &error))?,
             name,
+            folder: folder.into(),
             output_file: None,
             files,
             told: 0,
             ends_input_when_idle: false,
-            patience: program.patience(),
             output_ended: false,
+            limits,
+            next_look: Instant::now() + TICK,
+            cpu: Duration::ZERO,
+            memory: 0,
+            idle: Duration::ZERO,
+            trouble: None,
             guard,
         })
     }
@@ -100,13 +114,13 @@ impl Solver {
         self.ends_input_when_idle = true;
     }
 
-    /// Whether a read has met the end of the output, or of patience.
+    /// Whether a read has met the end of the output, or a limit.
     pub fn output_ended(&self) -> bool {
         self.output_ended
     }
 
     pub fn out_of_patience(&self) -> bool {
-        self.patience.is_zero()
+        self.idle >= self.limits.patience()
     }
 
     /// Whether it is known to have left all its input unread.
@@ -117,40 +131,66 @@ impl Solver {
         }
     }
 
-    /// Lets the solver run until it ends or is `done`, for at most `grace`.
+    /// Lets the solver go on until it ends or is `done`, for at most `grace` of working or idling.
     pub fn wait(&mut self, grace: Duration, done: impl Fn(&Self) -> bool) {
-        let deadline = self.patience.saturating_sub(grace);
-        while self.patience > deadline && self.guard.check().is_ok() && !done(self) {
-            if self.spend_patience(Run::ends_within) {
+        let deadline = (self.cpu + self.idle).saturating_add(grace);
+        while self.may_go_on() && self.cpu + self.idle < deadline && !done(self) {
+            if self.watch(|run, timeout| run.ends_within(timeout).then_some(())).is_some() {
                 break;
             }
         }
     }
 
     /// Ends the solver, and all that it started.
-    pub fn end(&mut self) -> Result<Ending> {
+    pub fn end(&mut self) -> Result<Ending, Stop> {
         let ending = self.run.end();
         self.guard.check()?;
-        ending.map_err(|error| cannot_start(self.name.as_ref(), &error))
+        if let Some(error) = &self.trouble {
+            return Err(cannot_run(&self.name, error));
+        }
+        let ending = ending.map_err(|error| cannot_start(&self.name, &error))?;
+        Ok(Ending {
+            cpu: ending.cpu.max(self.cpu),
+            memory: ending.memory.max(self.memory),
+            stderr: ending
+                .stderr
+                .replace(&format!("{}{MAIN_SEPARATOR}", self.folder.display()), ""),
+            ..ending
+        })
     }
 
-    /// Lets `wait` take a tick at most.
-    fn spend_patience<T>(&mut self, wait: impl FnOnce(&mut Run, Duration) -> T) -> T {
-        let started = Instant::now();
-        let result = wait(&mut self.run, TICK.min(self.patience));
-        // Any time beyond a tick is the judge's own: it was suspended, or short of a processor.
-        self.patience = self.patience.saturating_sub(started.elapsed().min(TICK));
+    fn may_go_on(&self) -> bool {
+        self.cpu <= self.limits.cpu
+            && self.limits.memory.is_none_or(|limit| self.memory <= limit)
+            && !self.out_of_patience()
+            && self.trouble.is_none()
+            && self.guard.check().is_ok()
+    }
+
+    /// Lets `wait` take until the next look, or takes that look if it is due.
+    fn watch<T>(&mut self, wait: impl FnOnce(&mut Run, Duration) -> Option<T>) -> Option<T> {
+        if let Some(timeout) = self.next_look.checked_duration_since(Instant::now()) {
+            return wait(&mut self.run, timeout);
+        }
+        let usage = self.run.look().map_err(|error| self.trouble = Some(error)).ok()?;
+        (self.cpu, self.memory) = (self.cpu.max(usage.cpu), self.memory.max(usage.memory));
+        self.next_look = Instant::now() + TICK;
+        // Only now, since a solver that has just answered is asleep too.
+        let result = wait(&mut self.run, Duration::ZERO);
+        if result.is_none() && !usage.is_runnable {
+            self.idle += TICK;
+        }
         result
     }
 
     fn read_pipe(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut idle_since = self.patience;
-        while !self.out_of_patience() && self.guard.check().is_ok() {
-            if let Some(count) = self.spend_patience(|run, tick| run.read(buffer, tick)) {
+        let mut idle_before = self.idle;
+        while self.may_go_on() {
+            if let Some(count) = self.watch(|run, timeout| run.read(buffer, timeout)) {
                 return count;
             } else if self.run.unread() > 0 {
-                idle_since = self.patience;
-            } else if self.ends_input_when_idle && idle_since >= self.patience + IDLE {
+                idle_before = self.idle;
+            } else if self.ends_input_when_idle && self.idle >= idle_before + WANTS_MORE {
                 self.end_input();
             }
         }
@@ -161,7 +201,10 @@ impl Solver {
     fn read_file(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.output_file.is_none() {
             self.wait(Duration::MAX, |it| it.files.as_ref().is_some_and(Files::output_is_endless));
-            self.output_file = self.files.as_ref().and_then(Files::open_output);
+            match self.files.as_ref().and_then(Files::open_output).transpose() {
+                Err(error) if system::is_own_failure(&error) => self.trouble = Some(error),
+                opened => self.output_file = opened.unwrap_or_default(),
+            }
         }
         self.output_file.as_mut().map_or(Ok(0), |file| file.read(buffer))
     }
@@ -176,10 +219,26 @@ impl Read for Solver {
     }
 }
 
-fn cannot_start(program: &Path, error: &io::Error) -> Failure {
-    let is_bare = error.kind() == io::ErrorKind::NotFound && program.parent() == Some("".as_ref());
-    let hint =
-        if is_bare && program.is_file() { "; put ./ before a program in this folder" } else { "" };
+/// The solver's fault, unless any other would have met the same error.
+fn cannot_start(program: &Path, error: &io::Error) -> Stop {
+    if system::is_own_failure(error) {
+        return cannot_run(program, error);
+    }
     let name = printable(&program.to_string_lossy());
-    Failure::unable(format!("cannot start '{name}': {error}{hint}"))
+    let hint = match error.kind() {
+        io::ErrorKind::NotFound if program.parent() == Some("".as_ref()) && program.is_file() => {
+            "; put ./ before a program in this folder"
+        }
+        io::ErrorKind::NotFound if name.contains(' ') => {
+            "; it is taken as one word, so leave out the quotes around a command and its arguments"
+        }
+        _ => "",
+    };
+    Fault::new(FaultKind::NotRun, format_args!("cannot start '{name}': {error}{hint}")).into()
+}
+
+fn cannot_run(program: &Path, error: &io::Error) -> Stop {
+    let name = printable(&program.to_string_lossy());
+    let message = format!("the judge lacks the means to run '{name}': {error}; lower --jobs");
+    Failure::Unable(message).into()
 }

@@ -3,7 +3,7 @@
 //! A process of its own can do three things that a thread of the judge cannot.
 //! It adopts the solver's orphans, so that it knows whose they are. It outlives
 //! a judge that is killed outright, and cleans up. And it is small: a child's
-//! peak memory starts at that of its parent.
+//! peak memory starts at what it inherits from its parent.
 //!
 //! Its standard input and output go to the solver. Its standard error is a
 //! socket: the judge closes its end to say stop, and reads a [`Report`] from it.
@@ -17,20 +17,20 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{ChildStderr, Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, ioctl_fionbio, retry_on_intr};
 use rustix::process::{
-    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process,
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getgid, getpid, getrlimit, kill_process,
     kill_process_group, setrlimit, waitid,
 };
 use signal_hook::consts::{SIGCHLD, SIGKILL};
 use signal_hook::low_level::signal_name;
 
-use super::{STOP_SIGNALS, processes};
+use super::STOP_SIGNALS;
+use super::processes::{self, Family};
 use crate::system::run::Tail;
-use crate::system::{Ending, Exit, Limits, TICK};
+use crate::system::{Ending, Exit};
 
 /// The name under which `parlor` is a keeper.
 const NAME: &str = "parlor-keeper";
@@ -45,11 +45,9 @@ const PEEK: WaitIdOptions = WaitIdOptions::EXITED.union(WaitIdOptions::NOWAIT);
 pub(super) type Report = Result<Ending, i32>;
 
 /// The command that starts a keeper for `solver`.
-pub(super) fn command(solver: &Command, limits: Limits) -> io::Result<Command> {
+pub(super) fn command(solver: &Command) -> io::Result<Command> {
     let mut keeper = Command::new(env::current_exe()?);
-    keeper.arg0(NAME).arg(serde_json::to_string(&limits)?).process_group(0);
-    keeper.arg(solver.get_program()).args(solver.get_args());
-    keeper.envs(solver.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    keeper.arg0(NAME).arg(solver.get_program()).args(solver.get_args()).process_group(0);
     if let Some(folder) = solver.get_current_dir() {
         keeper.current_dir(folder);
     }
@@ -58,52 +56,48 @@ pub(super) fn command(solver: &Command, limits: Limits) -> io::Result<Command> {
 
 /// If this process was started as a keeper, does all of that job and returns true.
 pub fn serve_as_keeper() -> bool {
-    let Some((mut solver, limits)) = orders() else { return false };
-    let report: Report =
-        keep(&mut solver, limits).map_err(|error| error.raw_os_error().unwrap_or_default());
+    let mut words = env::args_os();
+    let Some(program) = words.next().filter(|name| name == NAME).and_then(|_| words.next()) else {
+        return false;
+    };
+    let report: Report = keep(Command::new(program).args(words))
+        .map_err(|error| error.raw_os_error().unwrap_or_default());
     // If this fails, the judge is gone.
     serde_json::to_writer(io::BufWriter::new(io::stderr()), &report).ok();
     true
 }
 
-/// What was given to [`command`].
-fn orders() -> Option<(Command, Limits)> {
-    let mut arguments = env::args_os();
-    arguments.next().filter(|name| name == NAME)?;
-    let limits = serde_json::from_str(arguments.next()?.to_str()?).ok()?;
-    let mut solver = Command::new(arguments.next()?);
-    solver.args(arguments);
-    Some((solver, limits))
-}
-
 /// Runs the solver until it ends or must be stopped, and ends all that it started.
-fn keep(solver: &mut Command, limits: Limits) -> io::Result<Ending> {
+fn keep(solver: &mut Command) -> io::Result<Ending> {
     let signals = Signals::listen()?;
     let nothing = File::options().read(true).write(true).open("/dev/null")?;
     processes::adopt_orphans();
     set_inherited_limits();
+    // Naming a group makes `spawn` fork. Otherwise the child would borrow all the keeper's pages
+    // until it starts the solver, and they would count as the solver's peak.
+    solver.gid(getgid().as_raw());
     let mut child = solver.stderr(Stdio::piped()).process_group(0).spawn()?;
     let solver = Pid::from_child(&child);
-    processes::limit_cpu(solver, limits.cpu);
 
-    let mut watch = Watch { stderr: child.stderr.take(), tail: Tail::default(), memory: 0 };
-    let ended = let_go_of_pipes(&nothing).and_then(|()| watch.wait(solver, limits, &signals));
+    let mut watch = Watch { stderr: child.stderr.take(), tail: Tail::default() };
+    let ended = let_go_of_pipes(&nothing).and_then(|()| watch.wait(solver, &signals));
     let mut ending = end_all(solver)?;
     if !ended? && ending.exit == killed_by(SIGKILL) {
         ending.exit = Exit::Stopped;
     }
-    ending.memory = ending.memory.max(watch.memory);
     ending.stderr = watch.rest_of_stderr();
     Ok(ending)
 }
 
-/// A large stack, as far as the system allows one, and no core file after a crash.
+/// A large stack, as far as the system allows one, and no core dump after a crash.
 fn set_inherited_limits() {
     let stack = getrlimit(Resource::Stack);
     let wanted = STACK_BYTES.min(stack.maximum.unwrap_or(u64::MAX));
     let current = stack.current.map(|bytes| bytes.max(wanted));
     setrlimit(Resource::Stack, Rlimit { current, ..stack }).ok();
-    setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) }).ok();
+    // No dump fits in 1 byte. Where dumps are piped to a crash handler, Linux ignores every
+    // limit but that one, even 0.
+    setrlimit(Resource::Core, Rlimit { current: Some(1), maximum: Some(1) }).ok();
 }
 
 /// Leaves the solver as the only holder of its pipes, so that the judge sees it close them.
@@ -117,23 +111,16 @@ struct Watch {
     /// It is read all along, so that its writer never blocks.
     stderr: Option<ChildStderr>,
     tail: Tail,
-    /// The most that one process was seen to hold.
-    memory: u64,
 }
 
 impl Watch {
     /// Tells whether the solver ended by itself, before it had to be stopped.
-    fn wait(&mut self, solver: Pid, limits: Limits, signals: &Signals) -> io::Result<bool> {
+    fn wait(&mut self, solver: Pid, signals: &Signals) -> io::Result<bool> {
         let judge = io::stderr();
-        let timeout = limits.memory.and(Timespec::try_from(TICK).ok());
-        let (mut stop, mut measured) = (false, Instant::now());
+        let mut stop = false;
         loop {
             if waitid(WaitId::Pid(solver), PEEK | WaitIdOptions::NOHANG)?.is_some() {
                 return Ok(true);
-            }
-            if let Some(limit) = limits.memory.filter(|_| measured.elapsed() >= TICK) {
-                (self.memory, measured) = (processes::largest_descendant(), Instant::now());
-                stop |= self.memory > limit;
             }
             if stop || signals.stop.load(Ordering::Relaxed) {
                 return Ok(false);
@@ -142,7 +129,7 @@ impl Watch {
             let mut sources: Vec<_> = (sources.chain(self.stderr.as_ref().map(AsFd::as_fd)))
                 .map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN))
                 .collect();
-            retry_on_intr(|| poll(&mut sources, timeout.as_ref()))?;
+            retry_on_intr(|| poll(&mut sources, None))?;
             let ready = |at| sources.get(at).is_some_and(|it: &PollFd| !it.revents().is_empty());
             let (signalled, printed) = (ready(1), ready(2));
             stop = ready(0);
@@ -160,7 +147,7 @@ impl Watch {
         if let Some(mut pipe) = self.stderr.filter(|pipe| ioctl_fionbio(pipe, true).is_ok()) {
             while self.tail.read_from(&mut pipe) {}
         }
-        self.tail.text()
+        self.tail.into_text()
     }
 }
 
@@ -170,7 +157,7 @@ fn end_all(solver: Pid) -> io::Result<Ending> {
     let mut ending = end(solver)?;
     // Each that dies leaves its children to the keeper, whatever group they have moved to.
     while !matches!(waitid(WaitId::All, PEEK | WaitIdOptions::NOHANG), Err(Errno::CHILD)) {
-        let orphans = processes::children();
+        let orphans = Family::of(getpid()).children()?;
         if orphans.is_empty() {
             break;
         }

@@ -5,16 +5,21 @@ mod port;
 mod processes;
 mod run;
 
+use std::fs::{Metadata, Permissions};
 use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::time::{ClockId, clock_gettime};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use tempfile::TempDir;
 
 pub use keeper::serve_as_keeper;
 pub use port::{is_pseudo_terminal, open_port};
-pub use run::Run;
+pub use processes::TICK;
+pub use run::{Run, is_own_failure};
 
 /// The signal for a terminal that has gone.
 pub const HANG_UP: i32 = SIGHUP;
@@ -33,6 +38,21 @@ pub fn cpu_time() -> Duration {
 pub fn stdin_is_ready() -> bool {
     let stdin = io::stdin();
     poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&Timespec::default())) == Ok(1)
+}
+
+/// A hidden temporary folder that only this user can enter.
+pub fn private_folder() -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix(".parlor-").permissions(Permissions::from_mode(0o700)).tempdir()
+}
+
+/// Makes `link` another name for a file or a folder.
+pub fn link(original: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(original, link)
+}
+
+/// Whether a file is one to run. Some file systems mark every file so, even a `.txt`.
+pub fn is_program(path: &Path, file: &Metadata) -> bool {
+    file.permissions().mode() & 0o111 != 0 && path.extension().is_none_or(|it| it != "txt")
 }
 
 /// The words of a command line, unless a quote is left open.

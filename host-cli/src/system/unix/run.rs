@@ -12,15 +12,18 @@ use std::process::Child;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{ioctl_fionbio, ioctl_fionread};
+use rustix::io::{Errno, ioctl_fionbio, ioctl_fionread};
+use rustix::process::Pid;
 
 use super::keeper::{self, Report};
-use crate::system::{Ending, Launch};
+use super::processes::Family;
+use crate::system::{Ending, Launch, Usage};
 
 /// A running solver. Dropping it ends all that it started.
 pub struct Run {
     keeper: Child,
     line_to_keeper: UnixStream,
+    family: Family,
     unsent: VecDeque<u8>,
     /// Whether its input ends after `unsent`.
     all_told: bool,
@@ -31,13 +34,14 @@ pub struct Run {
 impl Run {
     pub fn start(launch: Launch) -> io::Result<Self> {
         let (line_to_keeper, line_to_judge) = UnixStream::pair()?;
-        let keeper = keeper::command(&launch.command, launch.limits)?
+        let keeper = keeper::command(&launch.command)?
             .stdin(launch.stdin)
             .stdout(launch.stdout)
             .stderr(OwnedFd::from(line_to_judge))
-            .spawn()?;
-        let unsent = VecDeque::new();
-        let run = Self { keeper, line_to_keeper, unsent, all_told: false, is_listening: true };
+            .spawn()
+            .map_err(io::Error::other)?;
+        let (family, unsent) = (Family::of(Pid::from_child(&keeper)), VecDeque::new());
+        let run = Self { keeper, line_to_keeper, family, unsent, all_told: false, is_listening: true };
         if let Some(input) = &run.keeper.stdin {
             ioctl_fionbio(input, true)?;
         }
@@ -75,11 +79,19 @@ impl Run {
         self.wait_for(|run| Some(run.line_to_keeper.as_fd()), timeout)
     }
 
+    pub fn look(&mut self) -> io::Result<Usage> {
+        let (mut usage, unsent) = (self.family.look()?, self.unsent.len());
+        self.send();
+        // If there was room for more input, it may have been waiting for the judge.
+        usage.is_runnable |= self.unsent.len() < unsent;
+        Ok(usage)
+    }
+
     /// Ends all that is left of the solver. An error says why it never started.
     pub fn end(&mut self) -> io::Result<Ending> {
         self.line_to_keeper.shutdown(Shutdown::Write).ok();
         serde_json::from_reader::<_, Report>(io::BufReader::new(&self.line_to_keeper))
-            .map_err(|_| io::Error::other("the process that watched it was killed"))?
+            .map_err(|_| io::Error::new(io::ErrorKind::UnexpectedEof, "its keeper was killed"))?
             .map_err(io::Error::from_raw_os_error)
     }
 
@@ -121,4 +133,11 @@ impl Drop for Run {
         self.line_to_keeper.shutdown(Shutdown::Both).ok();
         self.keeper.wait().ok();
     }
+}
+
+/// Whether an error of a [`Run`] comes from the judge or the machine, whatever the solver.
+pub fn is_own_failure(error: &io::Error) -> bool {
+    let shortages = [Errno::MFILE, Errno::NFILE, Errno::AGAIN, Errno::NOMEM];
+    error.kind() == io::ErrorKind::Other
+        || Errno::from_io_error(error).is_some_and(|errno| shortages.contains(&errno))
 }

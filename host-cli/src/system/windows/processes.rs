@@ -11,7 +11,16 @@ use win32job::{ExtendedLimitInfo, Job};
 use winsafe::guard::CloseHandleGuard;
 use winsafe::{HPROCESS, co};
 
-use crate::system::Exit;
+use crate::system::{Exit, Usage};
+
+/// The time between two looks at a solver.
+pub const TICK: Duration = Duration::from_millis(50);
+
+/// Windows does not say whether a thread is waiting for a processor. So a solver counts as
+/// runnable while it gets one part in this many of the time,
+const LEAST_SHARE: u32 = 30;
+/// but never for longer without any than Windows lets a thread starve.
+const LONGEST_STARVATION: Duration = Duration::from_secs(4);
 
 type Process = CloseHandleGuard<HPROCESS>;
 
@@ -22,11 +31,14 @@ pub struct Family {
     job: Job,
     /// Those seen so far. An open handle keeps a process's number and figures after its end.
     members: HashMap<u32, Process>,
+    cpu: Duration,
+    /// How much longer it counts as runnable.
+    credit: Duration,
 }
 
 impl Family {
     pub fn start(command: Command) -> io::Result<Self> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).map_err(io::Error::other)?;
         // In a group of its own it gets no Ctrl-C, which is the judge's to handle.
         #[expect(clippy::default_trait_access, reason = "the type is not exported")]
         let mut flags = CreationFlags(Default::default());
@@ -38,7 +50,7 @@ impl Family {
             Ok(child)
         })?;
         let members = HashMap::from([(child.id(), open(child.id()).map_err(io::Error::other)?)]);
-        Ok(Self { child, job, members })
+        Ok(Self { child, job, members, cpu: Duration::ZERO, credit: Duration::ZERO })
     }
 
     /// How the first process ends, if it does within `timeout`.
@@ -58,28 +70,22 @@ impl Family {
         Some(Exit::Failure(format!("was ended by exception {code:#X} ({exception})")))
     }
 
-    pub fn look_for_children(&mut self) {
+    pub fn look(&mut self) -> io::Result<Usage> {
         for id in self.job.query_process_id_list().into_iter().flatten().map(|id| id as u32) {
             if !self.members.contains_key(&id) {
                 self.members.extend(open(id).map(|process| (id, process)));
             }
         }
-    }
-
-    pub fn cpu(&self) -> Duration {
-        self.members.values().map(|process| cpu_time(process)).sum()
-    }
-
-    /// The peak working set of the largest.
-    pub fn memory(&self) -> u64 {
         let counters = self.members.values().flat_map(|process| process.GetProcessMemoryInfo());
-        counters.map(|memory| memory.PeakWorkingSetSize as u64).max().unwrap_or_default()
-    }
-}
+        let memory = counters.map(|it| it.PeakWorkingSetSize as u64).max().unwrap_or_default();
 
-pub fn cpu_time(process: &HPROCESS) -> Duration {
-    let (_, _, kernel, user) = process.GetProcessTimes().unwrap_or_default();
-    Duration::from_nanos(100 * (u64::from(kernel) + u64::from(user)))
+        let totals = self.job.query_basic_and_io_accounting_info().map_err(io::Error::other)?;
+        let cpu = totals.total_user_time + totals.total_kernel_time;
+        let earned = LEAST_SHARE * cpu.saturating_sub(self.cpu);
+        self.credit = (self.credit + earned).min(LONGEST_STARVATION).saturating_sub(TICK);
+        self.cpu = cpu;
+        Ok(Usage { cpu, memory, is_runnable: !self.credit.is_zero() })
+    }
 }
 
 fn open(id: u32) -> winsafe::SysResult<Process> {

@@ -1,16 +1,16 @@
-//! A running solver, and the thread that watches it.
+//! A running solver.
 //!
 //! A pipe cannot be waited on with a timeout here, so each has a thread.
 
 use std::io::{self, Cursor, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{Builder, JoinHandle};
 use std::time::Duration;
 
 use super::processes::Family;
 use crate::system::run::Tail;
-use crate::system::{Ending, Exit, Launch, Limits, TICK};
+use crate::system::{Ending, Exit, Launch, Usage};
 
 /// A running solver. Dropping it ends all that it started.
 pub struct Run {
@@ -18,15 +18,12 @@ pub struct Run {
     output: Receiver<Vec<u8>>,
     /// What is left of the output last received.
     chunk: Cursor<Vec<u8>>,
-    /// Dropped to tell the watcher to stop the solver.
-    carry_on: Option<Sender<()>>,
-    /// Closed when the watcher has finished.
-    watching: Receiver<()>,
-    watcher: Option<JoinHandle<Ending>>,
+    family: Family,
+    stderr: Option<JoinHandle<String>>,
 }
 
 impl Run {
-    pub fn start(Launch { mut command, stdin, stdout, limits }: Launch) -> io::Result<Self> {
+    pub fn start(Launch { mut command, stdin, stdout }: Launch) -> io::Result<Self> {
         command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
         let mut family = Family::start(command)?;
 
@@ -43,18 +40,10 @@ impl Run {
         let stderr = Builder::new().spawn(move || {
             let (mut stderr, mut tail) = (stderr, Tail::default());
             while stderr.as_mut().is_some_and(|pipe| tail.read_from(pipe)) {}
-            tail.text()
+            tail.into_text()
         })?;
-
-        let ((carry_on, stop), (busy, watching)) = (mpsc::channel(), mpsc::channel());
-        let watcher = Builder::new().spawn(move || {
-            let ending = watch(family, limits, &stop);
-            let stderr = stderr.join().unwrap_or_default();
-            drop(busy);
-            Ending { stderr, ..ending }
-        })?;
-        let (input, carry_on, watcher) = (Some(input), Some(carry_on), Some(watcher));
-        Ok(Self { input, output, chunk: Cursor::default(), carry_on, watching, watcher })
+        let (input, stderr) = (Some(input), Some(stderr));
+        Ok(Self { input, output, chunk: Cursor::default(), family, stderr })
     }
 
     /// Adds to the solver's input, and does not wait.
@@ -78,7 +67,13 @@ impl Run {
     pub fn read(&mut self, buffer: &mut [u8], timeout: Duration) -> Option<io::Result<usize>> {
         if self.chunk.position() == self.chunk.get_ref().len() as u64 {
             self.chunk = match self.output.recv_timeout(timeout) {
-                Err(RecvTimeoutError::Timeout) => return None,
+                Err(RecvTimeoutError::Timeout) => {
+                    // A child that it left behind would hold the pipe open.
+                    if self.ends_within(Duration::ZERO) {
+                        self.family.child.start_kill().ok();
+                    }
+                    return None;
+                }
                 chunk => Cursor::new(chunk.unwrap_or_default()),
             };
         }
@@ -87,21 +82,26 @@ impl Run {
 
     /// Whether the solver ends within `timeout`.
     pub fn ends_within(&mut self, timeout: Duration) -> bool {
-        self.watching.recv_timeout(timeout) == Err(RecvTimeoutError::Disconnected)
+        self.family.exit_within(timeout).is_some()
+    }
+
+    pub fn look(&mut self) -> io::Result<Usage> {
+        self.family.look()
     }
 
     /// Ends all that is left of the solver.
     pub fn end(&mut self) -> io::Result<Ending> {
-        self.carry_on = None;
-        let ending = self.watcher.take().and_then(|watcher| watcher.join().ok());
-        ending.ok_or_else(|| io::Error::other("nothing watched it"))
+        let exit = self.family.exit_within(Duration::ZERO).unwrap_or(Exit::Stopped);
+        let Usage { cpu, memory, .. } = self.look()?;
+        self.family.child.kill().ok();
+        let stderr = self.stderr.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
+        Ok(Ending { exit, cpu, memory, stderr })
     }
 }
 
-impl Drop for Run {
-    fn drop(&mut self) {
-        self.end().ok();
-    }
+/// Whether an error of a [`Run`] comes from the judge or the machine, whatever the solver.
+pub fn is_own_failure(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::Other | io::ErrorKind::OutOfMemory)
 }
 
 fn write_input(mut pipe: ChildStdin, texts: &Receiver<Vec<u8>>) -> io::Result<()> {
@@ -113,26 +113,4 @@ fn read_output(mut pipe: ChildStdout, chunks: &mpsc::SyncSender<Vec<u8>>) {
     while let Ok(count @ 1..) = pipe.read(&mut chunk)
         && chunks.send(chunk[..count].into()).is_ok()
     {}
-}
-
-/// Waits until the solver ends or must be stopped, and ends all that it started.
-fn watch(
-    mut family: Family,
-    limits: Limits,
-    stop: &Receiver<()>,
-) -> Ending {
-    let exit = loop {
-        if let Some(exit) = family.exit_within(TICK) {
-            break exit;
-        }
-        family.look_for_children();
-        let is_too_large = limits.memory.is_some_and(|limit| family.memory() > limit);
-        let is_unwanted = stop.try_recv() == Err(TryRecvError::Disconnected);
-        if is_too_large || family.cpu() > limits.cpu || is_unwanted {
-            break Exit::Stopped;
-        }
-    };
-    let (cpu, memory) = (family.cpu(), family.memory());
-    family.child.kill().ok();
-    Ending { exit, cpu, memory, stderr: String::new() }
 }

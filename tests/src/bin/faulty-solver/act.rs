@@ -39,6 +39,7 @@ fn take(step: &str) -> io::Result<()> {
                 thread::sleep(Duration::from_millis(10));
             }
         }
+        "shell" => drop(Command::new("sh").args(["-c", object]).status()),
         // The child's steps are parted by `;`, and those of its own child by `|`.
         "start" => {
             let steps = object.split(';').map(|step| step.replace('|', ";"));

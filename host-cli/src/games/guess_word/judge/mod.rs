@@ -1,5 +1,6 @@
 //! Judges Guess the Word: the core's master answers the solver's guesses.
 
+mod leetcode;
 mod round;
 mod saved;
 
@@ -12,9 +13,9 @@ use super::picture::PlanArgs;
 use super::table::Table;
 use super::{GuessWord, sizes};
 use crate::judge::dialogue::Dialogue;
+use crate::judge::entrant::LeetCode;
 use crate::judge::fault::{Fault, Stop};
 use crate::judge::generator::Size;
-use crate::judge::leetcode::Harnesses;
 use crate::judge::shrink::Shrinker;
 use crate::judge::strict::Limits;
 use crate::judge::{Problem, Scoring, WithSecret};
@@ -41,11 +42,7 @@ impl Problem for GuessWord {
     const INTERACTIVE: bool = true;
     const WITH_SECRET: Option<WithSecret<Case>> =
         Some(|case, number| Some(Case { secret: *case.words.get(number)?, ..case.clone() }));
-    const LEETCODE: Option<Harnesses> = Some(Harnesses {
-        python: include_str!("leetcode/harness.py"),
-        cpp: include_str!("leetcode/harness.cpp"),
-        java: include_str!("leetcode/Harness.java"),
-    });
+    const LEETCODE: Option<LeetCode> = Some(leetcode::LEETCODE);
 
     fn read(input: &mut Reader) -> Result<Case> {
         Case::read(input)

@@ -1,36 +1,58 @@
 import java.io.PrintStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
 import java.util.Scanner;
 
-interface Master {
-    int guess(String word);
-}
-
 /** Plays a LeetCode {@code Solution} against the judge. What the solution prints goes to stderr. */
-final class Harness implements Master {
+final class Harness {
     /** Longer than the words of any list, so the reply to it is -1. */
     private static final String NO_WORD = "notalowercaseword";
 
-    private final PrintStream judge = System.out;
-    private final Scanner input = new Scanner(System.in);
+    private static final PrintStream JUDGE = System.out;
+    private static final Scanner INPUT = new Scanner(System.in);
 
-    @Override
-    public int guess(String word) {
-        judge.println(word != null && word.matches("[a-z]{1,16}") ? word : NO_WORD);
-        judge.flush();
-        if (!input.hasNext()) {
+    static int guess(String word) {
+        JUDGE.println(word != null && word.matches("[a-z]{1,16}") ? word : NO_WORD);
+        JUDGE.flush();
+        if (!INPUT.hasNext()) {
             System.exit(0);
         }
-        return Integer.parseInt(input.next());
+        return Integer.parseInt(INPUT.next());
     }
 
-    public static void main(String[] arguments) {
-        Harness master = new Harness();
-        System.setOut(System.err);
-        String[] words = new String[Integer.parseInt(master.input.next())];
-        master.input.next();
-        for (int index = 0; index < words.length; index++) {
-            words[index] = master.input.next();
+    /** A master of the type that the solution asks for, which may be a stub of its own. */
+    private static Object master(Class<?> type) throws ReflectiveOperationException {
+        if (type.isInterface()) {
+            return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type},
+                    (master, method, words) -> guess((String) words[0]));
         }
-        new Solution().findSecretWord(words, master);
+        // The class's `guess` was made to call the one above, so it needs no constructor.
+        Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+        unsafe.setAccessible(true);
+        return unsafe.getType().getMethod("allocateInstance", Class.class).invoke(unsafe.get(null), type);
+    }
+
+    public static void main(String[] arguments) throws Throwable {
+        System.setOut(System.err);
+        String[] words = new String[Integer.parseInt(INPUT.next())];
+        INPUT.next();
+        Arrays.setAll(words, index -> INPUT.next());
+        Method find = Arrays.stream(Solution.class.getDeclaredMethods())
+                .filter(it -> it.getName().equals("findSecretWord") && it.getParameterCount() == 2)
+                .filter(it -> it.getParameterTypes()[0] == String[].class)
+                .findFirst()
+                .orElseThrow(() -> new NoSuchMethodException("findSecretWord(String[], Master)"));
+        try {
+            find.invoke(new Solution(), words, master(find.getParameterTypes()[1]));
+        } catch (InvocationTargetException wrapper) {
+            Throwable thrown = wrapper.getCause();
+            thrown.setStackTrace(Arrays.stream(thrown.getStackTrace())
+                    .filter(frame -> "Solution.java".equals(frame.getFileName()))
+                    .toArray(StackTraceElement[]::new));
+            throw thrown;
+        }
     }
 }

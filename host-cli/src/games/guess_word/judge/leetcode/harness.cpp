@@ -53,6 +53,15 @@
 
 using namespace std;
 
+// As on LeetCode, AddressSanitizer watches the solution. A leak is no fault there.
+extern "C" const char* __asan_default_options() { return "detect_leaks=0:quarantine_size_mb=4"; }
+
+// The judge shows the end of stderr, so a report ends with its summary and not with a table of bytes.
+extern "C" void __sanitizer_report_error_summary(const char* summary) {
+    fprintf(stderr, "%s\n", summary);
+    _exit(1);
+}
+
 class Master {
 public:
     // Before any of the solution's own initialisers, which may print.

@@ -1,16 +1,26 @@
 """Plays a LeetCode `Solution` against the judge. What the solution prints goes to stderr."""
 
+import itertools
 import os
 import re
 import sys
+from array import array
 from pathlib import Path
-from typing import Any
+from types import ModuleType
 
 # LeetCode imports each of these, and then all its names. Later names replace earlier ones.
 MODULES = (
     "typing string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins"
 )
+# What a solution in Python 2 takes from `itertools`.
+OLD_ITERTOOLS = {
+    "izip": zip,
+    "imap": map,
+    "ifilter": filter,
+    "ifilterfalse": itertools.filterfalse,
+    "izip_longest": itertools.zip_longest,
+}
 # Longer than the words of any list, so the reply to it is -1.
 NO_WORD = "notalowercaseword"
 
@@ -31,23 +41,19 @@ class Master:
 
 
 def main() -> None:
-    path = Path(sys.argv[1])
-    try:
-        code = compile(path.read_text("utf-8"), path, "exec")
-    except SyntaxError as error:
-        sys.exit(f"{path.name}:{error.lineno}: {error.msg}")
-    if "--check" in sys.argv:
-        return
-
     count = int(input().split()[0])
     words = [input() for _ in range(count)]
     master = Master()
-    names: dict[str, Any] = {"Master": Master, "xrange": range}
+    vars(itertools).update(OLD_ITERTOOLS)
+    vars(sys).update(maxint=sys.maxsize)
+    # A real module, since `dataclass` looks for the one that its class is in.
+    names = vars(sys.modules.setdefault("solution", ModuleType("solution")))
+    names.update(Master=Master, xrange=range, array=array)
     for line in ("from {} import *", "import {}"):
         exec("\n".join(map(line.format, MODULES.split())), names)  # noqa: S102
-    names["__name__"] = "solution"
     sys.setrecursionlimit(500_000)
-    exec(code, names)  # noqa: S102
+    path = Path(__file__).with_name("solution.py")
+    exec(compile(path.read_text("utf-8"), path, "exec"), names)  # noqa: S102
     names["Solution"]().findSecretWord(words, master)
 
 

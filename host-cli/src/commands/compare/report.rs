@@ -1,0 +1,116 @@
+//! The folder of `--report`: a table of results, and a page for each solver.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf, is_separator};
+
+use crate::status::{Failure, Result};
+use crate::text::{Bundle, make_folder, shown};
+
+const RESULTS: &str = "results.csv";
+
+/// It lists each file of the last report with its checksum. So the next can replace those files,
+/// and spare any that someone has written or edited.
+const RECORD: &str = ".parlor-report";
+const RECORD_HEADING: &str = "parlor report 1";
+
+/// A file name has 255 bytes at most, and needs room for a number and an ending.
+const LONGEST_STEM: usize = 120;
+
+pub struct Report<'a> {
+    pub folder: &'a Path,
+    force: bool,
+    /// Each solver's file name.
+    pub pages: Vec<String>,
+}
+
+impl<'a> Report<'a> {
+    /// It refuses now what it would refuse when the work is done.
+    pub fn prepare(folder: &'a Path, names: &[&str], force: bool) -> Result<Self> {
+        let report = Self { folder, force, pages: page_names(names) };
+        make_folder(folder)?;
+        tempfile::tempfile_in(folder).map_err(|error| {
+            Failure::unable(format!("cannot write in {}: {error}", shown(folder)))
+        })?;
+        // No finished file is just a line end, so each counts as a change.
+        let blank = || b"\n".to_vec();
+        report.bundle(blank(), vec![blank(); names.len()])?.check(true)?;
+        Ok(report)
+    }
+
+    pub fn save(&self, results: Vec<u8>, pages: Vec<Vec<u8>>) -> Result<()> {
+        self.bundle(results, pages)?.save(true)
+    }
+
+    fn bundle(&self, results: Vec<u8>, pages: Vec<Vec<u8>>) -> Result<Bundle> {
+        let mut stale = self.last_report();
+        let (mut bundle, mut record) = (Bundle::default(), vec![RECORD_HEADING.into()]);
+        for (name, bytes) in
+            self.pages.iter().map(String::as_str).zip(pages).chain([(RESULTS, results)])
+        {
+            let path = self.folder.join(name);
+            if !stale.remove(&path) && path.exists() && !self.force {
+                return Err(Failure::bad_input(format!(
+                    "{} is not as Parlor left it; choose another folder, or replace it with --force",
+                    shown(&path)
+                )));
+            }
+            record.push(entry(name, &bytes));
+            bundle.add(path, bytes);
+        }
+        for path in stale {
+            bundle.remove(path);
+        }
+        bundle.add(self.folder.join(RECORD), record.join("\n") + "\n");
+        Ok(bundle)
+    }
+
+    /// The files of the last report that nobody has changed.
+    fn last_report(&self) -> HashSet<PathBuf> {
+        let record = fs::read_to_string(self.folder.join(RECORD)).unwrap_or_default();
+        let unchanged = |line: &str| {
+            let (_, name) =
+                line.split_once(' ').filter(|(_, name)| !name.contains(is_separator))?;
+            let path = self.folder.join(name);
+            (entry(name, &fs::read(&path).ok()?) == line).then_some(path)
+        };
+        record
+            .strip_prefix(RECORD_HEADING)
+            .unwrap_or_default()
+            .lines()
+            .filter_map(unchanged)
+            .collect()
+    }
+}
+
+fn entry(name: &str, bytes: &[u8]) -> String {
+    format!("{:08x} {name}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes))
+}
+
+/// `class/ann/main.py` and `class/bob.c` get `ann-main.py.txt` and `bob.c.txt`.
+fn page_names(solvers: &[&str]) -> Vec<String> {
+    let mut folders =
+        solvers.first().into_iter().flat_map(|first| Path::new(first).ancestors().skip(1));
+    let shared = folders.find(|folder| solvers.iter().all(|it| Path::new(it).starts_with(folder)));
+    // In lower case, as some file systems see them.
+    let mut taken = HashSet::new();
+    let page = |&solver: &&str| {
+        let own = shared.and_then(|it| Path::new(solver).strip_prefix(it).ok()?.to_str());
+        let words =
+            own.unwrap_or(solver).split(|it: char| !it.is_alphanumeric() && !"._".contains(it));
+        let words = words.map(|word| word.trim_start_matches('.')).filter(|word| !word.is_empty());
+        let stem = words.collect::<Vec<_>>().join("-");
+        let stem = if stem.is_empty() {
+            "solver"
+        } else {
+            &stem[..stem.floor_char_boundary(LONGEST_STEM)]
+        };
+        let (mut name, mut number) = (format!("{stem}.txt"), 1);
+        while !taken.insert(name.to_lowercase()) {
+            number += 1;
+            name = format!("{stem}-{number}.txt");
+        }
+        name
+    };
+    solvers.iter().map(page).collect()
+}

@@ -1,0 +1,73 @@
+//! A comparison as a spreadsheet.
+
+use std::io;
+
+use csv::{QuoteStyle, WriterBuilder};
+use indexmap::IndexMap;
+
+use super::Comparison;
+use super::ranking::Standing;
+use crate::judge::cases::Origin;
+use crate::text::printable;
+
+/// A row for each solver, the best first. `pages` names each one's page.
+pub fn results(comparison: &Comparison<'_>, pages: &[String]) -> io::Result<Vec<u8>> {
+    // Unquoted text would also be split at a semicolon, where that is the custom.
+    let mut table =
+        WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
+    for (place, standing) in comparison.ranking().iter().enumerate() {
+        let cells = cells(comparison, standing, &pages[standing.solver]);
+        if place == 0 {
+            table.write_record(cells.iter().map(|(heading, _)| heading))?;
+        }
+        table.write_record(cells.iter().map(|(_, cell)| cell))?;
+    }
+    let table = table.into_inner().map_err(csv::IntoInnerError::into_error)?;
+    // Without the mark, Excel garbles a name such as Zoë.
+    let mark = if table.is_ascii() { "" } else { "\u{feff}" };
+    Ok([mark.as_bytes(), &table].concat())
+}
+
+/// Each column's heading, with this solver's cell.
+fn cells(comparison: &Comparison<'_>, standing: &Standing, page: &str) -> Vec<(String, String)> {
+    let attempts = || comparison.attempts(standing.solver);
+    let mut by_size = IndexMap::<_, usize>::new();
+    for row in attempts() {
+        if let Origin::Seed { size, .. } = row.origin {
+            *by_size.entry(size).or_default() += usize::from(row.score().is_some());
+        }
+    }
+    let faults = attempts().filter_map(|row| row.outcome.ruling.as_ref().err());
+    let worst = faults.min_by_key(|fault| fault.kind);
+    let (score, decimals) = if comparison.scoring.is_a_cost() { ("mean", 2) } else { ("score", 0) };
+    let cells = [
+        ("rank", standing.rank.to_string()),
+        ("solver", text(comparison.names[standing.solver])),
+        ("accepted", standing.accepted.to_string()),
+        ("cases", comparison.rounds.len().to_string()),
+        (score, format!("{:.decimals$}", standing.score)),
+        ("relative", format!("{:.4}", standing.relative)),
+        ("cpu_seconds", format!("{:.3}", standing.cpu.as_secs_f64())),
+        ("memory_bytes", standing.memory.to_string()),
+        ("verdict", worst.map_or("accepted", |fault| fault.kind.name()).into()),
+        (
+            "reason",
+            text(
+                worst
+                    .and_then(|it| it.reason.lines().next())
+                    .unwrap_or_default()
+                    .trim_end_matches(':'),
+            ),
+        ),
+        ("page", page.into()),
+    ];
+    let by_size =
+        by_size.iter().map(|(size, count)| (format!("accepted_{size}"), count.to_string()));
+    cells.into_iter().map(|(heading, cell)| (heading.into(), cell)).chain(by_size).collect()
+}
+
+/// A cell that no spreadsheet takes for a formula.
+fn text(text: &str) -> String {
+    let mark = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{mark}{}", printable(text))
+}
