@@ -98,6 +98,32 @@ impl Word {
         Ok(word)
     }
 
+    /// The letters that `text` begins with, if there are 1 to 15.
+    ///
+    /// It tests all bytes at once, so a reader of many words has no branch on their lengths.
+    ///
+    /// ```
+    /// use parlor_core::Word;
+    ///
+    /// assert_eq!(Word::leading(b"Banana, caravan."), "banana".parse().ok());
+    /// ```
+    #[inline]
+    pub fn leading(text: &[u8; 16]) -> Option<Self> {
+        const fn each(byte: u8) -> u128 {
+            u128::from_le_bytes([byte; 16])
+        }
+        let lower = u128::from_le_bytes(*text) | each(b'a' - b'A');
+        // The top bit of each byte holds the outcome of that byte's test.
+        let reaches = |least: u8| (lower & each(0x7F)) + each(0x80 - least);
+        let others = (!reaches(b'a') | reaches(b'z' + 1) | lower) & each(0x80);
+        let len = (others.trailing_zeros() / 8) as u8;
+        (1..16).contains(&len).then(|| {
+            let mut word = Self { text: [0; Self::MAX_LEN], len };
+            word.text[..16].copy_from_slice(&(lower & ((1 << (8 * len)) - 1)).to_le_bytes());
+            word
+        })
+    }
+
     /// The word of these letters.
     pub fn from_letters(letters: impl IntoIterator<Item = Letter>) -> Result<Self, WordError> {
         let mut word = Self { text: [0; Self::MAX_LEN], len: 0 };
@@ -124,6 +150,11 @@ impl Word {
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         &self.text[..self.len()]
+    }
+
+    /// The same with zeros after it, for loops and copies whose length is not the word's.
+    pub(crate) const fn padded(&self) -> &[u8; Self::MAX_LEN] {
+        &self.text
     }
 
     /// The word in lower case.
@@ -180,9 +211,12 @@ impl<'de> Deserialize<'de> for Letter {
 }
 
 impl core::hash::Hash for Word {
-    // One write, where the derived one makes three. The zeros already tell the length.
+    // Numbers hash faster than a slice. The zeros already tell the length.
+    #[inline]
     fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
-        state.write(&self.text);
+        for &half in self.text.as_chunks().0 {
+            state.write_u128(u128::from_le_bytes(half));
+        }
     }
 }
 
@@ -207,6 +241,16 @@ mod tests {
     fn only_the_52_ascii_letters_are_letters() {
         for byte in 0..=u8::MAX {
             assert_eq!(Letter::from_ascii(byte).is_some(), byte.is_ascii_alphabetic());
+        }
+    }
+
+    #[test]
+    fn the_leading_letters_end_at_any_other_byte() {
+        for (place, byte) in (0..16).flat_map(|place| (0..=u8::MAX).map(move |it| (place, it))) {
+            let mut text = *b"AzaZbcdefghijklm";
+            text[place] = byte;
+            let expected = Word::from_ascii(&text[..place]).ok();
+            assert_eq!(Word::leading(&text), expected.filter(|_| !byte.is_ascii_alphabetic()));
         }
     }
 

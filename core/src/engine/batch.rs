@@ -82,18 +82,26 @@ impl WordBatch {
     pub fn split<'w>(words: impl IntoIterator<Item = &'w Word>) -> impl Iterator<Item = Self> {
         let mut words = words.into_iter().peekable();
         core::iter::from_fn(move || {
-            let mut text = heapless::Vec::new();
-            while let Some(word) = words.next_if(|word| text.len() + word.len() < Self::BYTES) {
-                text.extend_from_slice(word.as_bytes()).ok()?;
-                text.push(b' ').ok()?;
+            let (mut text, mut len) = ([0; Self::BYTES + Word::MAX_LEN], 0);
+            while let Some(word) = words.next_if(|word| len + word.len() < Self::BYTES) {
+                text[len..][..Word::MAX_LEN].copy_from_slice(word.padded());
+                text[len + word.len()] = b' ';
+                len += word.len() + 1;
             }
-            (!text.is_empty()).then_some(Self(text))
+            heapless::Vec::from_slice(&text[..len]).ok().filter(|_| len > 0).map(Self)
         })
     }
 
     /// The words.
     pub fn words(&self) -> impl Iterator<Item = Word> + Clone {
-        self.texts().filter_map(|text| Word::from_ascii(text).ok())
+        let mut rest = &self.0[..];
+        core::iter::from_fn(move || {
+            rest = rest.trim_ascii_start();
+            let slowly = || Word::from_ascii(rest.split(|&byte| byte == b' ').next()?).ok();
+            let word = rest.first_chunk().and_then(Word::leading).or_else(slowly)?;
+            rest = rest.get(word.len() + 1..).unwrap_or_default();
+            Some(word)
+        })
     }
 
     /// The words' bytes, which are quicker to pass over.

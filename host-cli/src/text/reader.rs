@@ -6,7 +6,7 @@
 //! and an interactive game never waits for a byte that is not due.
 
 use std::fmt::Display;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -266,13 +266,14 @@ impl Reader {
         Some(value)
     }
 
-    /// The common case of [`Self::word`]: a good word that begins right here.
+    /// The common case of [`Self::word`]: a short word that begins right here.
     #[inline]
     fn take_plain_word(&mut self, max_len: usize) -> Option<Word> {
-        let window = self.text.get(self.at..)?.get(..=max_len)?;
-        let len = window.iter().position(|&byte| self.stops[usize::from(byte)])?;
-        let word = Word::from_ascii(&window[..len]).ok()?;
-        self.pass_item(len);
+        let window = self.text.get(self.at..)?.first_chunk()?;
+        let is_whole =
+            |word: &Word| word.len() <= max_len && self.stops[usize::from(window[word.len()])];
+        let word = Word::leading(window).filter(is_whole)?;
+        self.pass_item(word.len());
         Some(word)
     }
 
@@ -326,7 +327,10 @@ impl Reader {
     fn refill(&mut self) -> Result<bool> {
         self.text.drain(..std::mem::take(&mut self.at));
         let more = self.decoder.read_into(&mut self.text);
-        more.map_err(|error| Failure::unable(format!("cannot read {}: {error}", self.name)))
+        more.map_err(|error| match error.kind() {
+            ErrorKind::FileTooLarge => self.error_at(self.next, error),
+            _ => Failure::unable(format!("cannot read {}: {error}", self.name)),
+        })
     }
 
     #[cold]

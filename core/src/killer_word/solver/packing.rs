@@ -43,9 +43,9 @@ impl Probe {
 }
 
 impl Packing<'_> {
-    /// Stores the word's tail and returns its head.
-    pub(super) fn pack(&mut self, word: &Word, index: u32) -> u64 {
-        let (head, tail) = word.as_bytes().split_at(word.len().min(self.head_letters));
+    /// Stores the tail of a word, which zeros may follow, and returns its head.
+    pub(super) fn pack(&mut self, padded: &[u8], index: u32) -> u64 {
+        let (head, tail) = padded.split_at(padded.len().min(self.head_letters));
         let mut tail = tail.chunks(LIMB_LETTERS);
         for slot in &mut self.tails[index as usize * self.tail_limbs..][..self.tail_limbs] {
             *slot = tail.next().map_or(0, limb);
@@ -97,7 +97,7 @@ impl Packing<'_> {
     }
 }
 
-const fn code(ascii_letter: u8) -> u64 {
+pub(super) const fn code(ascii_letter: u8) -> u64 {
     ascii_letter as u64 & 31
 }
 

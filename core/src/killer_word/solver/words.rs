@@ -5,10 +5,9 @@ use core::ops::Range;
 use bytemuck::{Pod, Zeroable};
 
 use super::DictionarySize;
-use super::packing::Packing;
+use super::packing::{Packing, code};
 use crate::Word;
 use crate::arena::carved;
-use crate::killer_word::bit;
 
 /// The words of one length.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -55,7 +54,9 @@ impl PackedWords<'_> {
     /// Adds a word, for which there must be room.
     pub(super) fn push(&mut self, word: &Word) {
         let mut hole = self.len();
-        let head = self.packing.pack(word, hole as u32);
+        // Loops that run as long for every word are never mispredicted.
+        let padded = &word.padded()[..self.longest()];
+        let head = self.packing.pack(padded, hole as u32);
         // Each longer group moves up by one, by sending its first word to its end.
         for length in (word.len()..self.longest()).rev() {
             let first = self.groups[length].end as usize;
@@ -65,7 +66,7 @@ impl PackedWords<'_> {
         }
         self.heads[hole] = head;
 
-        let letters = word.letters().fold(0, |letters, letter| letters | bit(letter));
+        let letters = padded.iter().fold(0_u32, |letters, &byte| letters | 1 << code(byte)) >> 1;
         let group = &mut self.groups[word.len()];
         group.end += 1;
         group.alphabet |= letters;

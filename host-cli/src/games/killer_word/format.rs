@@ -1,10 +1,11 @@
 //! The contest's input and output.
 
+use std::collections::HashSet;
 use std::fmt::{self, Display};
+use std::hash::BuildHasher;
 use std::io::{self, Write};
 
 use foldhash::fast::RandomState;
-use indexmap::IndexSet;
 use parlor_core::Word;
 use parlor_core::killer_word::{DictionarySize, LetterOrder, OrderError};
 
@@ -53,19 +54,23 @@ pub fn write_answer(
 }
 
 fn read_words(input: &mut Reader, count: usize) -> Result<Vec<Word>> {
-    // The standard hasher would take longer over a dictionary than the solver does.
-    let mut words = IndexSet::with_capacity_and_hasher(count, RandomState::default());
+    // Whole words in the set, or the standard hasher, would take longer than the solver does.
+    let mut hashes = HashSet::with_capacity_and_hasher(count, RandomState::default());
+    let (mut words, hasher) = (Vec::with_capacity(count), RandomState::default());
     for number in 1..=count {
         let word = input.word(format_args!("word {number} of {count}"), Word::MAX_LEN)?;
-        if let (earlier, false) = words.insert_full(word) {
+        if !hashes.insert(hasher.hash_one(word))
+            && let Some(earlier) = words.iter().position(|&other| other == word)
+        {
             return Err(input.error(format_args!(
                 "expected a new word, found '{word}', which is also word {} of this case",
                 earlier + 1
             )));
         }
+        words.push(word);
         input.end_line()?;
     }
-    Ok(words.into_iter().collect())
+    Ok(words)
 }
 
 fn read_order(input: &mut Reader) -> Result<LetterOrder> {
