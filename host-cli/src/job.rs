@@ -19,13 +19,24 @@ pub struct Job<'a> {
     /// Whether it stands in for a run on a chip, which has no clock to limit a search. Nobody is
     /// there to answer it, so a dialogue may end before the game does.
     pub is_rehearsal: bool,
+    /// Whether all that is asked is if the memory is enough, so that a long search may be left out.
+    pub is_sizing: bool,
     /// What a search achieved. An exact solver leaves none.
     pub result: Option<Figure>,
 }
 
 impl<'a> Job<'a> {
     pub fn new(input: Reader, link: Link, out: &'a mut dyn Write, search: SearchOptions) -> Self {
-        Self { input, link, out, search, explain: false, is_rehearsal: false, result: None }
+        Self {
+            input,
+            link,
+            out,
+            search,
+            explain: false,
+            is_rehearsal: false,
+            is_sizing: false,
+            result: None,
+        }
     }
 }
 

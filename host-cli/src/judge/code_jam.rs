@@ -10,7 +10,7 @@ use crate::status::Result;
 use crate::text::Reader;
 
 /// All of a file's cases are held at once. This is forty times the contest's longest file.
-const MAX_LINES: u64 = 4_000_000;
+pub const MAX_LINES: u64 = 4_000_000;
 
 #[derive(Clone)]
 pub struct CaseFile<C>(pub Vec<C>);

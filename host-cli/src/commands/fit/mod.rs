@@ -3,6 +3,7 @@
 mod rehearsal;
 mod report;
 
+use std::any::TypeId;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -12,8 +13,9 @@ use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::job::{Job, SearchOptions};
 use crate::status::{Result, Verdict};
+use crate::text::Destination;
 use rehearsal::Rehearsals;
-use report::{BoardRow, Report};
+use report::{BoardRow, Needs, Report};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,8 +26,8 @@ Examples:
 
 The input and the game's flags are those of `parlor solve`, which is run in several memories.";
 
-/// The memories in the table of results, besides the least and the most that the job can use.
-const SIZES: [u64; 6] = [8 << 10, 32 << 10, 112 << 10, 240 << 10, 1 << 20, 8 << 20];
+/// The memories in the table of results, besides the boards', the least and the most.
+const LARGER_SIZES: [u64; 2] = [1 << 20, 8 << 20];
 
 #[derive(clap::Args)]
 pub struct Args<G: Game> {
@@ -55,7 +57,15 @@ impl GameCommand for Fit {
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
 
     fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.solve).after_help(EXAMPLES)
+        // These come with the game's flags, but no one of the many runs is the game to draw.
+        let refuse =
+            |_: &str| Err::<Destination, _>("`parlor fit` has no such flag; `parlor solve` draws");
+        let without_picture = |flag: clap::Arg| {
+            let is_file = flag.get_value_parser().type_id() == TypeId::of::<Destination>();
+            let is_hidden = flag.get_help_heading() == Some("Picture");
+            if is_file { flag.value_parser(refuse) } else { flag }.hide(is_hidden)
+        };
+        subcommand.about(G::HELP.solve).after_help(EXAMPLES).mut_args(without_picture)
     }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
@@ -63,8 +73,15 @@ impl GameCommand for Fit {
             job.explain = args.explain;
             G::solve(&args.game, job)
         };
-        let report =
-            measure::<G>(&mut Rehearsals::new(&solve, args.file.as_deref(), args.search)?)?;
+        let rehearsals = &mut Rehearsals::new(&solve, args.file.as_deref(), args.search)?;
+        let least_memory = least_memory(|memory| Ok(rehearsals.size(memory)?.err()))?;
+        let flash = rehearsals.size(least_memory)?.map_or(0, |run| run.flash);
+        let needs = Needs { least_memory, flash };
+        if !args.json {
+            rehearsals.progress.suspend(|| write!(out, "{needs}").and_then(|()| out.flush()))?;
+        }
+        let report = measure::<G>(rehearsals, needs)?;
+        rehearsals.progress.finish_and_clear();
         if args.json {
             serde_json::to_writer(&mut *out, &report).map_err(std::io::Error::from)?;
             writeln!(out)?;
@@ -75,28 +92,28 @@ impl GameCommand for Fit {
     }
 }
 
-fn measure<G: Game>(rehearsals: &mut Rehearsals<'_>) -> Result<Report> {
-    let least_memory = least_memory(|memory| Ok(rehearsals.run(memory)?.err()))?;
-    let least = rehearsals.run(least_memory)?.ok();
-    let mut results = Vec::from_iter(least.filter(|run| run.result.is_some()));
-    if !results.is_empty() {
-        let ample = rehearsals.run_unlimited()?;
-        for size in SIZES.into_iter().filter(|&size| least_memory < size && size < ample.memory) {
+fn measure<G: Game>(rehearsals: &mut Rehearsals<'_>, needs: Needs) -> Result<Report> {
+    let (ample, mut results) = (rehearsals.run_unlimited()?, Vec::new());
+    if ample.result.is_some() {
+        let mut sizes: Vec<_> = BOARDS.iter().map(|board| board.memory as u64).collect();
+        sizes.extend([needs.least_memory].into_iter().chain(LARGER_SIZES));
+        sizes.retain(|size| (needs.least_memory..ample.memory).contains(size));
+        sizes.sort_unstable();
+        for (number, &size) in (1..).zip(&sizes) {
+            rehearsals.progress.set_prefix(format!("memory {number} of {}:", sizes.len()));
             results.extend(rehearsals.run(size)?);
         }
-        results.extend((ample.memory > least_memory).then_some(ample));
+        results.push(ample);
     }
     let boards = BOARDS.iter().map(|board| {
-        let run = rehearsals.run(board.memory as u64)?.ok();
+        rehearsals.progress.set_prefix(format!("{}:", board.name));
+        let memory = board.memory as u64;
+        let has_room =
+            rehearsals.size(memory)?.is_ok_and(|run| run.flash <= board.dictionary as u64);
+        let run = if has_room { rehearsals.run(memory)?.ok() } else { None };
         Ok(BoardRow::new(board, run, G::INSTRUCTIONS_PER_STEP))
     });
-    Ok(Report {
-        game: G::NAME,
-        least_memory,
-        flash: least.map_or(0, |run| run.flash),
-        results,
-        boards: boards.collect::<Result<_>>()?,
-    })
+    Ok(Report { game: G::NAME, needs, results, boards: boards.collect::<Result<_>>()? })
 }
 
 /// The memory that is enough while one byte less is not. `lack` gives nothing if a memory is

@@ -11,11 +11,19 @@ use super::rehearsal::Run;
 /// Loads, stores and taken branches cost a Cortex-M two or three cycles, and the rest one.
 const CYCLES_PER_INSTRUCTION: f64 = 1.5;
 
+/// What is known long before the rest.
+#[derive(serde::Serialize)]
+pub struct Needs {
+    pub least_memory: u64,
+    pub flash: u64,
+}
+
+/// It shows all but the needs.
 #[derive(serde::Serialize)]
 pub struct Report {
     pub game: &'static str,
-    pub least_memory: u64,
-    pub flash: u64,
+    #[serde(flatten)]
+    pub needs: Needs,
     /// By rising memory. An exact solver has none.
     pub results: Vec<Run>,
     pub boards: Vec<BoardRow>,
@@ -31,13 +39,12 @@ pub struct BoardRow {
 }
 
 impl BoardRow {
-    /// `run` is the job in the board's memory, if that was enough.
+    /// `run` is the job on the board, if that has room for it.
     pub fn new(board: &Board, run: Option<Run>, instructions_per_step: u32) -> Self {
         let (memory, flash) = (board.memory as u64, board.dictionary as u64);
         let step_seconds =
             f64::from(instructions_per_step) * CYCLES_PER_INSTRUCTION / f64::from(board.clock);
-        let seconds =
-            run.filter(|run| run.flash <= flash).map(|run| run.steps as f64 * step_seconds);
+        let seconds = run.map(|run| run.steps as f64 * step_seconds);
         Self {
             name: board.name,
             memory,
@@ -48,12 +55,19 @@ impl BoardRow {
     }
 }
 
-impl Display for Report {
+impl Display for Needs {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         writeln!(out, "Least memory: {} bytes", self.least_memory)?;
         if self.flash > 0 {
             writeln!(out, "Dictionary image in flash: {} bytes", self.flash)?;
         }
+        Ok(())
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let Needs { least_memory, flash } = self.needs;
         if let Some(figure) = self.results.first().and_then(|run| run.result) {
             writeln!(out, "\n{:>12} {:>14} {:>14}", "memory", "steps", figure.name())?;
         }
@@ -66,7 +80,7 @@ impl Display for Report {
         for board in &self.boards {
             let verdict = match board.estimated_seconds {
                 Some(seconds) => format!("yes, {}", roughly(seconds)),
-                None if self.flash > board.flash && self.least_memory <= board.memory => {
+                None if flash > board.flash && least_memory <= board.memory => {
                     "no: too little flash".into()
                 }
                 None => "no: too little memory".into(),

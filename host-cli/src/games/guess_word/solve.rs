@@ -71,6 +71,10 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     let settings = settings.with_seed(job.search.seed).with_effort(job.search.effort);
     let draw = |plan: &plan::Plan<'_>| args.picture.save(plan.lines(), secret.as_ref());
     match secret {
+        _ if args.plan && job.is_sizing && args.strategy == Strategy::Best => {
+            table::Table::open(&mut job.link, &list, args.strategy)?.new_game(settings, None)?;
+            Ok(Verdict::Positive)
+        }
         _ if args.plan => report::print_plan(job, &list, settings, draw),
         _ if args.compare => report::compare(job, &list, settings),
         None => game::play_interactively(job, &list, settings),

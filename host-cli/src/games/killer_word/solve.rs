@@ -54,6 +54,9 @@ fn solve_contest(job: &mut Job<'_>) -> Result<()> {
 
 fn solve_list(words: &[Word], orders: &[LetterOrder], job: &mut Job<'_>) -> Result<()> {
     client::load_list(&mut job.link, words, words)?;
+    if job.is_sizing {
+        return Ok(());
+    }
     let killers = client::killers(&mut job.link, orders)?;
     for killer in &killers {
         writeln!(job.out, "{}", killer.word())?;

@@ -16,7 +16,7 @@ pub fn delimiter(text: &str) -> Option<u8> {
             let Some((first, _)) = line.split_once(char::from(mark)) else { return false };
             mark == b'\t' || !first.trim().contains([' ', '/']) || lines::entry(line).is_none()
         };
-        2 * sample().filter(divides).count() > sample().count()
+        2 * sample().filter(divides).count() >= sample().count().max(1)
     })
 }
 
@@ -79,10 +79,14 @@ fn rows(text: &str, delimiter: u8) -> Result<Vec<StringRecord>, Refusal> {
         .has_headers(false)
         .flexible(true)
         .trim(Trim::All);
-    let mut rows = Vec::new();
+    let mut rows: Vec<StringRecord> = Vec::new();
     for row in builder.from_reader(text.as_bytes()).records() {
-        let row: StringRecord =
-            row.map_err(|error| error.to_string())?.iter().map(unquoted).collect();
+        let row = row.map_err(|error| error.to_string())?;
+        // A tab that makes a row wider than the one above only indents it.
+        let excess = rows.last().map_or(0, |above| row.len().saturating_sub(above.len().max(2)));
+        let indent =
+            row.iter().take(excess).take_while(|cell| cell.is_empty() && !has_quoting).count();
+        let row: StringRecord = row.iter().skip(indent).map(unquoted).collect();
         if filled(&row).next().is_some_and(|first| !first.starts_with("sep=")) {
             rows.push(row);
         }

@@ -33,7 +33,7 @@ fn a_line_may_have_more_than_its_word() {
         "Pear\nice cream\nlime\n\nPEAR\ndon't\n fig ",
         "FIG a soft, sweet fruit [n -S]\nLIME\nPEAR <pare=v>, a fruit [v]",
         "FIG: a fruit\r\nLIME LEMON, but green [n]\r\nPEAR - a fruit",
-        "fig\tsoft fruit\nlime \t a \"lemon\n\tpear\t",
+        "fig\tsoft fruit\nlime \t a \"lemon\n\tpear\tsweet fruit",
         "fig\nlime\tgreen fruit\npear\tsweet fruit",
         "fig 120\nlime 1,204 0.5\npear 3.1e-5",
         "3\nfig/SM\nlime/12,34\npear/M po:noun",
