@@ -55,11 +55,11 @@ pub fn write_answer(
 
 fn read_words(input: &mut Reader, count: usize) -> Result<Vec<Word>> {
     // Whole words in the set, or the standard hasher, would take longer than the solver does.
-    let mut hashes = HashSet::with_capacity_and_hasher(count, RandomState::default());
+    let mut seen = HashSet::with_capacity_and_hasher(count, RandomState::default());
     let (mut words, hasher) = (Vec::with_capacity(count), RandomState::default());
     for number in 1..=count {
         let word = input.word(format_args!("word {number} of {count}"), Word::MAX_LEN)?;
-        if !hashes.insert(hasher.hash_one(word))
+        if !seen.insert(hasher.hash_one(word))
             && let Some(earlier) = words.iter().position(|&other| other == word)
         {
             return Err(input.error(format_args!(
