@@ -8,6 +8,7 @@ mod commands;
 mod dice;
 mod dictionary;
 mod games;
+mod hint;
 mod interrupt;
 mod job;
 mod judge;

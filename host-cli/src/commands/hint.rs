@@ -4,16 +4,19 @@ use std::io::Write;
 
 use super::per_game::GameCommand;
 use crate::games::Game;
+use crate::hint::Adviser;
 use crate::link::{Link, LinkOptions};
 use crate::status::{Result, Verdict};
 
 const EXAMPLES: &str = "\
 Examples:
-  parlor hint killer-word _e____s --missed at
+  parlor hint hangman
+  parlor hint hangman _e____s --missed at
   parlor hint guess-word slate=2 crane=0
-  parlor hint battleship --classic A1=miss B2=hit C2=sunk5
+  parlor hint battleship A1=miss B2=hit C2=sunk
 
-The first line of the output is the move alone. A hint keeps no state: to undo, edit the command.";
+With no clue, on a terminal, it asks for each answer in turn. With clues it prints one hint, whose
+first line is the move alone.";
 
 #[derive(clap::Args)]
 pub struct Args<G: Game> {
@@ -32,11 +35,14 @@ impl GameCommand for Hint {
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
 
     fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.hint).hide(G::HELP.hint.is_none())
+        let help = G::HELP;
+        subcommand.about(help.hint).hide(help.hint.is_none()).visible_aliases(help.play_alias)
     }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        G::hint(&args.game, &mut Link::open(&args.link)?, out)?;
+        let has_device = args.link.port.is_some() || args.link.memory.is_some();
+        let device = has_device.then(|| Link::open(&args.link)).transpose()?;
+        G::hint(&args.game, &mut Adviser { device, out })?;
         Ok(Verdict::Positive)
     }
 }

@@ -11,9 +11,9 @@ mod scrabble;
 
 use std::io::{self, Write};
 
+use crate::hint::Adviser;
 use crate::job::Job;
 use crate::judge::Problem;
-use crate::link::Link;
 use crate::play::Screens;
 use crate::status::{Failure, Result, Verdict};
 
@@ -64,7 +64,7 @@ pub trait Game: Problem {
     fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>>;
 
     /// Prints the best move in a position: first the move alone, then the reasons.
-    fn hint(_args: &Self::HintArgs, _link: &mut Link, _out: &mut dyn Write) -> Result<()> {
+    fn hint(_args: &Self::HintArgs, _adviser: &mut Adviser<'_>) -> Result<()> {
         let name = Self::NAME;
         Err(Failure::bad_input(format!(
             "{name} has no hints; `parlor solve {name} --explain` shows the best play"
@@ -82,7 +82,7 @@ pub struct Help {
     pub play: &'static str,
     /// Commands to show below the flags of `play`.
     pub play_examples: &'static str,
-    /// Another name that `play` knows the game by.
+    /// Another name that `play` and `hint` know the game by.
     pub play_alias: Option<&'static str>,
     pub generate: &'static str,
     pub check: &'static str,

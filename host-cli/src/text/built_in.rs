@@ -42,8 +42,13 @@ pub fn commonest(count: usize) -> Vec<Word> {
     alphabetical(by_commonness().into_iter().take(count))
 }
 
+/// The list that a flash holds, if it has this many built-in words. By default, the whole one.
+pub fn in_flash(count: Option<u32>) -> Vec<Word> {
+    let fitted = count.map(|count| count as usize).filter(|&count| count <= graded().count());
+    fitted.map_or_else(all, commonest)
+}
+
 /// The clean words of a length, and days, months and other names, each with how often it is chosen.
-#[expect(dead_code, reason = "hints are about to weigh words by it")]
 pub fn weighted(length: usize) -> impl Iterator<Item = (Word, f64)> {
     let extra = EXTRA.lines().filter(move |line| line.len() == 1 + length);
     let extra = extra.filter_map(|line| entry(&line[1..], line.chars().next()?));

@@ -1,3 +1,4 @@
+use parlor_core::dictionary::Dictionary;
 use parlor_tests::device::Device;
 use parlor_tests::list_file;
 use parlor_tests::programs::{Run, parlor};
@@ -8,6 +9,11 @@ const WORDS: [&str; 6] = ["potato", "tomato", "garlic", "pepper", "fig", "coconu
 fn hint(arguments: &[&str]) -> Run {
     let file = list_file(&WORDS);
     parlor(&[&["hint", "killer-word", "--words", file.to_str().unwrap()], arguments].concat(), "")
+}
+
+fn built_in(arguments: &str) -> String {
+    let arguments = ["hint", "hangman"].into_iter().chain(arguments.split(' '));
+    parlor(&arguments.collect::<Vec<_>>(), "").success()
 }
 
 #[test]
@@ -22,40 +28,89 @@ fn the_first_line_is_the_letter_and_the_last_has_the_words_left() {
 #[test]
 fn a_letter_on_the_board_stands_nowhere_else() {
     assert!(hint(&["__t_t_"]).success().ends_with("Words left: potato\n"));
-    hint(&["__t___"]).fails(2, "no word of the list fits __t___");
+    assert!(hint(&["__t___"]).success().contains("not in the list: none fits __t___"));
 }
 
 #[test]
 fn a_clue_that_cannot_hold_is_named() {
     hint(&["_o___o", "--missed", "zo"]).fails(2, "--missed has 'o', but _o___o shows it");
-    hint(&["_o___o", "--missed", "zpm"]).fails(2, "lacks the missed 'm'");
-    hint(&["____"]).fails(2, "no word of the list has 4 letters");
+    hint(&["a_", "--missed", "bcdefghijklmnopqrstuvwxyz"]).fails(2, "every letter is called");
+    hint(&[]).fails(2, "expected the word so far");
     hint(&["fig"]).fails(2, "no blank left");
     hint(&["f1_"]).fails(2, "found '1'");
     hint(&[&"_".repeat(33)]).fails(2, "1 to 32 letters");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "the simulator needs Unix")]
-fn a_device_and_a_small_memory_give_the_same_hint() {
-    let device = Device::simulator(&["--memory", "8KiB"]);
-    assert_eq!(hint(&["_o___o", "--port", device.port()]), hint(&["_o___o"]));
+fn a_list_with_counts_is_weighed_by_them() {
+    let file = list_file(&["bat 1", "bar 1", "bay 1", "cow 7"]);
+    let output = built_in(&format!("___ --words {}", file.to_str().unwrap()));
+    assert!(output.starts_with("c\nRunners-up: o (70%), w (70%), a (30%), b (30%)\n"), "{output}");
+    assert!(output.ends_with("Words left: cow bar bat bay\n"), "{output}");
+}
 
-    let built_in = ["hint", "killer-word", "_e____s", "--missed", "at"];
-    let expected = parlor(&built_in, "").success();
-    assert_eq!(parlor(&[&built_in[..], &["--memory", "1KiB"]].concat(), "").success(), expected);
-    assert_eq!(device.parlor(&built_in, "").success(), expected);
+#[test]
+fn common_built_in_words_count_most_and_come_first() {
+    let output = built_in("c_t");
+    assert!(
+        output.contains("Words left: cat cut cot") || output.contains("Words left: cut cat"),
+        "{output}"
+    );
+    // Of `whisk`, `whish`, `whist` and `whiss`, people know the first.
+    assert!(built_in("whis_").starts_with('k'));
+    for (board, word) in [("monda_", "monday"), ("feb____y", "february"), ("fra_ce", "france")] {
+        assert!(built_in(board).contains(&format!("Words left: {word}")), "{board}");
+    }
+}
+
+#[test]
+fn no_built_in_word_that_offends_is_shown() {
+    for (board, word) in
+        [("_unt", "cunt"), ("_uck", "fuck"), ("_igger", "nigger"), ("_ago", "dago")]
+    {
+        let output = built_in(board);
+        assert!(output.contains("Words left") && !output.contains(word) && !output.contains("..."));
+    }
+}
+
+#[test]
+fn a_word_that_is_not_listed_still_gets_a_letter() {
+    let news = "\nThe word is not in the list";
+    assert!(built_in("floofi_g").starts_with(&format!("n{news}")));
+    assert!(built_in(&"_".repeat(32)).contains(news));
+    assert!(hint(&["zebr_"]).success().starts_with(&format!("a{news}")));
 }
 
 #[test]
 #[cfg_attr(windows, ignore = "the simulator needs Unix")]
-fn a_device_that_lacks_the_built_in_list_says_how_to_flash_it() {
-    let blank = ["hint", "killer-word", "_______"];
-    Device::simulator(&["--memory", "8KiB"]).parlor(&blank, "").fails(3, "--built-in");
+fn a_device_gives_the_same_hint_or_says_that_it_has_no_weights() {
+    let device = Device::simulator(&["--memory", "8KiB"]);
+    assert_eq!(hint(&["_o___o", "--port", device.port()]), hint(&["_o___o"]));
 
-    let image = NamedTempFile::new().unwrap().into_temp_path();
-    let image = image.to_str().unwrap();
-    parlor(&["dict", "build", "--built-in", "-o", image], "").success();
-    let device = Device::simulator(&["--memory", "8KiB", "--flash", image]);
-    assert_eq!(device.parlor(&blank, "").success(), parlor(&blank, "").success());
+    let file = list_file(&["bat 1", "bar 1", "cow 7"]);
+    for place in [format!("--port {}", device.port()), "--memory 1KiB".into()] {
+        let output = built_in(&format!("___ --words {} {place}", file.to_str().unwrap()));
+        assert!(output.starts_with("a\n") && output.contains("no weights. This computer's is c."));
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "the simulator needs Unix")]
+fn a_device_plays_on_the_commonest_words_that_fit_its_flash() {
+    let blank = ["hint", "killer-word", "_______"];
+    Device::simulator(&["--memory", "1KiB"]).parlor(&blank, "").fails(3, "--built-in");
+
+    let file = NamedTempFile::new().unwrap().into_temp_path();
+    let path = file.to_str().unwrap();
+    parlor(&["dict", "build", "--built-in", "--fit", "microbit", "-o", path], "").success();
+    let image = std::fs::read(path).unwrap();
+    assert!((98_000..=98_304).contains(&image.len()), "{}", image.len());
+    let dictionary = Dictionary::new(&image).unwrap();
+    let has = |word: &str| dictionary.contains(&word.parse().unwrap());
+    assert!(["water", "zebra", "giraffe"].map(has) == [true; 3] && !has("geits") && !has("bitch"));
+
+    let device = Device::simulator(&["--memory", "1KiB", "--flash", path]);
+    assert!(device.parlor(&blank, "").success().starts_with("e\n"));
+    let guess = device.parlor(&["hint", "guess-word", "slate=2"], "").success();
+    assert!(has(guess.lines().next().unwrap()) && !guess.contains("has none"), "{guess}");
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena::carved;
 use crate::battleship::grid::{self, Grid, Rect, ShipExtent};
-use crate::battleship::{Armor, Board, Cell, Fleet, Rules, Ship, Shot};
+use crate::battleship::{Armor, Board, Cell, Fleet, Placement, Rules, Ship, Shot};
 use crate::effort::StepsLeft;
 
 /// Why no layout agrees with the answers. Ships count from 0, and show from 1.
@@ -127,6 +127,31 @@ impl Evidence<'_> {
     pub(super) fn allow_all(&mut self, index: usize) {
         let board = grid::whole(self.fleet.board);
         revise(self.corners, self.fleet, index, |extent, y, _| extent.corners_within(&board, y));
+    }
+
+    /// Replaces all that it holds. Whatever lies off the board, or may not lie so, is left out.
+    pub(super) fn replace(
+        &mut self,
+        hits: impl IntoIterator<Item = Cell>,
+        placements: impl IntoIterator<Item = (usize, Placement)>,
+    ) {
+        let (fleet, rows) = (self.fleet, self.hit_once.len());
+        self.forget_hits();
+        for (x, y) in hits.into_iter().filter_map(|cell| fleet.board.locate(cell)) {
+            self.hit_twice[y] |= self.hit_once[y] & 1 << x;
+            self.hit_once[y] |= 1 << x;
+        }
+        self.corners.fill(0);
+        for (index, placement) in placements.into_iter().filter(|it| it.0 < fleet.ships.len()) {
+            let orientation = index * ORIENTATIONS + usize::from(placement.is_turned());
+            if let Some((x, y)) = fleet.board.locate(placement.corner()) {
+                self.corners[orientation * rows + y] |= 1 << x;
+            }
+        }
+        let board = grid::whole(fleet.board);
+        for index in 0..fleet.ships.len() {
+            revise(self.corners, fleet, index, |it, y, row| row & it.corners_within(&board, y));
+        }
     }
 
     /// What it costs to go once through a ship's rows of corners.

@@ -12,11 +12,9 @@ mod replay;
 mod sizes;
 mod solve;
 
-use std::io::Write;
-
 use super::{Example, FromGame, Game, Help};
+use crate::hint::Adviser;
 use crate::job::Job;
-use crate::link::Link;
 use crate::play::Screens;
 use crate::status::{Result, Verdict};
 
@@ -65,7 +63,7 @@ Examples:
         Ok(Box::new(play::BattleshipScreens::new(args)))
     }
 
-    fn hint(args: &Self::HintArgs, link: &mut Link, out: &mut dyn Write) -> Result<()> {
-        hint::hint(args, link, out)
+    fn hint(args: &Self::HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
+        hint::hint(args, adviser)
     }
 }

@@ -15,11 +15,9 @@ mod sizes;
 mod solve;
 mod table;
 
-use std::io::Write;
-
 use super::{Example, Game, Help};
+use crate::hint::Adviser;
 use crate::job::Job;
-use crate::link::Link;
 use crate::play::Screens;
 use crate::status::{Result, Verdict};
 
@@ -63,7 +61,7 @@ Examples:
         Ok(Box::new(args.load()?))
     }
 
-    fn hint(args: &Self::HintArgs, link: &mut Link, out: &mut dyn Write) -> Result<()> {
-        hint::hint(args, link, out)
+    fn hint(args: &Self::HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
+        hint::hint(args, adviser)
     }
 }

@@ -85,13 +85,6 @@ impl<'a> Table<'a> {
         self.link.ask(request::Hint)?.map_err(unexpected)
     }
 
-    /// The best few guesses by a look one guess ahead.
-    pub fn shortlist(&mut self) -> Result<Vec<Word>> {
-        let places = self.link.ask(request::Shortlist)?.map_err(unexpected)?;
-        let words = places.iter().map(|&place| self.words.get(usize::from(place)).copied());
-        words.collect::<Option<_>>().ok_or_else(|| unexpected(places))
-    }
-
     /// Puts a word to the core's master, or the solver's guess for `None`.
     pub fn guess(&mut self, word: Option<Word>) -> Result<Standing> {
         self.link.ask(request::Guess(word))?.map_err(unexpected)

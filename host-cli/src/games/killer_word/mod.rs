@@ -10,11 +10,9 @@ mod shrink;
 mod sizes;
 mod solve;
 
-use std::io::Write;
-
 use super::{Example, Game, Help};
+use crate::hint::Adviser;
 use crate::job::Job;
-use crate::link::Link;
 use crate::play::{Screens, WordArgs};
 use crate::status::{Result, Verdict};
 
@@ -55,7 +53,7 @@ Examples:
         Ok(Box::new(play::KillerWordScreens::new(args.load_both()?)))
     }
 
-    fn hint(args: &Self::HintArgs, link: &mut Link, out: &mut dyn Write) -> Result<()> {
-        hint::hint(args, link, out)
+    fn hint(args: &Self::HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
+        hint::hint(args, adviser)
     }
 }

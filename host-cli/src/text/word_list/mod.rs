@@ -50,7 +50,6 @@ pub struct List {
     /// At least one, each once, in alphabetical order. So a file's order changes no result.
     pub words: Vec<Word>,
     /// How often each word occurs, if the list says.
-    #[cfg_attr(not(test), expect(dead_code, reason = "hints are about to weigh words by it"))]
     pub counts: Option<Vec<f64>>,
 }
 

@@ -1,0 +1,67 @@
+//! The heat map and the fleet, as text.
+
+use std::cmp::Reverse;
+
+use parlor_core::battleship::{Cell, Rules};
+
+use super::super::format::row_name;
+use super::clue::{Answer, Naming};
+use super::sea::Sea;
+use crate::hint::runners_up;
+
+/// The worth that is left to any cell that has not been proved empty.
+pub const TRACE: u8 = 1;
+
+const LEGEND: &str = "\
+A number is the worth of a shot, in percent of the best, rounded up.
+* the best shot   o miss   x hit   # sinking   . cannot hit";
+
+/// The lines that follow a shot, given the worth of each cell, row by row.
+pub fn reasons(sea: &Sea<'_>, target: Cell, reason: &str, worths: &[u8]) -> Vec<String> {
+    let cells = sea.board.cells().zip(worths.iter().copied());
+    let mut others: Vec<_> =
+        cells.clone().filter(|&(cell, worth)| cell != target && worth > TRACE).collect();
+    others.sort_by_key(|&(_, worth)| Reverse(worth));
+    let marks =
+        cells.map(|(cell, it)| if cell == target { "*".into() } else { mark(sea, cell, it) });
+    vec![
+        runners_up(others.iter().map(|(cell, worth)| format!("{cell} ({worth}%)"))),
+        format!("{target} {reason}.\n"),
+        map(sea, &marks.collect::<Vec<_>>()),
+        format!("\n{LEGEND}\n"),
+        fleet(sea),
+    ]
+}
+
+fn mark(sea: &Sea<'_>, cell: Cell, worth: u8) -> String {
+    match sea.answers_at(cell).rfind(|&it| it != Answer::Miss).or(sea.answers_at(cell).next()) {
+        None if worth > 0 => worth.to_string(),
+        // A cell of a Q ship takes a second hit.
+        Some(_) if worth > 0 => format!("x{worth}"),
+        None => ".".into(),
+        Some(Answer::Miss) => "o".into(),
+        Some(Answer::Hit) => "x".into(),
+        Some(Answer::Sunk(_)) => "#".into(),
+    }
+}
+
+fn map(sea: &Sea<'_>, marks: &[String]) -> String {
+    let pitch = 1 + marks.iter().map(String::len).fold(3, usize::max);
+    let heading: Vec<_> = (1..=sea.board.width()).map(|column| column.to_string()).collect();
+    let rows = (0..).map(row_name).zip(marks.chunks(heading.len()));
+    let lines = [(' ', &heading[..])].into_iter().chain(rows).map(|(name, row)| {
+        row.iter().fold(name.to_string(), |line, mark| format!("{line}{mark:>pitch$}"))
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn fleet(sea: &Sea<'_>) -> String {
+    let lie = if sea.rules == Rules::Classic { "may lie turned" } else { "lie as given" };
+    let heading = format!("The fleet, as width x height (ships {lie}):");
+    (1..).zip(sea.fleet).fold(heading, |text, (number, ship)| {
+        let is_sunk = sea.clues.iter().any(|it| it.answer == Answer::Sunk(Naming::Number(number)));
+        let (armor, width, height) = (ship.armor(), ship.width(), ship.height());
+        let state = if is_sunk { "  sunk" } else { "" };
+        format!("{text}\n{number:>3}  {armor:?}{width}x{height}{state}")
+    })
+}
