@@ -1,7 +1,11 @@
 //! Rules and solvers for five games, on memory that the caller supplies.
 //!
-//! Each game has a typed API in its own module. [`engine`] puts all five behind
-//! one request and one reply, and [`wire`] serves that on a serial line.
+//! | To | Use |
+//! |---|---|
+//! | Play a whole game, with a machine opponent, hints, undo and saves | [`play`] |
+//! | Solve a problem, or check moves | The solvers and rules in the game's own module |
+//! | Read words in place from flash | [`dictionary`] |
+//! | Do any of it by request and reply, or serve that on a serial line | [`engine`], [`wire`] |
 //!
 //! Nothing here allocates, reads a clock or depends on the width of `usize`: the
 //! same input, seed, memory and effort give the same result on every machine.
@@ -9,8 +13,7 @@
 //! gives [`OutOfMemory`], which says how much is needed.
 //!
 //! On a small chip, keep the buffer in a static of zeros, which takes neither stack nor
-//! flash, and lend it. [`engine`] shows how. Each game also has an `Owned` type, such as
-//! [`battleship::OwnedGame`], that a struct or a task can keep from turn to turn.
+//! flash. A solver borrows it, and a [`play::Owned`] can hold it.
 //!
 //! | Feature | Effect |
 //! |---|---|
@@ -29,6 +32,7 @@ pub mod dictionary;
 pub mod engine;
 pub mod guess_word;
 pub mod killer_word;
+pub mod play;
 pub mod pseudominion;
 pub mod scrabble;
 pub mod wire;

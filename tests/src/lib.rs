@@ -5,6 +5,7 @@
 pub mod device;
 pub mod programs;
 pub mod reference;
+pub mod table;
 
 use parlor_core::Word;
 use parlor_core::dictionary::Dictionary;

@@ -175,6 +175,12 @@ impl<'m> Battle<'m> {
         Ok(())
     }
 
+    /// Takes on the player's first `ships` ships from another board.
+    pub(super) fn lay_out(&mut self, player: Player, from: &Waters<'_>, ships: usize) {
+        self.waters[player.index()].copy_layout(from);
+        self.state.placed[player.index()] = ships as u16;
+    }
+
     /// Places all the player's ships afresh and at random, at any time before the first shot.
     ///
     /// Every layout is equally likely, unless the fleet is crowded. If no layout is
@@ -243,6 +249,6 @@ impl<'m> Battle<'m> {
 
     /// What is seen of the owner's board, row by row.
     pub fn squares(&self, owner: Player, sight: Sight) -> impl Iterator<Item = Square> {
-        self.waters(owner).squares(sight)
+        self.waters(owner).squares(sight, 0)
     }
 }

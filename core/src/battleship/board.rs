@@ -126,6 +126,11 @@ impl Board {
         (x < self.width.into() && y < self.height.into()).then_some((x, y))
     }
 
+    /// The cell at this place among [`Self::cells`].
+    pub(super) fn cell_at(self, index: u8) -> Option<Cell> {
+        self.cell(index % self.width, index / self.width)
+    }
+
     /// The place of a cell among [`Self::cells`].
     pub(super) fn index_of(self, cell: Cell) -> Option<usize> {
         self.locate(cell).map(|(x, y)| y * usize::from(self.width) + x)

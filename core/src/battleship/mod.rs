@@ -1,7 +1,7 @@
 //! Battleship: the rules of a [`Battle`], and a [`Gunner`] that chooses shots.
 //!
 //! The two share only the vocabulary of boards, ships and shots, so the gunner
-//! cannot see the fleet that it fires at. An [`OwnedGame`] keeps both in one value.
+//! cannot see the fleet that it fires at. [`play`] makes a whole game of them.
 //!
 //! ```
 //! use parlor_core::Search;
@@ -28,12 +28,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod play;
+
 mod battle;
 mod board;
 mod fleet;
 mod grid;
 mod gunner;
-mod owned;
 mod scatter;
 mod waters;
 
@@ -41,7 +42,6 @@ pub use battle::{Battle, OutOfTurn, Player, Turn};
 pub use board::{Board, Cell, CellError};
 pub use fleet::{Armor, Placement, Rules, SetupError, Ship};
 pub use gunner::{Contradiction, Gunner, Motive};
-pub use owned::OwnedGame;
 pub use waters::{PlaceError, Shot, Sight, Square};
 
 pub(crate) use battle::BattleState;

@@ -145,6 +145,20 @@ impl Waters<'_> {
         Ok(())
     }
 
+    /// Where the ships lie, in fleet order.
+    pub(super) fn placements(&self) -> impl Iterator<Item = Placement> {
+        let board = self.fleet.board;
+        self.fleet.iter().enumerate().filter_map(move |(index, ship)| {
+            let is_own = |packed: &PackedCell| packed.ship() == Some(index);
+            let (y, row) = (0..)
+                .zip(self.cells.chunks(board.width().into()))
+                .find(|it| it.1.iter().any(is_own))?;
+            let corner = board.cell(row.iter().position(is_own)? as u8, y)?;
+            let is_turned = row.iter().copied().filter(is_own).count() != ship.width().into();
+            Some(if is_turned { Placement::turned_at(corner) } else { Placement::at(corner) })
+        })
+    }
+
     pub(crate) fn fire(&mut self, target: Cell) -> Shot {
         let Some(index) = self.fleet.board.index_of(target) else { return Shot::Miss };
         let before = self.cells[index];
@@ -164,18 +178,21 @@ impl Waters<'_> {
         }
     }
 
-    pub(super) fn squares(&self, sight: Sight) -> impl Iterator<Item = Square> {
+    /// What is seen of the cells, row by row, after the first `skip`.
+    pub(super) fn squares(&self, sight: Sight, skip: usize) -> impl Iterator<Item = Square> {
         // Without a Q ship in the fleet, the enemy too knows that one hit is enough.
         let knows_armor =
             sight == Sight::Owner || self.fleet.iter().all(|ship| ship.armor() == Armor::P);
-        self.cells.iter().map(move |&packed| match (self.armor(packed), packed.shots()) {
-            (Some(Armor::P), 0) if sight == Sight::Owner => Square::P,
-            (Some(Armor::Q), 0) if sight == Sight::Owner => Square::Q,
-            (_, 0) => Square::Blank,
-            (None, _) => Square::Miss,
-            (Some(Armor::P), 1) if knows_armor => Square::Destroyed,
-            (Some(_), 1) => Square::Hit,
-            (Some(_), _) => Square::Destroyed,
+        self.cells.iter().skip(skip).map(move |&packed| {
+            match (self.armor(packed), packed.shots()) {
+                (Some(Armor::P), 0) if sight == Sight::Owner => Square::P,
+                (Some(Armor::Q), 0) if sight == Sight::Owner => Square::Q,
+                (_, 0) => Square::Blank,
+                (None, _) => Square::Miss,
+                (Some(Armor::P), 1) if knows_armor => Square::Destroyed,
+                (Some(_), 1) => Square::Hit,
+                (Some(_), _) => Square::Destroyed,
+            }
         })
     }
 

@@ -2,8 +2,7 @@
 //!
 //! A [`WordList`] and a [`Master`] are the rules. A [`Solver`] hears only the
 //! master's answers, and a [`Planner`] writes out what it would guess after each.
-//! An [`OwnedSolver`] keeps a list and a solver in one value. For a list that stays in flash
-//! there is the [`InPlaceSolver`].
+//! For a list that stays in flash there is the [`InPlaceSolver`]. [`play`] has the whole game.
 //!
 //! ```
 //! use parlor_core::guess_word::{Master, Settings, Solver, Status, WordList};
@@ -22,11 +21,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod play;
+
 mod block;
 mod in_place;
 mod list;
 mod master;
-mod owned;
 mod solver;
 
 pub use in_place::InPlaceSolver;
@@ -34,6 +34,5 @@ pub(crate) use in_place::{InPlaceGame, InPlaceState};
 pub(crate) use list::ListState;
 pub use list::{ListError, WordList};
 pub use master::{Answer, GameOver, Master, Status, Turn, matches};
-pub use owned::OwnedSolver;
 pub(crate) use solver::SolverState;
 pub use solver::{Branch, Contradiction, Outlook, Planner, PlayError, Settings, Solver, Strategy};

@@ -3,7 +3,8 @@
 //! The rules are a [`Round`], the [`Board`] that its guesser sees, and the
 //! [`Survey`] of the dictionary by which Sean skips letters. The [`Solver`] finds
 //! the word that costs him most, among words that it holds in memory. For a dictionary
-//! in flash there are the [`InPlaceSolver`] and the [`Surveyor`].
+//! in flash there are the [`InPlaceSolver`], the [`Surveyor`] and the [`Candidates`].
+//! [`play`] has the whole game.
 //!
 //! ```
 //! use parlor_core::Word;
@@ -21,16 +22,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod play;
+
+mod candidates;
 mod in_place;
 mod order;
-mod owned;
 mod round;
 mod solver;
 mod survey;
 
+pub use candidates::Candidates;
 pub use in_place::InPlaceSolver;
 pub use order::{LetterOrder, OrderError};
-pub use owned::OwnedSolver;
 pub use round::{Board, BoardError, CallError, Round};
 pub use solver::{AddError, DictionarySize, Killer, SizeError, Solver};
 pub use survey::{Survey, Surveyor};

@@ -1,8 +1,8 @@
 //! Pseudominion: play cards for draws, score and turns, knowing the order of the deck.
 //!
 //! [`Game`] holds the rules. [`Solver`] finds the highest score that a game can
-//! still reach, and a [`Line`] of play that reaches it. An [`OwnedGame`] keeps
-//! the cards, the game and the solver in one value.
+//! still reach, and a [`Line`] of play that reaches it. [`play`] adds dealing,
+//! hints, undo and saves.
 //!
 //! ```
 //! use parlor_core::Search;
@@ -24,14 +24,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod play;
+
 mod card;
-mod owned;
 mod rules;
 mod solver;
 
 pub use card::{Card, CardNumber};
-pub use owned::OwnedGame;
-pub(crate) use owned::{deal_bytes, split_deal};
+pub(crate) use card::{deal_bytes, split_deal};
 pub use rules::{DealError, Game, PlayError, Position};
 pub(crate) use solver::Suspended;
 pub use solver::{Goal, Line, Solver};

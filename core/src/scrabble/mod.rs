@@ -5,13 +5,14 @@
 //! walk over one of them that spells a word not yet played. It scores each tile's points times its
 //! node's multiplier, as often as the walk visits it.
 //!
-//! An [`OwnedGame`] keeps a board and its player or referee in one value.
+//! [`play`] has a whole game for a person, on a small grid.
+
+pub mod play;
 
 mod board;
 mod frugal;
 mod hint;
 mod moves;
-mod owned;
 #[cfg(feature = "scrabble-planner")]
 mod planner;
 #[cfg_attr(not(feature = "scrabble-planner"), path = "no_planning.rs")]
@@ -28,7 +29,6 @@ use crate::dictionary::Dictionary;
 pub use board::{Board, BoardError, Node, Shape, Square};
 pub use hint::Hint;
 pub use moves::{IllegalMove, Move, Placement};
-pub use owned::OwnedGame;
 #[cfg(feature = "scrabble-tuning")]
 #[doc(hidden)]
 pub use planner::knobs;
@@ -36,6 +36,4 @@ pub use player::{Player, Settings};
 pub use referee::Referee;
 pub use tile::{Rack, Tile};
 
-pub(crate) use {
-    board::Indexing, hint::HintState, owned::with_board, player::PlayerState, referee::RefereeState,
-};
+pub(crate) use {board::Indexing, hint::HintState, player::PlayerState, referee::RefereeState};

@@ -3,7 +3,7 @@
 mod command;
 mod gunner;
 mod hint;
-mod owned;
+mod play;
 mod requests;
 mod rules;
 

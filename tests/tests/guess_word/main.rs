@@ -5,6 +5,7 @@ mod engine;
 mod hint;
 mod in_place;
 mod input;
+mod play;
 mod rules;
 mod solver;
 

@@ -1,6 +1,5 @@
 use parlor_core::guess_word::{
-    Answer, Master, Outlook, OwnedSolver, Planner, PlayError, Settings, Solver, Status, Strategy,
-    WordList,
+    Answer, Master, Outlook, Planner, PlayError, Settings, Solver, Status, Strategy, WordList,
 };
 use parlor_core::{Search, Word};
 use parlor_tests::reference::guess_word::{
@@ -227,25 +226,6 @@ fn a_proof_deeper_than_its_memory_is_an_error_and_never_a_guess() {
         Solver::new(&mut memory, list, settings).unwrap().choose(10_000_000)
     });
     assert!(matches!(result, Err(PlayError::OutOfMemory(_))), "{result:?}");
-}
-
-#[test]
-fn an_owned_solver_keeps_its_game_when_it_is_moved() {
-    let words = random_list(1, 30, 6, 26);
-    let mut kept = OwnedSolver::new([0xA5; 4099]);
-    assert!(matches!(kept.with(|_| ()), Err(PlayError::GameOver(_))));
-    kept.load(words.clone()).unwrap();
-    kept.new_game(settings(Strategy::Entropy, 30)).unwrap();
-    let (mut kept, mut made) = (vec![(0_u8, kept)], Vec::new());
-    while made.last() != Some(&words[9]) {
-        let turn = kept[0].1.with(|solver| {
-            solver.play(&mut Master::new(solver.list(), &words[9], 1).unwrap(), 100).unwrap()
-        });
-        if let Search::Done(turn) = turn.unwrap() {
-            made.push(turn.guess);
-        }
-    }
-    assert_eq!(made, plan(Strategy::Entropy, &words)[9]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod command;
 mod hint;
 mod in_place;
+mod play;
 mod requests;
 mod solver;
 

@@ -2,7 +2,7 @@
 
 mod command;
 mod engine;
-mod owned;
+mod play;
 mod rules;
 mod solver;
 

@@ -2,6 +2,8 @@
 //!
 //! `words.img` is what release 0.1.0 wrote for `parlor dict build words.txt`. It is never made again.
 
+mod saves;
+
 use parlor_core::Word;
 use parlor_core::dictionary::Dictionary;
 use parlor_tests::device::{Device, workloads};

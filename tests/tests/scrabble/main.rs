@@ -4,6 +4,6 @@ mod command;
 mod dictionary;
 mod engine;
 mod odd_games;
-mod owned;
+mod play;
 mod player;
 mod rules;

@@ -214,6 +214,11 @@ impl<'m> Gunner<'m> {
         }
     }
 
+    /// Why it aims where it does, once it does.
+    pub(super) fn motive(&self) -> Option<Motive> {
+        self.state.target.map(|(_, motive)| motive)
+    }
+
     /// Why it aims where it does, and the worth of each cell from row `top` on, in percent of the
     /// target's. This also finds the contradictions that a sure hit lets [`Self::aim`] overlook.
     pub(crate) fn heat_map(

@@ -6,7 +6,7 @@ use crate::arena::{Arena, Footprint};
 use crate::dictionary::{Check, Dictionary, Header};
 use crate::engine::Fault;
 use crate::engine::session::Context;
-use crate::scrabble::{Board, Hint, Indexing, Player, Referee, Shape, with_board};
+use crate::scrabble::{Board, Hint, Indexing, Player, Referee, Shape};
 
 /// The least memory in which an engine takes this game, with its dictionary from `words`.
 pub fn memory_needed(
@@ -43,7 +43,8 @@ pub fn memory_wanted(
 /// The whole memory, when the game takes `bytes` of what is left once the board is ready.
 pub(super) fn with_game(shape: Shape, words: WordSource, bytes: u64) -> u64 {
     let image = Footprint::EMPTY.and::<u8>(image_len(words)).bytes() - Footprint::EMPTY.bytes();
-    image + with_board(shape, bytes)
+    image
+        + Board::memory_needed(shape).max(Board::footprint(Footprint::EMPTY, shape).bytes() + bytes)
 }
 
 const fn image_len(words: WordSource) -> usize {

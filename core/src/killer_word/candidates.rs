@@ -1,0 +1,45 @@
+//! The words that fit a board.
+
+use super::Board;
+use crate::dictionary::{Dictionary, Walk};
+use crate::{Search, Word};
+
+/// Lists the words of a [`Dictionary`] that fit a board, in alphabetical order and in slices.
+///
+/// It leaves a branch of the word graph at the first letter that the board rules out, so a board
+/// with a few calls takes a small part of the steps that an empty one does.
+///
+/// ```
+/// use parlor_core::killer_word::{Board, Candidates};
+/// use parlor_core::{Letter, Search, Word, dictionary::Dictionary};
+///
+/// # let words: [Word; 3] = ["ant".parse()?, "bee".parse()?, "bet".parse()?];
+/// # let mut scratch = vec![0; Dictionary::memory_to_build(&words) as usize];
+/// # let dictionary = Dictionary::build(&mut scratch, &words)?;
+/// let mut board = Board::new(3)?;
+/// board.mark(Letter::from_ascii(b'e').unwrap(), [1])?;
+///
+/// let mut candidates = Candidates::new(board, dictionary);
+/// assert_eq!(candidates.next(&mut 1000), Search::Done(Some("bet".parse()?)));
+/// assert_eq!(candidates.next(&mut 1000), Search::Done(None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Candidates<'d> {
+    board: Board,
+    dictionary: Dictionary<'d>,
+    walk: Walk,
+}
+
+impl<'d> Candidates<'d> {
+    /// A list that has not begun.
+    pub fn new(board: Board, dictionary: Dictionary<'d>) -> Self {
+        Self { walk: board.walk(&dictionary), board, dictionary }
+    }
+
+    /// The next word, or none after the last. It takes the steps that it uses from `steps`, so one
+    /// slice can serve many words.
+    pub fn next(&mut self, steps: &mut u32) -> Search<Option<Word>> {
+        self.board.next_admitted(&mut self.walk, &self.dictionary, steps)
+    }
+}
