@@ -93,8 +93,20 @@ fn a_case_file_gives_the_moves_of_the_interactive_game() {
 #[test]
 fn an_empty_rack_or_the_end_of_the_input_ends_the_game() {
     assert_eq!(interact(&Game { bag: Vec::new(), ..second_example() }, &[]), []);
-    assert_eq!(moves_in(&parlor(&SOLVE, second_example().to_string()).success()).len(), 1);
+    let cut_short = parlor(&SOLVE, format!("{}X\n", second_example()));
+    assert_eq!((moves_in(&cut_short.stdout).len(), cut_short.stderr.as_str()), (1, ""));
     assert_eq!(parlor(&SOLVE, "1\nA\n1 0\n1\n.").success(), "-1\n");
+}
+
+#[test]
+fn input_that_ends_after_a_short_bag_is_a_case_file() {
+    let (mut file, case) = (tempfile::NamedTempFile::new().unwrap(), second_example().to_string());
+    writeln!(file, "{case}\n ").unwrap();
+    assert_eq!(parlor(&solve_with(&[file.path().to_str().unwrap()]), "").stderr, "Score = 46\n");
+    assert_eq!(parlor(&SOLVE, case).stderr, "Score = 46\n");
+    let mut redirected = Command::new(parlor_path());
+    redirected.args(SOLVE).stdin(file.reopen().unwrap());
+    assert_eq!(redirected.output().unwrap().stderr, b"Score = 46\n");
 }
 
 #[test]

@@ -20,8 +20,8 @@ use crate::text::Reader;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A line of more than 20 tiles is the whole bag: Parlor deals to itself, and puts the score on stderr.
-With a shorter line the game is interactive, and a rack is read after each move.
+A line of tiles that ends the input, or has more than 20, is the whole bag: Parlor deals to itself,
+and puts the score on stderr. Otherwise the game is interactive, and a rack is read after each move.
 
 Examples:
   parlor gen scrabble > game.in
@@ -39,7 +39,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TILES)))]
     tiles: Option<u32>,
 
-    /// Take the line of tiles as the whole bag, even if it has 20 or fewer
+    /// Take the line of tiles as the whole bag, without waiting to see if racks follow
     #[arg(long)]
     whole_bag: bool,
 
@@ -49,7 +49,8 @@ pub struct SolveArgs {
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     let case = Case::read(&mut job.input)?;
-    let self_dealt = args.whole_bag || case.bag.len() > Rack::SIZE;
+    let is_last_line = job.input.more_is_at_hand() && job.input.skip_blank()?.is_none();
+    let self_dealt = args.whole_bag || is_last_line || case.bag.len() > Rack::SIZE;
     if self_dealt {
         job.input.finish()?;
     }
@@ -64,7 +65,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     table::set_up(&mut job.link, &Image::build(words)?, &squares, &edges, Role::Player(settings))?;
     let graph = args.picture.is_wanted().then(|| squares.clone()).zip(Some(edges));
     let empty = squares.iter().filter(|square| square.tile().is_none()).count() as u64;
-    let most_moves = args.tiles.or(counted).map_or(empty, |tiles| empty.min(tiles.into()));
+    let most_tiles = args.tiles.or(counted).map_or(empty, |tiles| empty.min(tiles.into()));
 
     let mut bag = bag.into_iter();
     let rack = Rack::new(&mut bag);
@@ -72,12 +73,13 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         input: &mut job.input,
         out: job.out,
         bag: self_dealt.then_some(bag),
+        has_read_a_rack: false,
         explainer: job.explain.then(|| Explainer::new(squares)),
         empty,
         moves: graph.is_some().then(Vec::new),
     };
     let score = if job.search.effort.is_none() && job.link.is_local() && !job.is_rehearsal {
-        let clock = Clock::new(args.think, most_moves, !self_dealt);
+        let clock = Clock::new(args.think, most_tiles, !self_dealt);
         solver::play_out(&mut job.link, clock, rack, &mut contest)?
     } else {
         let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
@@ -97,6 +99,7 @@ struct Contest<'a> {
     out: &'a mut dyn Write,
     /// The undealt tiles of a case file. Without them, racks are read.
     bag: Option<std::vec::IntoIter<Tile>>,
+    has_read_a_rack: bool,
     explainer: Option<Explainer>,
     /// How many nodes have no tile.
     empty: u64,
@@ -128,7 +131,15 @@ impl Opponent for Contest<'_> {
         }
         self.out.flush()?;
         for _ in 0..moves {
-            *rack = format::read_rack(self.input)?;
+            let line = self.input.next_place().line;
+            let dealt = format::read_rack(self.input)?;
+            let has_ended = dealt.tiles().is_empty() && self.input.next_place().line == line;
+            if has_ended && !self.has_read_a_rack {
+                // It was a case file after all, in a pipe whose writer was slow to close it.
+                self.bag = Some(std::vec::IntoIter::default());
+                break;
+            }
+            (*rack, self.has_read_a_rack) = (dealt, true);
         }
         Ok(())
     }

@@ -25,44 +25,97 @@ pub fn play_out(
     mut rack: Rack,
     opponent: &mut impl Opponent,
 ) -> Result<u64> {
-    let (mut score, mut moves_made, mut next_check) = (0, 0, 0);
+    let (mut score, mut placed, mut next_check, mut least_points) = (0, 0, 0, 0);
     while !rack.tiles().is_empty() {
-        if moves_made >= next_check {
-            next_check = moves_made + allowance.moves_between_checks();
-            think(link, &mut allowance, moves_made)?;
-            if moves_made > 0 && allowance.is_over() {
+        if placed >= next_check {
+            next_check = placed + allowance.tiles_between_checks();
+            think(link, &mut allowance, placed)?;
+            if placed > 0 && allowance.is_over() {
                 opponent.time_is_up();
                 break;
             }
+            least_points = allowance.least_points(placed);
         }
-        let (mut next, mut moves) = (link.ask(request::NextMove(rack.clone()))?, 0);
-        while let Some(Moved { play, points, plays_ahead }) = next {
-            if !play.placements().iter().all(|placement| rack.remove(placement.tile())) {
-                return Err(unexpected(play));
-            }
-            opponent.hear(&play, points)?;
-            (score, moves) = (score + u64::from(points), moves + 1);
-            next = if plays_ahead { link.ask(request::MoveAhead(rack.clone()))? } else { None };
-        }
-        if moves == 0 {
+        let mut moves = moves_from(link, &mut rack)?;
+        if moves.is_empty() {
             break;
         }
-        opponent.deal(&mut rack, moves)?;
-        moves_made += moves as u64;
+        merge_poor_moves(&mut moves, least_points);
+        for Moved { play, points, .. } in &moves {
+            opponent.hear(play, *points)?;
+            score += u64::from(*points);
+            placed += play.placements().len() as u64;
+        }
+        opponent.deal(&mut rack, moves.len())?;
     }
     Ok(score)
 }
 
+/// The moves that the player makes before it waits for new tiles. Their tiles leave the `rack`.
+fn moves_from(link: &mut Link, rack: &mut Rack) -> Result<Vec<Moved>> {
+    let (mut next, mut moves) = (link.ask(request::NextMove(rack.clone()))?, Vec::new());
+    while let Some(moved) = next {
+        if !moved.play.placements().iter().all(|placement| rack.remove(placement.tile())) {
+            return Err(unexpected(moved.play));
+        }
+        next = if moved.plays_ahead { link.ask(request::MoveAhead(rack.clone()))? } else { None };
+        moves.push(moved);
+    }
+    Ok(moves)
+}
+
+/// Saves the time of each move that scores under `least_points`, by adding its tiles to the move
+/// beside it. Tiles may lie off the walk, so only the poorer of the two words is lost.
+fn merge_poor_moves(moves: &mut Vec<Moved>, least_points: u32) {
+    moves.dedup_by(|later, kept| {
+        if later.points.min(kept.points) >= least_points {
+            return false;
+        }
+        let tiles = [kept.play.placements(), later.play.placements()].concat();
+        let best = if later.points > kept.points { &*later } else { &*kept };
+        let Ok(play) = Move::new(&tiles, best.play.walk(), *best.play.word()) else { return false };
+        (kept.play, kept.points) = (play, best.points);
+        true
+    });
+}
+
 /// Tells the player how many steps are left, until it is ready to move.
-fn think(link: &mut Link, allowance: &mut impl Allowance, moves: u64) -> Result<()> {
+fn think(link: &mut Link, allowance: &mut impl Allowance, placed: u64) -> Result<()> {
     // Between moves, the first request only learns what they took.
-    let mut steps = (moves == 0).then_some(0);
+    let mut steps = (placed == 0).then_some(0);
     loop {
-        let left = steps.map_or(0, |steps| allowance.steps_left(steps, moves));
+        let left = steps.map_or(0, |steps| allowance.steps_left(steps, placed));
         let thought = link.ask(request::Think(left))?;
         if thought.ready && steps.is_some() {
             return Ok(());
         }
         steps = Some(thought.steps_taken);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_core::scrabble::{Node, Placement, Tile};
+
+    use super::*;
+
+    #[test]
+    fn a_poor_move_gives_its_tiles_to_a_richer_one() {
+        let one_tile = |(index, (word, points)): (usize, (&str, u32))| {
+            let node = Node::from_index(index).unwrap();
+            let play =
+                Move::new(&[Placement::new(node, Tile::BLANK)], &[node], word.parse().unwrap());
+            Moved { play: play.unwrap(), points, plays_ahead: true }
+        };
+        let merged = |least_points| {
+            let words = [("a", 5), ("b", 40), ("c", 9), ("d", 30)];
+            let mut moves = words.into_iter().enumerate().map(one_tile).collect();
+            merge_poor_moves(&mut moves, least_points);
+            let tell = |it: &Moved| format!("{} {}", it.play.word(), it.play.placements().len());
+            moves.iter().map(tell).collect::<Vec<_>>()
+        };
+        assert_eq!(merged(0), ["a 1", "b 1", "c 1", "d 1"]);
+        assert_eq!(merged(10), ["b 3", "d 1"]);
+        assert_eq!(merged(100), ["b 4"]);
     }
 }
