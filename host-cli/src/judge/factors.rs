@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use indicatif::HumanCount;
 use serde::{Serialize, Serializer};
 
 /// A score as a product, or none if it is empty.
@@ -42,7 +43,7 @@ impl Factors {
     /// Each factor's name and its value as text. The first is a whole number.
     pub fn figures(&self) -> impl Iterator<Item = (&'static str, String)> {
         self.values().enumerate().map(|(index, (name, value))| {
-            (name, if index == 0 { format!("{value}") } else { format!("{value:.2}") })
+            (name, if index == 0 { HumanCount(self.0[0].1).to_string() } else { format!("{value:.2}") })
         })
     }
 }

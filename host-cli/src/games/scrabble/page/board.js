@@ -129,7 +129,7 @@ function drawSpot(game, node, at, { move, node: chosen }) {
   if (isIllegal && game.data.attempt?.blamed.includes(node)) {
     spot.append(svg("circle", { class: "blame", r: 32 }));
   }
-  if (node === chosen) spot.append(svg("circle", { class: "halo", r: 28 }));
+  if (node === chosen) spot.append(svg("circle", { class: "halo", r: 34 }));
   if (tile) {
     // A blank shows the letter that it stands for in this move.
     const letter = tile === "_" ? (word[walk.indexOf(node)] ?? "").toLowerCase() : tile;

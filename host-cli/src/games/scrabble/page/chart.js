@@ -37,7 +37,7 @@ export function drawChart(chart, game) {
       bar("mean", (scores[last] - scores[before]) / (last - before)),
     );
   });
-  const key = count < lastMove ? "the mean and the best of each run" : "";
+  const key = count < lastMove ? "each bar: the mean and the best" : "";
   chart.setAttribute("viewBox", `0 0 ${width} ${height}`);
   chart.replaceChildren(
     ...bars,

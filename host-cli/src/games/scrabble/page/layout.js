@@ -13,7 +13,7 @@
 /** A board of up to this many nodes is shown whole, and holds still. */
 const WHOLE_BOARD = 50;
 /** Of a larger one, a node is shown for each such area of the room, and at least a few. */
-const NODE_AREA = 12_000;
+const NODE_AREA = 15_000;
 const FEWEST = 12;
 /** The most nodes that one brings in, so that a hub leaves room. */
 const FAN = 8;

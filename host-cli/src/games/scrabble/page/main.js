@@ -139,7 +139,7 @@ document.addEventListener("keydown", (press) => {
 
 const { fault } = game.data;
 const [score, moves] = [game.scores[game.lastMove], counted(game.lastMove, "move")];
-part("totals").textContent = `${counted(score, "point")} on ${counted(game.size, "node")}`;
+part("totals").textContent = counted(score, "point");
 part("fault").textContent = `The game scores 0. After ${moves} its verdict was ${fault}`;
 part("fault").hidden = fault === null;
 part("factors").replaceChildren(...describeFactors(game));

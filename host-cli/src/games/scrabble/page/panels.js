@@ -22,8 +22,8 @@ export function describeMove(game, move) {
   /** @type {(node: number) => Node | string} */
   const name = (node) =>
     node < game.size ? link(lookUp(game, node, move), `${node + 1}`) : `${node + 1}`;
-  /** @type {(placements: [number, string][]) => HTMLElement} */
-  const places = (placements) => {
+  /** @type {(placements: [number, string][], walk: number[]) => HTMLElement} */
+  const places = (placements, walk) => {
     const aside = (/** @type {number} */ node) => (walk.includes(node) ? "" : " (off the walk)");
     const items = placements.map(([node, tile]) => [`${tile} on `, name(node), aside(node)]);
     return html("p", {}, "Places ", ...listed(items), ".");
@@ -31,7 +31,7 @@ export function describeMove(game, move) {
   if (attempt && move > game.lastMove) {
     return [
       html("h2", {}, `Move ${grouped(move)}: ${word} is illegal`),
-      places(attempt.placed),
+      places(attempt.placed, attempt.walk),
       html("p", {}, "Walks along ", ...listed(attempt.walk.map((node) => [name(node)])), "."),
     ];
   }
@@ -47,7 +47,7 @@ export function describeMove(game, move) {
   const terms = walk.map((node) => values[tiles[node]] * multipliers[node]).join(" + ");
   return [
     html("h2", {}, `Move ${grouped(move)}: ${word}, ${counted(points, "point")}`),
-    places(placed.map((node) => [node, tiles[node]])),
+    places(placed.map((node) => [node, tiles[node]]), walk),
     html("ol", { class: "steps" }, ...steps),
     html("p", { id: "sum" }, `${terms} = ${points}, making ${grouped(game.scores[move])}`),
   ];

@@ -20,11 +20,11 @@ use crate::text::{Destination, capitals, counted, save};
 
 const SHEET: Point = (960.0, 500.0);
 /// The room for one move, and for each of its tiles unless the word is too long for that.
-const ROW: Point = (690.0, 98.0);
+const ROW: Point = (560.0, 98.0);
 const PITCH: f64 = 46.0;
 const TILE: f64 = 32.0;
 /// The left side of the column that holds the factors and the chart.
-const PANEL: f64 = 742.0;
+const PANEL: f64 = 620.0;
 /// A tile's colour deepens with its node's multiplier.
 const SHADES: [&str; 10] = [
     "#fffdf6", "#fdf7e4", "#fcf1d2", "#fbeabf", "#f9e2aa", "#f8d994", "#f6cf7d", "#f4c465",
