@@ -1,8 +1,8 @@
 //! How many steps a decision may take.
 
-use super::Settings;
-use super::decision::{Lead, Position};
-use super::search::MAX_COVER_MEMBERS;
+use super::cover::MAX_COVER_MEMBERS;
+use super::position::{Lead, Position};
+use super::settings::Settings;
 use super::workspace::Workspace;
 
 /// The default effort where memory is plentiful. It trades time for the mean's third decimal.

@@ -4,54 +4,20 @@
 //! searches while its budget lasts. Only their first guess is kept. A [`Lead`] tells
 //! the next decision how to find the rest again, so no tree is ever stored.
 
-use bytemuck::{Pod, Zeroable};
-
 use super::budget::Budget;
-use super::class::Class;
+use super::cost::{Cost, Goal};
 use super::meter::Meter;
+use super::position::{Lead, Outlook, Position};
 use super::ranking::{Metric, Rank, Ranking};
-use super::search::{Cost, Goal, TreeSearch};
+use super::search::TreeSearch;
+use super::settings::{Settings, Strategy};
 use super::workspace::Workspace;
-use super::{Outlook, Settings, Strategy};
 use crate::{OutOfMemory, Progress};
 
 /// The steps to conclude one search and start the next.
 const STEPS_TO_TURN: u32 = 16;
 /// The steps to find one candidate's precedence.
 const STEPS_TO_PICK: u32 = 8;
-
-/// How the last guess was found. Searching its parts the same way keeps what it promised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(transparent)]
-pub(super) struct Lead(u16);
-
-impl Lead {
-    /// The solver did not choose the last guess, or there was none.
-    pub const NONE: Self = Self(0);
-    /// It came from a proof that no secret need be lost.
-    const PROOF: Self = Self(u16::MAX);
-
-    /// It came from a search of this width.
-    const fn width(width: u16) -> Self {
-        Self(width)
-    }
-}
-
-/// What a decision is about.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Position {
-    pub class: Class,
-    pub guesses_made: u16,
-    /// The guesses in all that no secret should exceed: the allowance, or the proved least.
-    pub target: u16,
-    pub lead: Lead,
-}
-
-impl Position {
-    const fn guesses_left(&self) -> u16 {
-        self.target.saturating_sub(self.guesses_made)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum DecisionStage {
@@ -127,7 +93,7 @@ impl Decision {
         let searching = matches!(self.stage, DecisionStage::Insist | DecisionStage::Try);
         let root =
             work.frames.first().filter(|_| searching && self.search.goal() == Goal::NoLoss)?;
-        Some(Progress::new(root.guesses_tried().saturating_sub(1).into(), work.list.len().into()))
+        Some(Progress::new(root.tried.saturating_sub(1).into(), work.list.len().into()))
     }
 
     /// Works on one stage for at most about `steps`, and returns the steps taken.

@@ -5,26 +5,31 @@
 
 mod budget;
 mod class;
+mod cost;
+mod cover;
 mod decision;
 mod entropy;
+mod frame;
+mod memo;
 mod meter;
 mod plan;
+mod position;
 mod ranking;
 mod search;
 mod settings;
 mod tally;
 mod workspace;
 
-use serde::{Deserialize, Serialize};
-
 pub use plan::{Branch, Planner};
+pub use position::Outlook;
 pub use settings::{Settings, Strategy};
 
 use super::{Answer, GameOver, Master, Status, Turn, WordList};
 use crate::{OutOfMemory, Progress, Search, Word};
 use class::{Class, Split};
-use decision::{Decision, Lead, Position};
+use decision::Decision;
 use meter::Meter;
+use position::{Lead, Position};
 use ranking::{Metric, Rank, Ranking};
 use workspace::{Layout, Prepared, Workspace};
 
@@ -49,18 +54,6 @@ pub enum PlayError {
     /// The master is playing another game.
     #[error(transparent)]
     Contradiction(#[from] Contradiction),
-}
-
-/// Whether some plan wins every secret that is still possible, within the allowance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Outlook {
-    /// One does, and the solver will follow it.
-    Winnable,
-    /// It is proved that none does.
-    Unwinnable,
-    /// The solver has not found out.
-    Undecided,
 }
 
 /// Guesses a secret that it never sees. [The module](super) has an example.

@@ -1,11 +1,10 @@
 //! Writes out a whole strategy: the solver's guess after every run of answers.
 
-use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 use super::Solver;
 use super::class::Class;
-use super::decision::Lead;
+use super::position::Pending;
 use crate::{OutOfMemory, Progress, Search};
 
 /// One guess of a plan.
@@ -26,14 +25,6 @@ pub struct Branch {
     pub guess: u16,
     /// Whether it is one of the candidates. Each word is so in just one branch.
     pub can_win: bool,
-}
-
-/// What is kept for a class that waits its turn, at each of its slots.
-#[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Pending {
-    guesses_made: u16,
-    lead: Lead,
 }
 
 /// Walks through every game that a [`Solver`] could play from where it stands.

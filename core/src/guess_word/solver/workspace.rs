@@ -1,12 +1,14 @@
 //! How a solver lays out its memory: what it must have, then what makes it stronger.
 
-use super::Strategy;
 use super::class::Slot;
+use super::cover::{Level, Set};
 use super::entropy::weight;
+use super::frame::Frame;
+use super::memo::Entry;
 use super::meter::Meter;
-use super::plan::Pending;
+use super::position::Pending;
 use super::ranking::Ranking;
-use super::search::{Entry, Frame, Level, Set};
+use super::settings::Strategy;
 use super::tally::Tally;
 use crate::arena::{Arena, Footprint, carved};
 use crate::guess_word::WordList;

@@ -223,13 +223,6 @@ impl<'m> Solver<'m> {
         Search::Done(None)
     }
 
-    /// The words of `length` letters, in no set order: all that a [`Survey`](super::Survey) needs.
-    pub fn words_of_length(&self, length: usize) -> impl Iterator<Item = Word> {
-        let dictionary = &self.tables.dictionary;
-        let heads = &dictionary.heads[dictionary.range(length)];
-        heads.iter().filter_map(|&head| dictionary.packing.unpack(head))
-    }
-
     /// The next word that agrees with `board`, after the first `next` of its length.
     pub(crate) fn next_admitted(
         &self,

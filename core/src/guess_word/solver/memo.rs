@@ -2,8 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::Cost;
-use crate::guess_word::solver::class::Slot;
+use super::class::Slot;
+use super::cost::Cost;
 
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 

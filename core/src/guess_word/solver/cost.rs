@@ -68,3 +68,31 @@ impl Sub for Cost {
         Self(self.0 - other.0)
     }
 }
+
+/// What a search is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The cheapest plan that makes one of the `width` most promising guesses each time.
+    Cheapest { width: u16 },
+    /// Any plan that loses no secret, or the proof that there is none.
+    NoLoss,
+}
+
+impl Goal {
+    pub const fn width(self, guesses_left: u16) -> u16 {
+        match self {
+            Self::Cheapest { width } => width,
+            // A guess that tells all the words apart would rank first.
+            Self::NoLoss if guesses_left <= 2 => 1,
+            Self::NoLoss => u16::MAX,
+        }
+    }
+
+    /// The part of a cost that this goal cares about.
+    pub const fn weigh(self, cost: Cost) -> Cost {
+        match self {
+            Self::Cheapest { .. } => cost,
+            Self::NoLoss => cost.losses(),
+        }
+    }
+}

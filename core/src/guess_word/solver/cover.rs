@@ -10,14 +10,14 @@ use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use wide::u8x16;
 
+use super::class::Slot;
+use super::meter::Meter;
+use super::tally::{MAX_ANSWERS, STEPS_PER_MEMBER, Tally};
 use crate::guess_word::WordList;
 use crate::guess_word::block::LANES;
-use crate::guess_word::solver::class::Slot;
-use crate::guess_word::solver::meter::Meter;
-use crate::guess_word::solver::tally::{MAX_ANSWERS, STEPS_PER_MEMBER, Tally};
 
 /// The largest class that can be tested: one bit for each member.
-pub const MAX_MEMBERS: u16 = 128;
+pub const MAX_COVER_MEMBERS: u16 = 128;
 
 /// Some members of the class.
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Cost, Goal};
-use crate::guess_word::solver::class::{Class, Slot};
-use crate::guess_word::solver::ranking::{Rank, Ranking, SHORTLIST};
+use super::class::{Class, Slot};
+use super::cost::{Cost, Goal};
+use super::ranking::{Rank, Ranking, SHORTLIST};
 
 const NO_GUESS: u16 = u16::MAX;
 
@@ -14,21 +14,22 @@ pub struct Frame {
     /// What a guess must beat: the caller's bound, and then the best guess's cost.
     bound: Cost,
     /// What no guess can beat.
-    pub(super) floor: Cost,
+    pub floor: Cost,
     /// The least that any guess which failed may cost.
     least_failure: Cost,
     /// The cost of the guess being tried, with floors for the parts still to come.
     running: Cost,
     /// Where the next shortlist takes up the ranking.
-    pub(super) last_listed: Rank,
+    pub last_listed: Rank,
     shortlist: [u16; SHORTLIST],
-    pub(super) class: Class,
+    pub class: Class,
     /// The parts still to come.
     parts: Class,
-    pub(super) guesses_left: u16,
+    pub guesses_left: u16,
     /// The most words that a guess parts from its largest part, here or in any subclass.
-    pub(super) reach: u16,
-    pub(super) tried: u16,
+    pub reach: u16,
+    /// How many guesses were begun.
+    pub tried: u16,
     /// The guesses of all shortlists so far. Each list but the last is full.
     listed: u16,
     guess: u16,
@@ -37,7 +38,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(class: Class, guesses_left: u16, bound: Cost) -> Self {
+    pub fn new(class: Class, guesses_left: u16, bound: Cost) -> Self {
         let (least_failure, best_guess) = (Cost::UNKNOWN, NO_GUESS);
         Self { bound, least_failure, class, guesses_left, best_guess, ..Self::zeroed() }
     }
@@ -47,13 +48,8 @@ impl Frame {
         (self.best_guess != NO_GUESS).then_some((self.best_guess, self.bound))
     }
 
-    /// How many guesses were begun.
-    pub const fn guesses_tried(&self) -> u16 {
-        self.tried
-    }
-
     /// The best guess's cost, or else a floor that is no less than the caller's bound.
-    pub(super) fn result(&self) -> Cost {
+    pub fn result(&self) -> Cost {
         match self.best() {
             Some((_, cost)) => cost,
             None if self.is_settled() => self.floor,
@@ -62,11 +58,11 @@ impl Frame {
     }
 
     /// Whether no guess can beat the bound.
-    pub(super) fn is_settled(&self) -> bool {
+    pub fn is_settled(&self) -> bool {
         self.floor >= self.bound
     }
 
-    pub(super) fn take_shortlist(&mut self, ranking: &Ranking) {
+    pub fn take_shortlist(&mut self, ranking: &Ranking) {
         self.listed = self.tried;
         for (slot, rank) in self.shortlist.iter_mut().zip(ranking.best()) {
             self.last_listed = *rank;
@@ -76,17 +72,17 @@ impl Frame {
         self.reach = self.class.len() - ranking.least_largest();
     }
 
-    pub(super) fn is_out_of_guesses(&self) -> bool {
+    pub fn is_out_of_guesses(&self) -> bool {
         self.tried == self.listed && self.last_listed == Rank::END
     }
 
     /// The next guess of the shortlist, unless a new one is due.
-    pub(super) fn next_guess(&self) -> Option<u16> {
+    pub fn next_guess(&self) -> Option<u16> {
         (self.tried < self.listed).then(|| self.shortlist[usize::from(self.tried) % SHORTLIST])
     }
 
     /// Takes up a guess by which the class has just been split.
-    pub(super) fn try_guess(&mut self, guess: u16, slots: &[Slot], goal: Goal) {
+    pub fn try_guess(&mut self, guess: u16, slots: &[Slot], goal: Goal) {
         (self.guess, self.parts, self.tried) = (guess, self.class, self.tried + 1);
         let too_late = self.parts.take_guess(slots, guess) && self.guesses_left == 0;
         self.running = goal.weigh(Cost::new(too_late.into(), self.class.len().into()));
@@ -99,7 +95,7 @@ impl Frame {
     /// The next part, and the cost that it must beat. [`Self::add_part`] must follow.
     ///
     /// `None` concludes the guess, as the best so far or as a failure.
-    pub(super) fn next_part(&mut self, slots: &[Slot], goal: Goal) -> Option<(Class, Cost)> {
+    pub fn next_part(&mut self, slots: &[Slot], goal: Goal) -> Option<(Class, Cost)> {
         if self.running >= self.bound {
             self.least_failure = self.least_failure.min(self.running);
             return None;
@@ -118,7 +114,7 @@ impl Frame {
         Some((part, self.bound - self.running))
     }
 
-    pub(super) fn add_part(&mut self, cost: Cost) {
+    pub fn add_part(&mut self, cost: Cost) {
         self.running = self.running + cost;
     }
 

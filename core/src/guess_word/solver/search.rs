@@ -4,53 +4,17 @@
 //! not yet searched count at their floors, so a guess is dropped as soon as it cannot
 //! beat the best. The stack is a slice of frames, and the search can pause anywhere.
 
-mod cost;
-mod cover;
-mod frame;
-mod memo;
-
-pub(super) use cost::Cost;
-pub(super) use cover::{Level, MAX_MEMBERS as MAX_COVER_MEMBERS, Set};
-pub(super) use frame::Frame;
-pub(super) use memo::Entry;
-
 use super::class::{Class, Split};
+use super::cost::{Cost, Goal};
+use super::cover::{Cover, CoverState, Finding, MAX_COVER_MEMBERS};
+use super::frame::Frame;
+use super::memo::Memo;
 use super::meter::Meter;
 use super::ranking::{Metric, Rank, Ranking};
 use super::workspace::Workspace;
-use cover::{Cover, CoverState, Finding};
-use memo::Memo;
 
 /// The steps charged for each word of a class that is looked up or recorded.
 const STEPS_PER_MEMBER: u32 = 8;
-
-/// What a search is after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Goal {
-    /// The cheapest plan that makes one of the `width` most promising guesses each time.
-    Cheapest { width: u16 },
-    /// Any plan that loses no secret, or the proof that there is none.
-    NoLoss,
-}
-
-impl Goal {
-    const fn width(self, guesses_left: u16) -> u16 {
-        match self {
-            Self::Cheapest { width } => width,
-            // A guess that tells all the words apart would rank first.
-            Self::NoLoss if guesses_left <= 2 => 1,
-            Self::NoLoss => u16::MAX,
-        }
-    }
-
-    /// The part of a cost that this goal cares about.
-    const fn weigh(self, cost: Cost) -> Cost {
-        match self {
-            Self::Cheapest { .. } => cost,
-            Self::NoLoss => cost.losses(),
-        }
-    }
-}
 
 /// What is due at the top of the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
