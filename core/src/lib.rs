@@ -41,6 +41,8 @@ mod arena;
 mod checked;
 mod checksum;
 mod effort;
+mod hash;
+mod log2;
 #[cfg(feature = "defmt")]
 mod logging;
 mod sort;

@@ -7,6 +7,7 @@ use super::image::{HEADER_BYTES, word_digest};
 use super::outlook::rate_edges;
 use super::{Dictionary, Edge, Header};
 use crate::arena::{Arena, Footprint, carved};
+use crate::hash;
 use crate::{Letter, OutOfMemory, Word};
 
 /// The most edges that can wait on one word's path.
@@ -123,9 +124,7 @@ impl Builder<'_> {
         let Some(last) = node.last_mut() else { return 0 };
         *last |= Edge::LAST;
 
-        let mix = |hash: u32, &edge: &u32| (hash.rotate_left(15) ^ edge).wrapping_mul(0x9E37_79B1);
-        let hash = node.iter().fold(0, mix);
-        let mut slot = ((u64::from(hash) * self.register.len() as u64) >> 32) as usize;
+        let mut slot = hash::slot(node.iter().copied().fold(0, hash::mix), self.register.len());
         while self.register[slot] != 0 {
             let written = &edges[self.register[slot] as usize..];
             if node.iter().zip(written).all(|(edge, bytes)| edge.to_le_bytes() == *bytes) {

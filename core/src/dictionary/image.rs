@@ -2,6 +2,7 @@
 
 use crate::Word;
 use crate::checksum::CRC;
+use crate::hash::scramble;
 
 const MAGIC: [u8; 8] = *b"PARLDICT";
 const VERSION: u32 = 1;
@@ -134,8 +135,5 @@ impl Edge {
 /// What one word adds to the digest: its FNV-1a hash, through the finaliser of `SplitMix64`.
 pub(super) fn word_digest(word: &Word) -> u64 {
     let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    let hash = word.as_bytes().iter().fold(0xCBF2_9CE4_8422_2325, step);
-    let hash = (hash ^ hash >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let hash = (hash ^ hash >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    hash ^ hash >> 31
+    scramble(word.as_bytes().iter().fold(0xCBF2_9CE4_8422_2325, step))
 }

@@ -6,7 +6,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::{Dictionary, Shape};
-use crate::Word;
+use crate::{Word, hash};
 
 /// The hash of the letters spelt so far.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -20,7 +20,7 @@ impl Spelling {
 
     #[inline]
     pub(super) const fn then(self, letter: usize) -> Self {
-        Self((self.0.rotate_left(13) ^ (letter as u32 + 1)).wrapping_mul(0x9E37_79B1))
+        Self(hash::mix(self.0, letter as u32 + 1))
     }
 
     /// Another hash of the same letters for each salt.
@@ -32,7 +32,7 @@ impl Spelling {
     /// Its place in a table of `count` slots.
     #[inline]
     pub(super) const fn scaled_to(self, count: usize) -> usize {
-        ((self.0 as u64 * count as u64) >> 32) as usize
+        hash::slot(self.0, count)
     }
 }
 

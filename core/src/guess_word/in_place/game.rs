@@ -6,10 +6,11 @@
 use oorandom::Rand32;
 
 use super::rows::{LEAST_SAMPLE, MOST_SAMPLE, Rows};
-use super::score::{BIT, Packed, limbs};
+use super::score::{Packed, limbs};
 use crate::arena::{Arena, Footprint, carved};
 use crate::dictionary::{Dictionary, Walk};
 use crate::guess_word::{Answer, Contradiction, GameOver, Outlook, PlayError, Status, WordList};
+use crate::log2::BIT;
 use crate::{OutOfMemory, Progress, Search, Word};
 
 /// Enough for 40 clues of the longest words.

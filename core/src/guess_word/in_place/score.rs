@@ -1,16 +1,13 @@
 //! Words of five bits a letter, and how much a guess would tell about a sample of them.
 
 use crate::guess_word::WordList;
-use crate::{Letter, Word};
+use crate::{Letter, Word, log2};
 
 const LETTER_BITS: usize = 5;
 const LIMB_LETTERS: usize = 6;
 const MAX_LETTERS: usize = WordList::MAX_LETTERS as usize;
 /// The lowest bit of each letter of a limb.
 const ONES: u32 = ((1 << (LETTER_BITS * LIMB_LETTERS)) - 1) / 31;
-
-/// One bit of information, in the fixed point of [`weight`].
-pub(super) const BIT: u32 = 1 << 8;
 
 /// The `u32`s that hold a word of this length.
 pub(super) const fn limbs(letters: usize) -> usize {
@@ -65,8 +62,9 @@ impl Packed {
                 parts[self.differences(word)] += 1;
             }
         }
-        let add = |(sum, largest): (u32, usize), &part| {
-            (sum + weight(u32::from(part)), largest.max(usize::from(part)))
+        let add = |(sum, largest): (u32, usize), &part: &u16| {
+            let weight = if part < 2 { 0 } else { u32::from(part) * log2::quick(part.into()) };
+            (sum + weight, largest.max(usize::from(part)))
         };
         parts[..=letters].iter().fold((0, 0), add)
     }
@@ -79,29 +77,4 @@ const fn differences(one: u32, other: u32) -> usize {
     let marks = (((difference & LOWS) + LOWS) | difference) >> (LETTER_BITS - 1) & ONES;
     // The product adds up all six marks in the last letter's place.
     (marks.wrapping_mul(ONES) >> (LETTER_BITS * (LIMB_LETTERS - 1)) & 31) as usize
-}
-
-/// `n log2 n`, for `n` up to 4096. Between powers of two the logarithm is taken as a parabola.
-const fn weight(n: u32) -> u32 {
-    /// How far the parabola rises above the straight line, as a share of `x (1 - x)`.
-    const BULGE: u32 = 89;
-    if n < 2 {
-        return 0;
-    }
-    let whole = n.ilog2();
-    let x = ((n * BIT) >> whole) - BIT;
-    n * (whole * BIT + x + x * (BIT - x) * BULGE / (BIT * BIT))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_weights_are_within_a_fiftieth_of_a_bit() {
-        for n in 1..=4096 {
-            let log = f64::from(weight(n)) / f64::from(BIT * n);
-            assert!((log - f64::from(n).log2()).abs() < 0.02, "{n}");
-        }
-    }
 }

@@ -12,6 +12,7 @@ use super::ranking::{Metric, Rank, Ranking};
 use super::search::TreeSearch;
 use super::settings::{Settings, Strategy};
 use super::workspace::Workspace;
+use crate::hash::scramble;
 use crate::{OutOfMemory, Progress};
 
 /// The steps to conclude one search and start the next.
@@ -165,7 +166,7 @@ impl Decision {
     ) {
         let precedence = |word: u16| match settings.strategy() {
             // The first candidate in a shuffled list.
-            Strategy::Random => shuffled_place(word, settings.seed),
+            Strategy::Random => scramble(scramble(settings.seed) ^ u64::from(word)) as u32,
             Strategy::Overlap => {
                 let counts = work.letter_counts.iter().zip(work.list.spell(word));
                 !counts.map(|(counts, at)| u32::from(counts[usize::from(at - b'a')])).sum::<u32>()
@@ -299,14 +300,4 @@ impl Decision {
             Goal::NoLoss => self.spent_before.saturating_add(budget.for_proof()),
         }
     }
-}
-
-fn shuffled_place(word: u16, seed: u64) -> u32 {
-    // Streams of one seed begin alike, so the word is spread over the whole state instead.
-    let mut random = oorandom::Rand32::new(seed);
-    let mut place = u32::from(word);
-    for _ in 0..3 {
-        place = (place ^ random.rand_u32()).wrapping_mul(random.rand_u32() | 1).rotate_left(15);
-    }
-    place
 }

@@ -4,6 +4,8 @@
 //! logarithm is the sum of those of its prime factors, so splits that tie in
 //! real numbers (one part of 4 against four of 2) tie here too.
 
+use crate::log2;
+
 /// One bit, in the table's fixed point. 20,000 words come to less than 2^47.
 pub(super) const BIT: u64 = 1 << 28;
 
@@ -16,21 +18,8 @@ pub(super) fn weight(n: usize, weights: &[u64]) -> u64 {
             let other = n / factor;
             weights[factor] * other as u64 + weights[other] * factor as u64
         }
-        None => n as u64 * log2(n as u32),
+        None => n as u64 * log2::precise(n as u32, BIT.ilog2()),
     }
-}
-
-/// Squaring a number doubles its logarithm, which brings the next binary digit into view.
-fn log2(n: u32) -> u64 {
-    const POINT: u32 = 30;
-    let mut log = u64::from(n.ilog2());
-    let mut mantissa = u64::from(n) << (POINT - n.ilog2());
-    for _ in 0..BIT.ilog2() {
-        mantissa = (mantissa * mantissa) >> POINT;
-        let digit = mantissa >> (POINT + 1);
-        (log, mantissa) = (log << 1 | digit, mantissa >> digit);
-    }
-    log
 }
 
 #[cfg(test)]

@@ -4,8 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::class::Slot;
 use super::cost::Cost;
-
-const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+use crate::hash::{scramble, slot};
 
 /// A larger class seldom comes up twice, and its key would take long to make.
 const MOST_MEMBERS: usize = 128;
@@ -34,13 +33,8 @@ impl Key {
 
     fn place(self, entries: usize) -> usize {
         let [low, high] = self.words;
-        let hash = scramble(low ^ scramble(high ^ u64::from(self.guesses_left)));
-        (((hash >> 32) * entries as u64) >> 32) as usize
+        slot(scramble(low ^ scramble(high ^ u64::from(self.guesses_left))) as u32, entries)
     }
-}
-
-fn scramble(value: u64) -> u64 {
-    (0..3).fold(value, |value, _| (value ^ (value >> 29)).wrapping_mul(GOLDEN))
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
