@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use parlor_core::Word;
-use parlor_core::killer_word::{Killer, LetterOrder};
+use parlor_core::killer_word::{InPlaceSolver, Killer, LetterOrder};
 
 use super::format::{self, Case};
 use super::{client, explain};
@@ -53,8 +53,10 @@ fn solve_contest(job: &mut Job<'_>) -> Result<()> {
 }
 
 fn solve_list(words: &[Word], orders: &[LetterOrder], job: &mut Job<'_>) -> Result<()> {
+    // With less than it takes to search a flash, only the search can tell.
+    let is_sized = job.is_sizing && job.link.begin(0)? >= InPlaceSolver::memory_needed();
     client::load_list(&mut job.link, words, words)?;
-    if job.is_sizing {
+    if is_sized {
         return Ok(());
     }
     let killers = client::killers(&mut job.link, orders)?;

@@ -35,7 +35,12 @@ pub fn read(text: &str, delimiter: u8, wanted: &[String]) -> Result<Columns, Ref
     let (titles, rows) = all.split_at(start.unwrap_or(0));
     let Some((first, below)) = rows.split_first() else { return Ok(Columns::default()) };
 
-    let has_header = !below.is_empty() && (is_named(first) || stands_out(first, below));
+    // A long row that stands alone is the list itself, and `word` is one of its words.
+    let has_header = if below.is_empty() {
+        is_named(first) && first.len() < 10
+    } else {
+        is_named(first) || stands_out(first, below)
+    };
     let is_wrapped =
         text.trim_start().starts_with(['"', '\'']) && first.iter().next_back() == Some("");
     if !has_header && (below.is_empty() || is_wrapped) && !filled(first).any(is_number) {

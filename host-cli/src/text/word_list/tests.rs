@@ -140,6 +140,7 @@ fn an_ambiguous_list_names_its_columns_and_the_flag_that_picks_them() {
 
 #[test]
 fn what_is_no_whole_list_is_refused_with_its_cause() {
+    refused("word,count", "found none");
     refused("", "list:1:1: expected words of a to z, found none");
     refused("\n[\"pear\", \"fig\", \"li", "list:2:1: a bracket on this line is never closed");
     refused("word,count\n\"pear,3\nfig,2", "list:2:1: a quote is never closed");
