@@ -19,7 +19,9 @@ fn pages() -> impl Iterator<Item = PathBuf> {
 #[test]
 fn each_console_example_prints_what_it_shows() {
     let (scratch, cases) = (tempfile::tempdir().unwrap(), trycmd::TestCases::new());
-    cases.register_bin("parlor", parlor_tests::programs::parlor_path());
+    let parlor = parlor_tests::programs::parlor_path();
+    let path = format!("{}:{}", parlor.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    cases.register_bin("parlor", parlor).env("PATH", path);
     for page in pages() {
         // The examples of `NAME.md` run in the folder `NAME.in`.
         let copy = scratch.path().join(page.file_name().unwrap());
@@ -28,7 +30,9 @@ fn each_console_example_prints_what_it_shows() {
         for input in files("tests/manual") {
             fs::copy(&input, folder.join(input.file_name().unwrap())).unwrap();
         }
-        fs::copy(&page, &copy).unwrap();
+        // trycmd shows the last line's end as an empty line, which a reader can do without.
+        let text = fs::read_to_string(&page).unwrap();
+        fs::write(&copy, text.replace("\n```\n", "\n\n```\n")).unwrap();
         cases.case(copy);
     }
     cases.run();
