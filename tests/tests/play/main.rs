@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod hint;
 mod terminal;
 mod words;
 

@@ -32,6 +32,11 @@ pub struct Terminal {
 impl Terminal {
     /// Starts `parlor play`, with `NO_COLOR` set to `no_color`.
     pub fn start(arguments: &[&str], no_color: &str) -> Self {
+        Self::run(&[&["play"], arguments].concat(), no_color)
+    }
+
+    /// The same for any command.
+    pub fn run(arguments: &[&str], no_color: &str) -> Self {
         let mut command = Command::new(parlor_path());
         let keyboard = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         fcntl_setfd(&keyboard, FdFlags::CLOEXEC).unwrap();
@@ -44,7 +49,7 @@ impl Terminal {
         termios::tcsetwinsize(&device, size).unwrap();
 
         let end = || device.try_clone().unwrap();
-        command.arg("play").args(arguments).env("TERM", "xterm").env("NO_COLOR", no_color);
+        command.args(arguments).env("TERM", "xterm").env("NO_COLOR", no_color);
         let program = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
         Self { program, keyboard: Some(keyboard.into()), device, output: Vec::new() }
     }

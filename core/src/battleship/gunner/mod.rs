@@ -29,7 +29,7 @@ use lattice::Lattice;
 use posterior::{Enumeration, Scaling};
 use target::CellRanking;
 
-use super::{Board, Cell, Fleet, Rules, SetupError, Ship, Shot};
+use super::{Board, Cell, Fleet, Placement, Rules, SetupError, Ship, Shot};
 use crate::arena::{Arena, Footprint};
 use crate::effort::StepsLeft;
 use crate::{OutOfMemory, Progress, Search};
@@ -102,7 +102,7 @@ impl AimStage {
     }
 }
 
-/// A player that sinks a hidden fleet in few shots: under 44 on average in the classic game.
+/// A player that sinks a hidden fleet in few shots.
 ///
 /// ```
 /// use parlor_core::Search;
@@ -236,6 +236,30 @@ impl<'m> Gunner<'m> {
             }
             (stage, _) => Search::Working(stage.progress()),
         })
+    }
+
+    /// Aims in one call from what the caller has worked out, in place of any answers recorded: the
+    /// target of each hit, and the placements that are left, each with its ship's index.
+    ///
+    /// This suits answers that [`Self::record`] cannot take, such as a sinking of an unnamed ship.
+    /// Beside the target it gives each cell's worth, row by row, in percent of the target's.
+    pub fn appraise(
+        &mut self,
+        hits: impl IntoIterator<Item = Cell>,
+        placements: impl IntoIterator<Item = (usize, Placement)>,
+    ) -> Result<(Cell, Motive, impl Iterator<Item = u8>), Contradiction> {
+        self.evidence.replace(hits, placements);
+        self.state = GunnerState::between_shots(self.state.seed);
+        while !matches!(self.state.stage, AimStage::Mapped(_)) {
+            self.advance(&mut { u32::MAX })?;
+        }
+        let (AimStage::Mapped(ranking), Some((target, motive))) =
+            (&self.state.stage, self.state.target)
+        else {
+            return Err(Contradiction::NothingAfloat);
+        };
+        let at = self.evidence.fleet.board.locate(target).unwrap_or_default();
+        Ok((target, motive, ranking.percentages(&self.heat, at, 0)))
     }
 
     /// Applies the last answer to the ships' placements, while steps are left.

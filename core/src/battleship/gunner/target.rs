@@ -5,8 +5,7 @@ use oorandom::Rand32;
 use super::heat_map::HeatMap;
 use super::hunt;
 use super::lattice::Lattice;
-use super::{AimStage, Contradiction, Gunner, GunnerState, Motive};
-use crate::battleship::{Board, Cell, Placement};
+use crate::battleship::{Board, Cell};
 
 /// The search for the best cell, a row at a time.
 #[derive(Clone, Copy)]
@@ -67,30 +66,4 @@ fn worths(lattice: &Lattice, heat: &HeatMap<'_>, y: usize) -> impl Iterator<Item
     cells.enumerate().map(move |(x, (cell, share))| {
         cell.worth(hunt::favour(share, outer_row || x == 0 || x + 1 == width))
     })
-}
-
-impl Gunner<'_> {
-    /// Aims in one call from what the caller has worked out, in place of any answers recorded: the
-    /// target of each hit, and the placements that are left, each with its ship's index.
-    ///
-    /// This suits answers that [`Self::record`] cannot take, such as a sinking of an unnamed ship.
-    /// Beside the target it gives each cell's worth, row by row, in percent of the target's.
-    pub fn appraise(
-        &mut self,
-        hits: impl IntoIterator<Item = Cell>,
-        placements: impl IntoIterator<Item = (usize, Placement)>,
-    ) -> Result<(Cell, Motive, impl Iterator<Item = u8>), Contradiction> {
-        self.evidence.replace(hits, placements);
-        self.state = GunnerState::between_shots(self.state.seed);
-        while !matches!(self.state.stage, AimStage::Mapped(_)) {
-            self.advance(&mut { u32::MAX })?;
-        }
-        let (AimStage::Mapped(ranking), Some((target, motive))) =
-            (&self.state.stage, self.state.target)
-        else {
-            return Err(Contradiction::NothingAfloat);
-        };
-        let at = self.evidence.fleet.board.locate(target).unwrap_or_default();
-        Ok((target, motive, ranking.percentages(&self.heat, at, 0)))
-    }
 }

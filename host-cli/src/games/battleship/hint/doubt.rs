@@ -5,7 +5,7 @@ use super::layouts::{Effort, Layouts};
 use super::sea::Sea;
 
 /// The layouts drawn for one hint. More give steadier chances, and take longer.
-const DRAWS: usize = 2000;
+const DRAWS: usize = 1000;
 
 /// What the clues still tell.
 pub struct Doubt {

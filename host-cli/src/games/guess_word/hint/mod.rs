@@ -214,7 +214,7 @@ impl Hunt<'_> {
 
 impl Position for Hunt<'_> {
     const ANSWERS: &'static str = "\
-Answer with the number of letters that are right and in the right place, or -1 if the word is refused.
+Answer how many letters are in the right place, or -1 if the word is refused.
 If you guessed another word, name it first: crane=2.";
     const DEVICE_LIMITS: &'static str =
         "it knows only its own list, whose words have no weights, and may search less far";
