@@ -94,7 +94,8 @@ impl<G: Game + 'static> Trial<'_, G> {
         assert_eq!(disturbed.undo(), Err(Error::NothingToUndo));
         assert_eq!(calm.settings(), Ok(self.settings.clone()));
         assert_fits(&self.settings);
-        loop {
+        for tries in 0.. {
+            assert!(tries < 5000, "the game does not end");
             self.disturb(&mut disturbed, random);
             assert_eq!(self.look(&mut disturbed), self.look(&mut calm));
             let slice = 1 + random.rand_range(0..300);

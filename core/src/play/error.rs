@@ -27,7 +27,7 @@ pub enum Error<Illegal> {
     /// The table has no words, or none of the length.
     #[error("the word list has no word for this game")]
     NoWords,
-    /// The memory is less than [`Game::MEMORY_BYTES`](super::Game::MEMORY_BYTES).
+    /// The table has too little memory. See [`Game::MEMORY_BYTES`](super::Game::MEMORY_BYTES).
     #[error(transparent)]
     OutOfMemory(#[from] OutOfMemory),
     /// The save would outgrow [`Game::SAVE_BYTES`](super::Game::SAVE_BYTES). Only a game of

@@ -102,7 +102,7 @@ pub trait Game: Sized {
     /// What is seen there.
     type View: Value;
 
-    /// The least memory for its table, whatever the settings and the words.
+    /// The least memory for its table. It is enough for any settings.
     const MEMORY_BYTES: usize;
     /// The longest save.
     const SAVE_BYTES: usize;

@@ -134,14 +134,14 @@ impl<'a, G: Game> Table<'a, G> {
         G::NAME.seed(stored, &self.words)?;
         let (save, memory) = split::<G>(self.memory)?;
         let room = save.get_mut(..stored.len()).ok_or(Error::Damaged)?;
-        if replay(self.state, stored, memory, &self.words).is_ok() {
+        let Err(error) = replay(self.state, stored, memory, &self.words) else {
             room.copy_from_slice(stored);
             return Ok(());
-        }
-        // A sound checksum over unsound moves. The old save is untouched, and gives the old game.
+        };
+        // The old save is untouched, and gives the old game again.
         *self.state = State::Empty;
         before.map_or(Ok(()), |marks| self.rewind(marks.end))?;
-        Err(Error::Damaged)
+        Err(if let Error::OutOfMemory(_) = error { error } else { Error::Damaged })
     }
 
     fn rewind(&mut self, end: usize) -> Result<(), G> {

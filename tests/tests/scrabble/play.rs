@@ -1,10 +1,10 @@
 use oorandom::Rand32;
-use parlor_core::play::{Error, Outcome, Turn};
+use parlor_core::play::{Error, Outcome, Owned, Turn};
 use parlor_core::scrabble::play::{Grid, MAX_NODES, Move, Scrabble, Settings};
 use parlor_core::scrabble::{self, IllegalMove, Placement, Square, Tile};
 use parlor_tests::reference::scrabble::games::{built_in_words, node};
 use parlor_tests::seeded;
-use parlor_tests::table::{Trial, assert_fits, dictionary, follow_hints, started};
+use parlor_tests::table::{Trial, assert_fits, dictionary, hint, started, table};
 use proptest::prelude::*;
 
 fn tiles(text: &str) -> impl Iterator<Item = Tile> {
@@ -85,14 +85,32 @@ fn a_word_scores_refills_the_rack_and_can_be_taken_back() {
 }
 
 #[test]
-fn the_largest_grid_with_the_longest_words_has_hints_in_the_least_memory() {
-    let words =
-        (2..=32).flat_map(|length| ["a", "b"].map(|it| it.repeat(length))).collect::<Vec<_>>();
-    let grid =
-        Grid::new(6, &[Square::new(10, None).unwrap(); MAX_NODES], u64::MAX, u64::MAX).unwrap();
+fn the_least_memory_serves_the_largest_grid_and_longer_words_say_what_they_need() {
+    let up_to = |longest| {
+        let words = (2..=longest).flat_map(|length| ["a", "b"].map(|it| it.repeat(length)));
+        Some(dictionary(&words.collect::<Vec<_>>()))
+    };
+    let squares = [Square::new(10, None).unwrap(); MAX_NODES];
+    let grid = Grid::new(6, &squares, u64::MAX, u64::MAX).unwrap();
     let settings = Settings::new(grid, tiles("AB").collect::<Vec<_>>().repeat(50));
     assert_fits(&settings);
-    let mut table = started::<Scrabble>(&settings, Some(dictionary(&words)), 0);
-    assert!(matches!(follow_hints(&mut table), Turn::Over(Outcome::Scored(1000..))));
-    assert_fits(&table.view(30).unwrap());
+    let Err(Error::OutOfMemory(lack)) = table::<Scrabble>(up_to(32)).start(&settings, 0) else {
+        panic!("it fits")
+    };
+    assert!(lack.needed() <= 9 << 10, "{lack}");
+    let mut owned = Owned::<Scrabble, _>::new(vec![0; lack.needed() as usize]);
+    let ends = [table(up_to(15)), owned.table(up_to(32))].map(|mut table| {
+        table.start(&settings, 0).unwrap();
+        let end = loop {
+            if let Err(end) = hint(&mut table, 999).and_then(|it| table.play(&it)) {
+                break end;
+            }
+        };
+        assert_eq!(table.play(&Move::Finish).is_ok(), end == Error::Full);
+        assert!(matches!(table.turn(), Turn::Over(Outcome::Scored(1000..))));
+        assert_fits(&table.view(3).unwrap());
+        end
+    });
+    // The longest words fill the save before they fill the board.
+    assert_eq!(ends, [Error::OutOfTurn, Error::Full]);
 }

@@ -31,11 +31,13 @@ pub use values::{Grid, MAX_NODES, Move, Settings, View};
 
 use super::{Board, Hint, HintState, IllegalMove, Referee, RefereeState, Shape};
 use crate::Search;
-use crate::arena::Arena;
+use crate::arena::{Arena, Footprint};
 use crate::dictionary::Dictionary;
-use crate::play::{Error, Game, Lent, Name, Outcome, Result, Turn, take};
+use crate::play::{Error, Game, Lent, Name, Outcome, Result, Turn, put, take};
 
 /// Scrabble, for a [`Table`](crate::play::Table). With more memory, its hints search wider.
+///
+/// Its `MEMORY_BYTES` are for words of up to 15 letters. Longer ones take up to 9 KiB.
 pub struct Scrabble {
     settings: Settings,
     shape: Shape,
@@ -61,7 +63,7 @@ impl Game for Scrabble {
     type Part = u8;
     type View = View;
 
-    const MEMORY_BYTES: usize = Self::SAVE_BYTES + 3584;
+    const MEMORY_BYTES: usize = Self::SAVE_BYTES + 4096;
     // Enough for 30 words of ten letters.
     const SAVE_BYTES: usize = 1024;
     const NAME: Name = Name::Scrabble;
@@ -71,9 +73,13 @@ impl Game for Scrabble {
             return Err(Error::NoWords);
         }
         let edges: ArrayVec<_, { 2 * MAX_NODES }> = settings.grid.edges().collect();
-        let board = Board::new(lent.memory, &settings.grid.squares, &edges);
-        let (shape, points) = (board.map_err(|_| Error::Settings)?.shape(), ArrayVec::new());
-        let referee = RefereeState::default();
+        let shape = Shape::of(settings.grid.squares.len(), &edges).ok_or(Error::Settings)?;
+        let needed = Board::footprint(Footprint::EMPTY, shape).bytes()
+            + Referee::memory_needed(shape, lent.words)
+            + Hint::memory_needed(shape, lent.words);
+        Arena::new(lent.memory, needed).map_err(|lack| lack.after(Self::SAVE_BYTES as u64))?;
+        Board::new(lent.memory, &settings.grid.squares, &edges).map_err(|_| Error::Settings)?;
+        let (referee, points) = (RefereeState::default(), ArrayVec::new());
         let mut game =
             Self { settings, shape, referee, drawn: 0, points, is_over: false, hint: None };
         let (mut referee, _) = game.carve(lent.memory, lent.words)?;
@@ -84,6 +90,12 @@ impl Game for Scrabble {
 
     fn turn(&self) -> Turn {
         if self.is_over { Turn::Over(Outcome::Scored(self.score())) } else { Turn::Person }
+    }
+
+    fn write(&mut self, made: &Move, _: Lent<'_>, out: &mut [u8]) -> Result<usize, Self> {
+        // The last byte is kept, so that a game that is full can still be finished.
+        let room = out.len().saturating_sub((*made != Move::Finish).into());
+        put(made, &mut out[..room])
     }
 
     fn apply(&mut self, written: &mut &[u8], lent: Lent<'_>) -> Result<(), Self> {
