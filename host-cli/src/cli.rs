@@ -7,7 +7,8 @@ use clap::Parser;
 
 use crate::commands::per_game::Chosen;
 use crate::commands::{
-    check, compare, completions, demo, device, dict, fit, generate, hint, judge, play, solve,
+    check, compare, completions, demo, device, dict, fit, generate, hint, judge, package, play,
+    solve,
 };
 use crate::status::{Failure, Result, Verdict};
 
@@ -49,6 +50,9 @@ pub enum Command {
     /// Rank several solvers on the same inputs
     #[command(subcommand)]
     Compare(Chosen<compare::Compare>),
+    /// Write a problem package for Kattis or DOMjudge
+    #[command(subcommand)]
+    Package(Chosen<package::Package>),
     /// Find the least memory for a job, and the boards that can run it
     #[command(subcommand)]
     Fit(Chosen<fit::Fit>),
@@ -79,6 +83,7 @@ impl Command {
             Self::Check(game) => game.run(out),
             Self::Judge(game) => game.run(out),
             Self::Compare(game) => game.run(out),
+            Self::Package(game) => game.run(out),
             Self::Fit(game) => game.run(out),
             Self::Dict(args) => dict::run(args),
             Self::Device(args) => device::run(args, out),

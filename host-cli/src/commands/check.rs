@@ -1,8 +1,9 @@
 //! `parlor check`: validates an input, and rules on a saved output.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::judge::run_args::not_for;
 use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::judge::dialogue::Dialogue;
@@ -36,6 +37,10 @@ pub struct Args<G: Game> {
     #[arg(long, requires = "output", hide = G::EXPLAIN.is_none())]
     explain: bool,
 
+    /// Referee a solver on standard input and output, and print the verdict on standard error
+    #[arg(long, conflicts_with = "output", hide = !G::INTERACTIVE)]
+    interactive: bool,
+
     #[command(flatten)]
     picture: G::PictureArgs,
 }
@@ -53,8 +58,11 @@ impl GameCommand for Check {
     }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        if args.input == *"-" && args.output.as_ref() == Some(&args.input) {
+        if args.input == *"-" && (args.interactive || args.output.as_ref() == Some(&args.input)) {
             return Err(Failure::bad_input("only one of the input and the output can be `-`"));
+        }
+        if args.interactive && !G::INTERACTIVE {
+            return Err(not_for::<G>("--interactive"));
         }
         if args.explain && G::EXPLAIN.is_none() {
             return Err(Failure::bad_input(format!(
@@ -77,6 +85,10 @@ impl GameCommand for Check {
             let explained = explain.map_or(Ok(()), |explain| explain(&input, &record, out));
             let printed = explained.and_then(|()| write_ruling(&ruling, G::SCORING, out));
             (printed, ruling.err())
+        } else if args.interactive {
+            let ruling = G::referee(&input, &mut Dialogue::on_standard_streams()?, &mut record);
+            let ruling = Stop::into_ruling(ruling)?;
+            (write_ruling(&ruling, G::SCORING, &mut io::stderr()), ruling.err())
         } else {
             (writeln!(out, "valid"), None)
         };
@@ -85,7 +97,7 @@ impl GameCommand for Check {
     }
 }
 
-fn write_ruling(ruling: &Ruling, scoring: Scoring, out: &mut dyn Write) -> std::io::Result<()> {
+fn write_ruling(ruling: &Ruling, scoring: Scoring, out: &mut dyn Write) -> io::Result<()> {
     match (ruling, scoring) {
         (Ok(points), Scoring::Points) => writeln!(out, "accepted\nScore = {points}"),
         (Err(fault), Scoring::Points) => writeln!(out, "{fault}\nScore = 0"),

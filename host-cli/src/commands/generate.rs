@@ -8,7 +8,7 @@ use super::per_game::GameCommand;
 use super::solve;
 use crate::games::Game;
 use crate::judge::Scoring;
-use crate::judge::generator::{Generator, GeneratorArgs, parse_seeds};
+use crate::judge::generator::{Generator, GeneratorArgs, default_run, parse_seeds};
 use crate::judge::side_by_side::side_by_side;
 use crate::status::{Result, Verdict};
 use crate::text::{Bundle, counted, holds, make_folder, shown};
@@ -59,12 +59,12 @@ impl GameCommand for Generate {
     }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let mut generator = Generator::new(&args.generator)?;
+        let generator = Generator::new(&args.generator)?;
         if let Some(folder) = &args.out {
             let seeds = match (args.seed, &args.seeds) {
                 (Some(seed), _) => vec![seed],
                 (None, Some(seeds)) => seeds.clone().collect(),
-                (None, None) => generator.default_run()?.collect(),
+                (None, None) => default_run::<G>().collect(),
             };
             write_set(&generator, &seeds, folder, args.force, out)?;
         } else {
@@ -74,7 +74,7 @@ impl GameCommand for Generate {
     }
 }
 
-fn write_set<G: Game>(
+pub fn write_set<G: Game>(
     generator: &Generator<G>,
     seeds: &[u64],
     folder: &Path,
@@ -83,11 +83,7 @@ fn write_set<G: Game>(
 ) -> Result<()> {
     make_folder(folder)?;
     let has_answers = G::SCORING == Scoring::Cases;
-    // Contest systems take cases in the order of their names.
-    let paths = |seed: u64| {
-        ["in", "ans"]
-            .map(|kind| folder.join(format!("{seed:04}-{}.{kind}", generator.size(seed).name)))
-    };
+    let paths = |seed| ["in", "ans"].map(|kind| folder.join(generator.file_name(seed, kind)));
     let pair = |seed: u64| -> Result<Bundle> {
         let (input, [input_path, answer_path]) =
             (generator.generate(seed)?.to_string(), paths(seed));

@@ -10,6 +10,7 @@ pub mod fit;
 pub mod generate;
 pub mod hint;
 pub mod judge;
+pub mod package;
 pub mod per_game;
 pub mod play;
 pub mod solve;

@@ -42,6 +42,7 @@ pub trait Game: Problem {
 
     const HELP: Help;
     const EXAMPLE: Example;
+    const PACKAGE: PackageParts;
     /// What a step of its solver costs a Cortex-M0 on average, for the times that `fit` estimates.
     const INSTRUCTIONS_PER_STEP: u32;
     /// What `parlor check --explain` prints before the verdict, if the game has that flag.
@@ -98,6 +99,16 @@ pub struct Example {
     /// What follows `parlor solve GAME`.
     pub flags: &'static [&'static str],
     pub input: &'static str,
+}
+
+/// What `parlor package` cannot derive from the rest of a game.
+pub struct PackageParts {
+    /// Each file's path in the package, and its text.
+    pub files: &'static [(&'static str, &'static str)],
+    /// A right solver in Python.
+    pub accepted: &'static str,
+    /// A piece of that solver, and a mistake to put in its place.
+    pub mistake: [&'static str; 2],
 }
 
 /// For a command to which a game adds no flags.

@@ -16,14 +16,21 @@ use crate::text::{Reader, printable, shown};
 /// Where a case's input comes from.
 #[derive(Clone)]
 pub enum Origin {
-    Seed { seed: u64, size: &'static str },
+    Seed { seed: u64, size: &'static str, is_typical: bool },
     File(PathBuf),
+}
+
+/// The cases that may count in a mean or a rank: the typical ones, or all if none is.
+pub fn typical<T>(cases: &[T], origin: impl Fn(&T) -> &Origin) -> Vec<&T> {
+    let counts = |case: &&T| !matches!(origin(case), Origin::Seed { is_typical: false, .. });
+    let typical: Vec<_> = cases.iter().filter(counts).collect();
+    if typical.is_empty() { cases.iter().collect() } else { typical }
 }
 
 impl Display for Origin {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Seed { seed, size } => write!(out, "seed {seed} ({size})"),
+            Self::Seed { seed, size, .. } => write!(out, "seed {seed} ({size})"),
             Self::File(path) => out.write_str(&printable(&path.to_string_lossy())),
         }
     }
@@ -33,7 +40,7 @@ impl Display for Origin {
 impl Serialize for Origin {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (seed, size, file) = match self {
-            Self::Seed { seed, size } => (Some(seed), Some(size), None),
+            Self::Seed { seed, size, .. } => (Some(seed), Some(size), None),
             Self::File(path) => (None, None, Some(path.to_string_lossy())),
         };
         let mut fields = serializer.serialize_struct("Origin", 3)?;
@@ -85,7 +92,8 @@ impl<G: Problem> Cases<G> {
         match self {
             Self::Seeds(seeds, generator) => {
                 let seed = seeds.start + index as u64;
-                Origin::Seed { seed, size: generator.size(seed).name }
+                let size = generator.size(seed).name;
+                Origin::Seed { seed, size, is_typical: !G::ATYPICAL.contains(&size) }
             }
             Self::Files(files) => Origin::File(files[index].0.clone()),
         }

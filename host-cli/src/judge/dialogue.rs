@@ -1,8 +1,8 @@
-//! The solver as a referee sees it: running now, or an output saved earlier.
+//! The solver as a referee sees it: run by Parlor, run by another judge, or an output saved earlier.
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::rc::Rc;
 
 use super::fault::{Fault, FaultKind, Stop};
@@ -12,7 +12,14 @@ use crate::text::{Place, Reader};
 
 pub struct Dialogue {
     pub output: Reader,
-    live: Option<Live>,
+    listener: Listener,
+}
+
+/// Who hears what the referee says.
+enum Listener {
+    Nobody,
+    Solver(Live),
+    Stdout,
 }
 
 /// A running solver, shared with the reader of its output.
@@ -36,30 +43,41 @@ impl Read for Live {
 
 impl Dialogue {
     pub fn live(live: &Live) -> Self {
-        Self { output: Reader::new("output", live.clone()), live: Some(live.clone()) }
+        Self {
+            output: Reader::new("output", live.clone()),
+            listener: Listener::Solver(live.clone()),
+        }
     }
 
     pub fn saved(output: Reader) -> Self {
-        Self { output, live: None }
+        Self { output, listener: Listener::Nobody }
+    }
+
+    /// With a solver that another judge has connected to this process.
+    pub fn on_standard_streams() -> Result<Self> {
+        Ok(Self { output: Reader::open(None)?, listener: Listener::Stdout })
     }
 
     /// Adds to a running solver's input.
     pub fn tell(&self, text: impl Display) {
-        if let Some(live) = &self.live {
-            live.solver.borrow_mut().tell(&text.to_string());
+        match &self.listener {
+            Listener::Nobody => {}
+            Listener::Solver(live) => live.solver.borrow_mut().tell(&text.to_string()),
+            // A solver that has stopped reading is judged by what it printed.
+            Listener::Stdout => _ = io::stdout().write_all(text.to_string().as_bytes()),
         }
     }
 
     /// Says that no more input will come.
     pub fn end_input(&self) {
-        if let Some(live) = &self.live {
+        if let Listener::Solver(live) = &self.listener {
             live.solver.borrow_mut().end_input();
         }
     }
 
     /// Says so once the solver falls silent, for it may yet ask more, or may wait for the end.
     pub fn end_input_when_idle(&self) {
-        if let Some(live) = &self.live {
+        if let Listener::Solver(live) = &self.listener {
             live.solver.borrow_mut().end_input_when_idle();
         }
     }

@@ -53,7 +53,7 @@ impl Stock<'_> {
 
 #[derive(clap::Args)]
 pub struct GeneratorArgs<G: Problem> {
-    /// The kind of input [default: the first kinds take turns, seed by seed]
+    /// The kind of input [default: the one that `judge` gives the seed]
     #[arg(long, value_name = "NAME", value_parser = size_names::<G>())]
     pub size: Option<String>,
 
@@ -89,15 +89,21 @@ pub fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
     }
 }
 
-/// The size of each seed that the default run appends.
-fn appended<G: Problem>() -> impl Iterator<Item = &'static str> {
-    G::APPENDED.iter().flat_map(|&(name, seeds)| std::iter::repeat_n(name, seeds))
+/// The seeds that `judge` runs unless it is given others.
+pub fn default_run<G: Problem>() -> Range<u64> {
+    0..G::DEFAULT_RUN.iter().map(|(_, cases)| cases).sum()
+}
+
+/// The sizes take turns until each has had its cases, so that even a few seeds try them all.
+/// After the default run, the same order begins again.
+fn size_in_turn<G: Problem>(seed: u64) -> &'static Size<G::Input> {
+    let round = |round| G::DEFAULT_RUN.iter().filter(move |&&(_, cases)| round < cases);
+    let turn = (0..u64::MAX).flat_map(round).nth((seed % default_run::<G>().end) as usize);
+    turn.and_then(|(name, _)| named::<G>(name)).expect("the default run names sizes of its game")
 }
 
 pub struct Generator<G: Problem> {
     asked: Option<&'static Size<G::Input>>,
-    /// In the default run, the first seed of an appended size.
-    first_appended: Option<u64>,
     words: Option<Vec<Word>>,
 }
 
@@ -107,24 +113,16 @@ impl<G: Problem> Generator<G> {
         let foreign = |name| Failure::bad_input(format!("{} has no size {name}", G::NAME));
         let asked = args.size.as_deref().map(|name| named::<G>(name).ok_or_else(|| foreign(name)));
         let words = args.words.given()?.map(|list| list.words.clone());
-        Ok(Self { asked: asked.transpose()?, first_appended: None, words })
-    }
-
-    /// The seeds of the judge's default run. Unless a size was asked for, the last of them have
-    /// the game's appended sizes from now on.
-    pub fn default_run(&mut self) -> Result<Range<u64>> {
-        let seeds = parse_seeds(G::SEEDS).map_err(Failure::unable)?;
-        let appended = if self.asked.is_some() { 0 } else { appended::<G>().count() as u64 };
-        self.first_appended = Some(seeds.end);
-        Ok(seeds.start..seeds.end + appended)
+        Ok(Self { asked: asked.transpose()?, words })
     }
 
     pub fn size(&self, seed: u64) -> &'static Size<G::Input> {
-        let appended = || {
-            let place = seed.checked_sub(self.first_appended?)?;
-            named::<G>(appended::<G>().nth(place as usize)?)
-        };
-        self.asked.or_else(appended).unwrap_or(&G::SIZES[(seed % G::MIXED as u64) as usize])
+        self.asked.unwrap_or_else(|| size_in_turn::<G>(seed))
+    }
+
+    /// Contest systems take cases in the order of their names.
+    pub fn file_name(&self, seed: u64, extension: &str) -> String {
+        format!("{seed:04}-{}.{extension}", self.size(seed).name)
     }
 
     pub fn generate(&self, seed: u64) -> Result<G::Input> {

@@ -34,6 +34,9 @@ use generator::Size;
 use shrink::Shrinker;
 use strict::Limits;
 
+/// Seconds. It is enough for plain Python with the official method, but for no quadratic solver.
+pub const LARGE_TIME_LIMIT: u64 = 60;
+
 /// All that `gen`, `check`, `judge` and `compare` know of a game.
 pub trait Problem: 'static {
     /// What one run of a solver is about. It shows as the contest's exact text.
@@ -46,19 +49,17 @@ pub trait Problem: 'static {
     /// Its name on the command line.
     const NAME: &str;
     const SIZES: &[Size<Self::Input>];
-    /// How many of the first sizes take turns, seed by seed, when none is asked for.
-    const MIXED: usize;
-    /// The seeds of the judge's default run.
-    const SEEDS: &str;
-    /// The sizes that follow those in the default run, each with its number of seeds.
-    const APPENDED: &[(&str, usize)] = &[];
+    /// The sizes of the default run, each with its number of cases.
+    const DEFAULT_RUN: &[(&str, u64)];
+    /// The sizes whose secret is picked and not drawn evenly. They never count in a mean or a rank.
+    const ATYPICAL: &[&str] = &[];
     /// The usual limit on CPU time, in whole seconds.
-    const TIME_LIMIT: &str;
+    const TIME_LIMIT: u64;
+    /// Whether an input is past the contest's Small, and so has [`LARGE_TIME_LIMIT`] instead.
+    const IS_LARGE: Option<fn(&Self::Input) -> bool> = None;
     const SCORING: Scoring;
     /// Whether the referee tells a solver its input bit by bit. If not, that is a file.
     const INTERACTIVE: bool;
-    /// Whether only the size `large`, which is not in the mixture, shows that a solver is too slow.
-    const SPEED_IS_A_TEST: bool = false;
     /// For `--every-secret`.
     const WITH_SECRET: Option<WithSecret<Self::Input>> = None;
     /// For `--leetcode`.
@@ -68,8 +69,9 @@ pub trait Problem: 'static {
     fn read(input: &mut Reader) -> Result<Self::Input>;
 
     /// The limit on CPU time, unless the user sets one.
-    fn time_limit(_input: &Self::Input) -> Duration {
-        Duration::from_secs(Self::TIME_LIMIT.parse().expect("the limit is a number"))
+    fn time_limit(input: &Self::Input) -> Duration {
+        let is_large = Self::IS_LARGE.is_some_and(|is_large| is_large(input));
+        Duration::from_secs(if is_large { LARGE_TIME_LIMIT } else { Self::TIME_LIMIT })
     }
 
     /// The contest's exact text for an input. Where it has two spellings, that of `found`.

@@ -10,7 +10,7 @@ fn digest(text: &str) -> u64 {
     })
 }
 
-/// Holds each `SIZE SEED DIGEST` to its digest. Users keep seeds, so no line may ever be edited.
+/// Holds each `SIZE SEED DIGEST` to its digest. Users keep seeds, so an edit here is a break.
 #[track_caller]
 fn assert_pinned(game: &str, rest: &[&str], pins: &str) {
     let actual: Vec<_> = (pins.lines().map(|pin| pin.split_whitespace().collect::<Vec<_>>()))
@@ -35,7 +35,7 @@ fn killer_word_inputs_never_change() {
          - 3 d15438a60679fcd0
          - 4 9b853ab54fd0cce0
          - 5 e648d266bbe81404
-         - 18446744073709551615 e78b18545a075a6f
+         ties 18446744073709551615 e78b18545a075a6f
          large 0 3b48788bcdbae12d
          prefix 0 6838dbd7de484758
          places 24 e50a0863e071ae90

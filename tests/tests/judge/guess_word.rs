@@ -71,7 +71,7 @@ fn with_every_secret_a_lists_score_is_its_worst_game() {
 #[test]
 fn parlors_own_guesser_passes_every_size() {
     let solver = [parlor_name(), "solve", "guess-word", "--interactive"];
-    run("judge guess-word --seeds 0..5 --time-limit 60 --", &solver, "").success();
+    run("judge guess-word --seeds 0..7 --time-limit 60 --", &solver, "").success();
 }
 
 #[test]

@@ -4,12 +4,14 @@ mod battleship;
 mod check;
 mod compare;
 mod conduct;
+mod fairness;
 mod generate;
 mod guess_word;
 mod gunner;
 mod leetcode;
 #[cfg(unix)]
 mod misconduct;
+mod package;
 mod pictures;
 mod scrabble;
 mod sources;

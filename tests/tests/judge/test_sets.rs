@@ -36,7 +36,7 @@ fn a_game_with_many_right_answers_gets_no_answer_file() {
     let folder = Folder::new();
     run("gen guess-word --seeds 0..2 --out", &[&folder.path("")], "").success();
     run("gen guess-word --seed 5 --out", &[&folder.path("")], "").success();
-    assert_eq!(names(&folder.path("")), ["0000-small.in", "0001-large.in", "0005-small.in"]);
+    assert_eq!(names(&folder.path("")), ["0000-small.in", "0001-large.in", "0005-unlucky.in"]);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The default run catches each plausible mistake, and hands back a small input that shows it.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{FAULTY_SOLVER, json_lines, parlor_name, run};
+use crate::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, parlor_name, run};
 
 /// The counter-example from the default run's first `seeds`, after proving that it is one.
 #[track_caller]
@@ -32,31 +33,46 @@ fn counterexample(game: &str, seeds: u32, mistake: &str) -> String {
 
 /// Counts a game's mistakes. The default run must catch each, and accept the right method.
 fn mistakes_caught(game: &str) -> usize {
-    let judge = |cases: &str, mistake| {
-        let flags = format!("judge {game}{cases} --json --shrink-time 0 --time-limit 60 --");
-        run(&flags, &[FAULTY_SOLVER, game, mistake], "")
+    let folder = Folder::new();
+    run(&format!("gen {game} --out"), &[&folder.path("")], "").success();
+    let files = std::fs::read_dir(folder.path("")).unwrap().map(|file| file.unwrap().path());
+    let mut cases: Vec<_> = files.filter(|it| it.extension().unwrap() == "in").collect();
+    // The quickest first.
+    cases.sort_by_key(|case| (case.metadata().unwrap().len(), case.clone()));
+    let judge = |cases: &[PathBuf], mistake| {
+        let cases: Vec<_> = cases.iter().map(|case| case.to_str().unwrap()).collect();
+        let flags = format!("judge {game} --json --shrink-time 0 --time-limit 60 --inputs");
+        run(&flags, &[&cases[..], &["--", FAULTY_SOLVER, game, mistake]].concat(), "")
     };
-    let right = judge("", "none");
-    assert_eq!(right.status, 0, "{right:?}");
-    let case = |line: &Value| {
-        format!(" --seeds {} --size {}", line["seed"], line["size"].as_str().unwrap())
-    };
-    let mut cases: Vec<_> = json_lines(&right).iter().map(case).collect();
+    // This fixture's right method is the quadratic one.
+    let within_reach = cases.len() - usize::from(game == "killer-word");
+    judge(&cases[..within_reach], "none").success();
 
     let names = Command::new(FAULTY_SOLVER).args([game, "--list"]).output().unwrap().stdout;
     let names = String::from_utf8(names).unwrap();
     for mistake in names.lines() {
         // One failure is enough, and a case that caught one mistake often catches the next.
-        let caught = cases.iter().rposition(|case| judge(case, mistake).status == 1);
-        let caught = cases.remove(caught.unwrap_or_else(|| panic!("{mistake} is not caught")));
-        cases.push(caught);
+        let caught = cases.chunks(1).position(|case| {
+            let verdict = json_lines(&judge(case, mistake)).remove(0)["verdict"].take();
+            verdict != "accepted" && verdict != "time-limit"
+        });
+        cases[..=caught.unwrap_or_else(|| panic!("{mistake} is not caught"))].rotate_right(1);
     }
     names.lines().count()
 }
 
 #[test]
 fn the_default_run_catches_every_wrong_killer_word_solver() {
-    assert_eq!(mistakes_caught("killer-word"), 37);
+    assert_eq!(mistakes_caught("killer-word"), 38);
+}
+
+#[test]
+fn the_default_run_has_a_case_too_large_for_a_quadratic_solver() {
+    let input = run("gen killer-word --seed 6", &[], "").success();
+    assert_eq!(input.lines().filter(|&line| line == "10000 100").count(), 10);
+    let solver = [FAULTY_SOLVER, "killer-word", "none"];
+    let judged = run("judge killer-word --seeds 6 --json --time-limit 1 --", &solver, "");
+    assert_verdict(&json_lines(&judged)[0], "time-limit", "");
 }
 
 #[test]
@@ -122,11 +138,16 @@ fn a_battleship_counterexample_has_a_few_missiles() {
 }
 
 #[test]
-fn parlors_own_solvers_pass_every_size_in_the_mixture() {
-    for (game, sizes) in [("killer-word", 6), ("pseudominion", 5), ("battleship", 5)] {
-        let flags = format!("judge {game} --seeds 0..{sizes} --time-limit 60 --");
-        let table = run(&flags, &[parlor_name(), "solve", game], "").success();
-        assert!(table.ends_with(&format!("\n{sizes} of {sizes} accepted\n")), "{table}");
+fn parlors_own_solvers_pass_the_default_run_size_by_size() {
+    for (game, cases, large) in [
+        ("killer-word", 27, "1 of 1 10"),
+        ("pseudominion", 18, "1 of 1 100"),
+        ("battleship", 39, "4 of 4 4"),
+    ] {
+        let table = run(&format!("judge {game} --"), &[parlor_name(), "solve", game], "").success();
+        assert!(table.ends_with(&format!("\n{cases} of {cases} accepted\n")), "{table}");
+        let items = table.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(items.contains(&format!(" large {large} ")), "{table}");
     }
 }
 
@@ -134,10 +155,14 @@ fn parlors_own_solvers_pass_every_size_in_the_mixture() {
 #[cfg(unix)]
 fn the_report_explains_and_its_command_repeats_the_failure() {
     // A name that a shell would take apart.
-    let folder = crate::Folder::new();
+    let folder = Folder::new();
     let solver = folder.path("it's a $olver; \"really\"");
     std::os::unix::fs::symlink(FAULTY_SOLVER, &solver).unwrap();
-    let report = run("judge killer-word --", &[&solver, "killer-word", "miss-removes-none"], "");
+    let report = run(
+        "judge killer-word --seeds 0..2 --",
+        &[&solver, "killer-word", "miss-removes-none"],
+        "",
+    );
     for part in ["wrong-answer", "Counter-example", "Right answer:\n    Case #1: ", "Explanation:"]
     {
         assert!(report.stdout.contains(part), "{report:?}");
@@ -152,7 +177,7 @@ fn the_report_explains_and_its_command_repeats_the_failure() {
 #[test]
 #[cfg(unix)]
 fn state_left_over_from_an_earlier_case_keeps_two_cases() {
-    let folder = crate::Folder::new();
+    let folder = Folder::new();
     let solver = format!("'{FAULTY_SOLVER}' pseudominion none | sed '2,$s/$/1/'");
     let flags = ["--save", &folder.path("small.in"), "--", "sh", "-c", &solver];
     assert_eq!(run("judge pseudominion --seeds 0", &flags, "").status, 1);

@@ -72,11 +72,7 @@ impl GameCommand for Judge {
         ended.and(guard.check())?;
         let first_fault = rows.iter().find_map(|row| row.outcome.ruling.as_ref().err());
         G::draw(&args.picture, &*cases.input(kept.index)?, &kept.record, first_fault)?;
-        let all_accepted = first_fault.is_none();
-        if all_accepted && args.run.is_mixture() && G::SPEED_IS_A_TEST && !args.json {
-            note("note: these inputs look for mistakes; `--size large` tests speed");
-        }
-        report::conclude(printed, Verdict::positive_if(all_accepted))
+        report::conclude(printed, Verdict::positive_if(first_fault.is_none()))
     }
 }
 

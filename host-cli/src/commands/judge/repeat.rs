@@ -23,7 +23,7 @@ impl Repeat {
     pub fn case(&self, origin: &Origin) -> String {
         match origin {
             Origin::File(path) => self.file(path),
-            Origin::Seed { seed, size } => {
+            Origin::Seed { seed, size, .. } => {
                 let size = if self.has_sizes { flag("--size", size) } else { Vec::new() };
                 let case = [flag("--seeds", seed), size, self.words.clone()];
                 self.command(&case.concat(), None)

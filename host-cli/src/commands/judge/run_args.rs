@@ -10,13 +10,13 @@ use bytesize::ByteSize;
 
 use super::given::Given;
 use super::repeat::{Repeat, flag};
-use crate::judge::Problem;
 use crate::judge::cases::Cases;
 use crate::judge::entrant::language::Language;
 use crate::judge::entrant::{Builder, Entrant};
-use crate::judge::generator::{Generator, GeneratorArgs, parse_seeds};
+use crate::judge::generator::{Generator, GeneratorArgs, default_run, parse_seeds};
 use crate::judge::process::{NamedFiles, Workplaces};
 use crate::judge::trial::Program;
+use crate::judge::{LARGE_TIME_LIMIT, Problem};
 use crate::status::{Failure, Result};
 
 const MAX_SECONDS: f64 = 1e6;
@@ -73,9 +73,8 @@ impl<G: Problem> RunArgs<G> {
         if !self.inputs.is_empty() {
             return Cases::read(&self.inputs[..self.inputs.len() - self.sources().len()]);
         }
-        let mut generator = Generator::new(&self.generator)?;
-        let seeds = self.seeds.clone().map_or_else(|| generator.default_run(), Ok)?;
-        Ok(Cases::Seeds(seeds, generator))
+        let seeds = self.seeds.clone().unwrap_or_else(default_run::<G>);
+        Ok(Cases::Seeds(seeds, Generator::new(&self.generator)?))
     }
 
     /// The solvers' files that `--inputs` took for its own, as in `--inputs tests mine.py`.
@@ -114,11 +113,6 @@ impl<G: Problem> RunArgs<G> {
             },
             every_secret: self.every_secret,
         }
-    }
-
-    /// Whether the inputs are the mixture that looks for mistakes rather than for slowness.
-    pub fn is_mixture(&self) -> bool {
-        self.inputs.is_empty() && self.generator.size.is_none()
     }
 
     /// The way to judge this solver again, under these conditions.
@@ -162,18 +156,14 @@ pub fn not_for<G: Problem>(flag: &str) -> Failure {
 }
 
 fn seeds_help<G: Problem>() -> String {
-    let more = if G::APPENDED.is_empty() { "" } else { ", and then a few of other kinds" };
-    format!(
-        "The seeds from A up to but not including B, or a single one [default: {}{more}]",
-        G::SEEDS
-    )
+    let seeds = default_run::<G>();
+    format!("The seeds from A up to but not including B, or a single one [default: {seeds:?}]")
 }
 
 fn time_limit_help<G: Problem>() -> String {
-    format!(
-        "CPU seconds for each run; it may idle for twice that, plus 1 [default: {}]",
-        G::TIME_LIMIT
-    )
+    let large = G::IS_LARGE.map(|_| format!(", or {LARGE_TIME_LIMIT} for the contest's Large"));
+    let default = format!("{}{}", G::TIME_LIMIT, large.unwrap_or_default());
+    format!("CPU seconds for each run; it may idle for twice that, plus 1 [default: {default}]")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {

@@ -12,7 +12,7 @@ mod replay;
 mod sizes;
 mod solve;
 
-use super::{Example, FromGame, Game, Help};
+use super::{Example, FromGame, Game, Help, PackageParts};
 use crate::hint::Adviser;
 use crate::job::Job;
 use crate::play::Screens;
@@ -43,6 +43,15 @@ Examples:
         title: "Battleship: who wins with these ships and missiles?",
         flags: &[],
         input: "5 E\n2\nQ 1 1 A1 B2\nP 2 1 D4 C3\nA1 B2 B2 B3\nB2 A1 A1 B3 D4 D5\n",
+    };
+
+    const PACKAGE: PackageParts = PackageParts {
+        files: &[
+            ("problem.yaml", include_str!("package/problem.yaml")),
+            ("problem_statement/problem.en.tex", include_str!("package/problem.tex")),
+        ],
+        accepted: include_str!("package/accepted.py"),
+        mistake: ["2 if armor", "1 if armor"],
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 47;

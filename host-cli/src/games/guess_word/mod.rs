@@ -15,7 +15,7 @@ mod sizes;
 mod solve;
 mod table;
 
-use super::{Example, Game, Help};
+use super::{Example, Game, Help, PackageParts};
 use crate::hint::Adviser;
 use crate::job::Job;
 use crate::play::Screens;
@@ -49,6 +49,16 @@ Examples:
         input: r#""parlor"
 ["barley","carton","harbor","parcel","pardon","parlor","sailor","tailor","warden"]
 10"#,
+    };
+
+    const PACKAGE: PackageParts = PackageParts {
+        files: &[
+            ("problem.yaml", include_str!("package/problem.yaml")),
+            ("problem_statement/problem.en.tex", include_str!("package/problem.tex")),
+            ("data/sample/1.interaction", include_str!("package/sample.interaction")),
+        ],
+        accepted: include_str!("package/accepted.py"),
+        mistake: ["key=lambda it: max(", "key=lambda it: -max("],
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 42;

@@ -5,6 +5,7 @@ use parlor_core::Word;
 use super::client;
 use super::explain::Replay;
 use super::format::Case;
+use super::sizes::Input;
 use super::{KillerWord, shrink, sizes};
 use crate::games::NoFlags;
 use crate::judge::code_jam::CaseFile;
@@ -18,8 +19,6 @@ use crate::link::Link;
 use crate::status::Result;
 use crate::text::Reader;
 
-pub type Input = CaseFile<Case>;
-
 impl Problem for KillerWord {
     type Input = Input;
     type Record = ();
@@ -27,13 +26,22 @@ impl Problem for KillerWord {
 
     const NAME: &str = "killer-word";
     const SIZES: &[Size<Input>] = sizes::SIZES;
-    const MIXED: usize = 6;
-    const SEEDS: &str = "0..24";
-    const APPENDED: &[(&str, usize)] = &[("places", 3), ("deep", 1)];
-    const TIME_LIMIT: &str = "10";
+    const DEFAULT_RUN: &[(&str, u64)] = &[
+        ("tiny", 4),
+        ("misses", 4),
+        ("repeats", 4),
+        ("ties", 4),
+        ("english", 2),
+        ("small", 4),
+        ("large", 1),
+        ("places", 3),
+        ("deep", 1),
+    ];
+    const TIME_LIMIT: u64 = 10;
+    const IS_LARGE: Option<fn(&Input) -> bool> =
+        Some(|file| file.0.iter().any(|case| case.words.len() > 100));
     const SCORING: Scoring = Scoring::Cases;
     const INTERACTIVE: bool = false;
-    const SPEED_IS_A_TEST: bool = true;
 
     fn read(input: &mut Reader) -> Result<Input> {
         CaseFile::read(input, Case::read)

@@ -10,7 +10,7 @@ mod shrink;
 mod sizes;
 mod solve;
 
-use super::{Example, Game, Help};
+use super::{Example, Game, Help, PackageParts};
 use crate::hint::Adviser;
 use crate::job::Job;
 use crate::play::{Screens, WordArgs};
@@ -41,6 +41,15 @@ Examples:
         title: "Killer Word: which Hangman word costs most against a fixed order of letters?",
         flags: &["--explain"],
         input: "1\n4 1\npotato\ntomato\ngarlic\npepper\nzyxwvutsrqponmlkjihgfedcba\n",
+    };
+
+    const PACKAGE: PackageParts = PackageParts {
+        files: &[
+            ("problem.yaml", include_str!("package/problem.yaml")),
+            ("problem_statement/problem.en.tex", include_str!("package/problem.tex")),
+        ],
+        accepted: include_str!("package/accepted.py"),
+        mistake: ["(x == c) << i", "x == c"],
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 42;

@@ -7,9 +7,11 @@ use parlor_core::killer_word::LetterOrder;
 use parlor_core::{Letter, Word};
 
 use super::format::Case;
-use super::judge::Input;
 use crate::dice::Dice;
+use crate::judge::code_jam::CaseFile;
 use crate::judge::generator::Size;
+
+pub type Input = CaseFile<Case>;
 
 pub const SIZES: &[Size<Input>] = &[
     Size {

@@ -4,6 +4,7 @@ use parlor_core::pseudominion::{self as rules, Card, CardNumber, Goal, MAX_CARDS
 
 use super::client::{Best, Client};
 use super::format::Case;
+use super::sizes::Input;
 use super::{Pseudominion, sizes};
 use crate::games::NoFlags;
 use crate::judge::code_jam::CaseFile;
@@ -22,8 +23,6 @@ const PLAYS_SHOWN: usize = 12;
 /// With more cards than this, editing them one by one costs more runs than it saves.
 const FEW_CARDS: usize = 24;
 
-pub type Input = CaseFile<Case>;
-
 impl Problem for Pseudominion {
     type Input = Input;
     type Record = ();
@@ -31,13 +30,23 @@ impl Problem for Pseudominion {
 
     const NAME: &str = "pseudominion";
     const SIZES: &[Size<Input>] = sizes::SIZES;
-    const MIXED: usize = 5;
-    const SEEDS: &str = "0..20";
-    const APPENDED: &[(&str, usize)] = &[("long", 1)];
-    const TIME_LIMIT: &str = "10";
+    const DEFAULT_RUN: &[(&str, u64)] = &[
+        ("tiny", 4),
+        ("choices", 4),
+        ("turns", 2),
+        ("medium", 4),
+        ("small", 2),
+        ("large", 1),
+        ("long", 1),
+    ];
+    const TIME_LIMIT: u64 = 10;
+    const IS_LARGE: Option<fn(&Input) -> bool> = Some(|file| {
+        file.0
+            .iter()
+            .any(|case| case.cards().len() > 40 && case.cards().iter().any(|card| card.draws() > 1))
+    });
     const SCORING: Scoring = Scoring::Cases;
     const INTERACTIVE: bool = false;
-    const SPEED_IS_A_TEST: bool = true;
 
     fn read(input: &mut Reader) -> Result<Input> {
         CaseFile::read(input, Case::read)

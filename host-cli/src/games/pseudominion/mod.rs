@@ -8,7 +8,7 @@ mod play;
 mod sizes;
 mod solve;
 
-use super::{Example, Game, Help, NoFlags};
+use super::{Example, Game, Help, NoFlags, PackageParts};
 use crate::job::Job;
 use crate::play::Screens;
 use crate::status::{Result, Verdict};
@@ -38,6 +38,15 @@ Examples:
         title: "Pseudominion: which order of play scores most, if each card gives draws, score and turns?",
         flags: &["--explain"],
         input: "1\n3\n0 0 2\n0 5 0\n2 1 1\n3\n1 1 0\n0 1 1\n2 2 0\n",
+    };
+
+    const PACKAGE: PackageParts = PackageParts {
+        files: &[
+            ("problem.yaml", include_str!("package/problem.yaml")),
+            ("problem_statement/problem.en.tex", include_str!("package/problem.tex")),
+        ],
+        accepted: include_str!("package/accepted.py"),
+        mistake: ["best(drawn, turns, *rest) if kind else 0", "0"],
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 49;

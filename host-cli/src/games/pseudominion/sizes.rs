@@ -3,9 +3,11 @@
 use parlor_core::pseudominion::Card;
 
 use super::format::Case;
-use super::judge::Input;
 use crate::dice::Dice;
+use crate::judge::code_jam::CaseFile;
 use crate::judge::generator::Size;
+
+pub type Input = CaseFile<Case>;
 
 pub const SIZES: &[Size<Input>] = &[
     Size {

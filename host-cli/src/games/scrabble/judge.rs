@@ -30,9 +30,9 @@ impl Problem for Scrabble {
 
     const NAME: &str = "scrabble";
     const SIZES: &[Size<Case>] = sizes::SIZES;
-    const MIXED: usize = 4;
-    const SEEDS: &str = "0..20";
-    const TIME_LIMIT: &str = "10";
+    const DEFAULT_RUN: &[(&str, u64)] =
+        &[("group1", 5), ("group2", 5), ("group3", 5), ("group4", 5)];
+    const TIME_LIMIT: u64 = 10;
     const SCORING: Scoring = Scoring::Points;
     const INTERACTIVE: bool = true;
 

@@ -17,7 +17,7 @@ mod solver;
 mod table;
 mod transcript;
 
-use super::{Example, Explain, Game, Help, NoFlags};
+use super::{Example, Explain, Game, Help, NoFlags, PackageParts};
 use crate::job::Job;
 use crate::play::{Screens, WordArgs};
 use crate::status::{Result, Verdict};
@@ -47,6 +47,19 @@ Examples:
         title: "Scrabble on a Graph: which tiles go where, and which walks then spell words?",
         flags: &["--whole-bag", "--explain"],
         input: "3\nSIN\nSING\nSINGINGS\n5 5\n1 2 3 4 5\n.....\n1 2\n2 3\n3 4\n4 5\n4 2\nGGIINNSS\n",
+    };
+
+    const PACKAGE: PackageParts = PackageParts {
+        files: &[
+            ("problem.yaml", include_str!("package/problem.yaml")),
+            ("problem_statement/problem.en.tex", include_str!("package/problem.tex")),
+            ("data/sample/1.interaction", include_str!("package/sample.interaction")),
+            ("data/testdata.yaml", include_str!("package/data.yaml")),
+            ("data/sample/testdata.yaml", include_str!("package/group.yaml")),
+            ("data/secret/testdata.yaml", include_str!("package/group.yaml")),
+        ],
+        accepted: include_str!("package/accepted.py"),
+        mistake: ["words.remove(word)", "pass"],
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 35;

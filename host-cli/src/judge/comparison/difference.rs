@@ -71,7 +71,11 @@ impl Comparison<'_> {
 
     /// The first solver's lead, on each case where it has one or trails.
     fn gaps(&self, gap: impl Fn(&Round<'_>) -> f64) -> Vec<(f64, &Round<'_>)> {
-        self.rounds.iter().map(|round| (gap(round), round)).filter(|&(gap, _)| gap != 0.0).collect()
+        self.ranked()
+            .into_iter()
+            .map(|round| (gap(round), round))
+            .filter(|&(gap, _)| gap != 0.0)
+            .collect()
     }
 }
 

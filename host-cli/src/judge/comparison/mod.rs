@@ -9,7 +9,7 @@ pub mod table;
 use std::collections::BTreeMap;
 
 use super::Scoring;
-use super::cases::Origin;
+use super::cases::{Origin, typical};
 use super::factors::Factors;
 use super::session::Row;
 
@@ -40,6 +40,11 @@ impl<'a> Comparison<'a> {
 
     fn attempts(&self, solver: usize) -> impl Iterator<Item = &'a Row> {
         self.rounds.iter().map(move |round| round.attempts[solver])
+    }
+
+    /// The rounds that decide a rank.
+    fn ranked(&self) -> Vec<&Round<'a>> {
+        typical(&self.rounds, |round| round.origin)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -80,7 +85,7 @@ impl Comparison<'_> {
 
         let row = |index: usize, (score, cpu): (Option<u64>, u64)| Row {
             index,
-            origin: Origin::Seed { seed: index as u64, size: "tiny" },
+            origin: Origin::Seed { seed: index as u64, size: "tiny", is_typical: true },
             outcome: Outcome {
                 ruling: score.ok_or(Fault::new(FaultKind::WrongAnswer, "")),
                 ending: Ending { cpu: Duration::from_millis(cpu), ..Ending::default() },

@@ -15,6 +15,8 @@ pub(super) struct Standing {
     /// Its place on the command line.
     pub solver: usize,
     pub accepted: usize,
+    /// Whether it passed every case, and how many of those that decide a rank.
+    merit: (bool, usize),
     /// The mean of a cost, or else the sum.
     pub score: f64,
     /// The mean of its relative scores.
@@ -46,14 +48,17 @@ impl Comparison<'_> {
 
     fn standing(&self, solver: usize) -> Standing {
         let attempts = || self.attempts(solver).map(|row| &row.outcome);
-        let tally: Tally = attempts().map(|it| it.tally).sum();
-        let relative: f64 = self.rounds.iter().map(|round| self.relative(round, solver)).sum();
+        let (ranked, accepted) = (self.ranked(), attempts().filter(|it| it.ruling.is_ok()).count());
+        let tally: Tally = ranked.iter().map(|round| round.attempts[solver].outcome.tally).sum();
+        let relative: f64 = ranked.iter().map(|round| self.relative(round, solver)).sum();
+        let passed = ranked.iter().filter_map(|round| round.attempts[solver].score()).count();
         Standing {
             rank: 0,
             solver,
-            accepted: attempts().filter(|it| it.ruling.is_ok()).count(),
+            accepted,
+            merit: (accepted == self.rounds.len(), passed),
             score: if self.scoring.is_a_cost() { tally.mean() } else { tally.total as f64 },
-            relative: relative / self.rounds.len() as f64,
+            relative: relative / ranked.len() as f64,
             cpu: attempts().map(|it| it.ending.cpu).sum(),
             slowest: attempts().map(|it| it.ending.cpu).max().unwrap_or_default(),
             memory: attempts().map(|it| it.ending.memory).max().unwrap_or_default(),
@@ -63,7 +68,7 @@ impl Comparison<'_> {
     /// Less if `a` did better.
     fn by_results(&self, a: &Standing, b: &Standing) -> Ordering {
         let lower_first = a.score.total_cmp(&b.score);
-        (b.accepted.cmp(&a.accepted))
+        (b.merit.cmp(&a.merit))
             .then(if self.scoring.is_a_cost() { lower_first } else { lower_first.reverse() })
             .then(b.relative.total_cmp(&a.relative))
     }

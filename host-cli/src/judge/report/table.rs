@@ -1,10 +1,13 @@
 //! The results as people read them.
 
 use std::io::{self, Write};
+use std::time::Duration;
+
+use indexmap::IndexMap;
 
 use super::{Finding, harmless, score};
 use crate::judge::Scoring;
-use crate::judge::cases::Origin;
+use crate::judge::cases::{Origin, typical};
 use crate::judge::session::Row;
 use crate::judge::trial::Tally;
 use crate::text::{counted, printable};
@@ -14,7 +17,7 @@ const OUTPUT_LINES: usize = 12;
 /// Enough of its standard error for the end of a stack trace.
 const STDERR_LINES: usize = 8;
 
-/// A row for each case, and then the totals.
+/// A row for each case, one for each size, and then the totals.
 pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<()> {
     let names: Vec<String> = rows.iter().map(|row| row.origin.to_string()).collect();
     let width = names.iter().map(|name| name.chars().count()).fold("case".len(), usize::max);
@@ -28,13 +31,38 @@ pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<
             Ok(score) => ("accepted", score.to_string(), ""),
             Err(fault) => (fault.kind.name(), "-".into(), fault.reason.as_str()),
         };
-        let cpu = format!("{:.2} s", row.outcome.ending.cpu.as_secs_f64());
-        let memory = format!("{:.1} MiB", row.outcome.ending.memory as f64 / f64::from(1 << 20));
+        let [cpu, memory] = usage(&[row]);
         line([name, verdict, &score, &cpu, &memory, why])?;
     }
 
-    let accepted = rows.iter().filter(|row| row.outcome.ruling.is_ok()).count();
-    write!(out, "\n{accepted} of {} accepted", rows.len())?;
+    let mut sizes = IndexMap::<_, Vec<_>>::new();
+    for row in rows {
+        if let Origin::Seed { size, .. } = row.origin {
+            sizes.entry(size).or_default().push(row);
+        }
+    }
+    if 1 < sizes.len() && sizes.len() < rows.len() {
+        line([""; 6])?;
+        line([
+            "size",
+            "accepted",
+            if scoring.is_a_cost() { "mean" } else { "score" },
+            "CPU",
+            "memory",
+            "",
+        ])?;
+        for (size, rows) in sizes {
+            let (tally, [cpu, memory]) = (tally(rows.iter().copied()), usage(&rows));
+            let score = if scoring.is_a_cost() {
+                format!("{:.2}", tally.mean())
+            } else {
+                tally.total.to_string()
+            };
+            line([size, &accepted(rows), &score, &cpu, &memory, ""])?;
+        }
+    }
+
+    write!(out, "\n{} accepted", accepted(rows))?;
     match score(rows, scoring) {
         Some(score) => writeln!(out, "\n{score}"),
         None if scoring == Scoring::Guesses => write_mean_guesses(rows, out),
@@ -42,9 +70,31 @@ pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<
     }
 }
 
+fn accepted<'r>(rows: impl IntoIterator<Item = &'r Row>) -> String {
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        rows.into_iter().partition(|row| row.outcome.ruling.is_ok());
+    format!("{} of {}", right.len(), right.len() + wrong.len())
+}
+
+fn tally<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Tally {
+    rows.into_iter().map(|row| row.outcome.tally).sum()
+}
+
+/// The CPU time of all, and the most memory of any.
+fn usage(rows: &[&Row]) -> [String; 2] {
+    let cpu: Duration = rows.iter().map(|row| row.outcome.ending.cpu).sum();
+    let memory = rows.iter().map(|row| row.outcome.ending.memory).fold(0, u64::max);
+    [
+        format!("{:.2} s", cpu.as_secs_f64()),
+        format!("{:.1} MiB", memory as f64 / f64::from(1 << 20)),
+    ]
+}
+
 fn write_mean_guesses(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
-    let tally: Tally = rows.iter().map(|row| row.outcome.tally).sum();
-    writeln!(out, ", in {:.2} guesses on average", tally.mean())?;
+    let typical = typical(rows, |row| &row.origin);
+    let scope = if typical.len() < rows.len() { " where the secret is drawn evenly" } else { "" };
+    writeln!(out, ", in {:.2} guesses on average{scope}", tally(typical).mean())?;
+    let tally = tally(rows);
     let games = counted(tally.games, "game");
     match tally.lost {
         0 if tally.games == rows.len() as u64 => Ok(()),

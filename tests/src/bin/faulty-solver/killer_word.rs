@@ -1,4 +1,4 @@
-//! Plays out every word against every order.
+//! Plays out every word against every order, which is too slow for the contest's Large.
 
 use crate::{Input, Mistake};
 
@@ -21,6 +21,8 @@ pub struct Method {
     considers: fn(&str) -> bool,
     /// How many of one case's words are still there in the next.
     stale_words: usize,
+    /// The most words that its array holds.
+    room: usize,
 }
 
 pub const RIGHT: Method = Method {
@@ -34,6 +36,7 @@ pub const RIGHT: Method = Method {
     wins_tie: |_, _| false,
     considers: |_| true,
     stale_words: 0,
+    room: 10_000,
 };
 
 pub const MISTAKES: &[Mistake<Method>] = &[
@@ -74,6 +77,7 @@ pub const MISTAKES: &[Mistake<Method>] = &[
     ("at-most-ten-misses", |m| m.cost = |misses, _| misses.min(10)),
     ("misses-in-four-bits", |m| m.cost = |misses, _| misses % 16),
     ("keeps-a-word-of-the-last-case", |m| m.stale_words = 1),
+    ("room-for-1005-words", |m| m.room = 1005),
 ];
 
 fn first(places: u32) -> u32 {
@@ -104,6 +108,7 @@ pub fn solve(input: &mut Input, method: &Method) {
     let mut words = Vec::new();
     for case in 1..=input.next::<u32>() {
         let (word_count, order_count) = (input.next(), input.next());
+        assert!(word_count <= method.room, "index out of bounds");
         words.truncate(method.stale_words);
         let stale = std::mem::take(&mut words);
         words.extend(input.list(word_count).into_iter().map(|text| study(text, method)));

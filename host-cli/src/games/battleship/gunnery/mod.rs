@@ -10,7 +10,7 @@ use parlor_core::battleship::{Cell, Gunner, Rules, Shot};
 
 use super::Battleship;
 use super::format::{cell, row_name};
-use crate::games::{Example, FromGame, Game, Help, NoFlags};
+use crate::games::{Example, FromGame, Game, Help, NoFlags, PackageParts};
 use crate::job::Job;
 use crate::judge::dialogue::Dialogue;
 use crate::judge::fault::{FaultKind, Stop};
@@ -59,9 +59,8 @@ impl<const CLASSIC: bool> Problem for Gunnery<CLASSIC> {
     } else {
         Size { name: "mixed", about: "", generate: |dice, _| HiddenFleet::mixed(dice) }
     }];
-    const MIXED: usize = 1;
-    const SEEDS: &str = "0..200";
-    const TIME_LIMIT: &str = Battleship::TIME_LIMIT;
+    const DEFAULT_RUN: &[(&str, u64)] = &[(Self::SIZES[0].name, 200)];
+    const TIME_LIMIT: u64 = Battleship::TIME_LIMIT;
     const SCORING: Scoring = Scoring::Shots;
     const INTERACTIVE: bool = true;
 
@@ -149,6 +148,7 @@ impl<const CLASSIC: bool> Game for Gunnery<CLASSIC> {
 
     const HELP: Help = Battleship::HELP;
     const EXAMPLE: Example = Battleship::EXAMPLE;
+    const PACKAGE: PackageParts = Battleship::PACKAGE;
     const INSTRUCTIONS_PER_STEP: u32 = Battleship::INSTRUCTIONS_PER_STEP;
 
     fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {

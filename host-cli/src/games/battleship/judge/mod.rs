@@ -31,10 +31,16 @@ impl Problem for Battleship {
 
     const NAME: &str = "battleship";
     const SIZES: &[Size<Case>] = sizes::SIZES;
-    const MIXED: usize = 5;
-    const SEEDS: &str = "0..40";
-    const APPENDED: &[(&str, usize)] = &[("giants", 2), ("full", 1)];
-    const TIME_LIMIT: &str = "2";
+    const DEFAULT_RUN: &[(&str, u64)] = &[
+        ("tiny", 8),
+        ("small", 8),
+        ("endings", 8),
+        ("strays", 8),
+        ("large", 4),
+        ("giants", 2),
+        ("full", 1),
+    ];
+    const TIME_LIMIT: u64 = 2;
     const SCORING: Scoring = Scoring::Cases;
     const INTERACTIVE: bool = false;
 

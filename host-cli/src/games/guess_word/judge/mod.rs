@@ -34,10 +34,17 @@ impl Problem for GuessWord {
 
     const NAME: &str = "guess-word";
     const SIZES: &[Size<Case>] = sizes::SIZES;
-    const MIXED: usize = 5;
-    const SEEDS: &str = "0..40";
-    const APPENDED: &[(&str, usize)] = &[("close", 2), ("unlucky", 10)];
-    const TIME_LIMIT: &str = "2";
+    const DEFAULT_RUN: &[(&str, u64)] = &[
+        ("small", 4),
+        ("large", 20),
+        ("lonely", 2),
+        ("family", 4),
+        ("english", 6),
+        ("unlucky", 40),
+        ("close", 2),
+    ];
+    const ATYPICAL: &[&str] = &["lonely", "unlucky", "close"];
+    const TIME_LIMIT: u64 = 2;
     const SCORING: Scoring = Scoring::Guesses;
     const INTERACTIVE: bool = true;
     const WITH_SECRET: Option<WithSecret<Case>> =
