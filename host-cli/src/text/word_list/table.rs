@@ -47,10 +47,12 @@ pub fn read(text: &str, delimiter: u8, wanted: &[String]) -> Result<Columns, Ref
         let cells = rows.iter().flat_map(filled).map(Cell::of).enumerate().collect();
         return Ok(Columns([("1".into(), cells)].into()));
     }
-    let has_titles = has_header || below.iter().all(|row| filled(row).count() > 1);
+    // Without a header, a lone word above the rows may be one that has no note.
+    let has_titles =
+        titles.iter().flat_map(filled).all(is_capitalised) && !filled(first).any(is_capitalised);
     let body = if has_header {
         below
-    } else if has_titles || titles.is_empty() {
+    } else if has_titles {
         rows
     } else {
         &all
@@ -113,6 +115,10 @@ fn is_number(cell: &str) -> bool {
     Cell::of(cell).number().is_some()
 }
 
+fn is_capitalised(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase) && cell.contains(char::is_lowercase)
+}
+
 /// Whether the first row is a header: it has no number, and a cell unlike all those below it.
 fn stands_out(first: &StringRecord, below: &[StringRecord]) -> bool {
     let is_unlike = |(at, name): (usize, &str)| {
@@ -120,8 +126,6 @@ fn stands_out(first: &StringRecord, below: &[StringRecord]) -> bool {
             || below.iter().take(SAMPLE).filter_map(|row| row.get(at)).filter(|it| !it.is_empty());
         let most =
             |test: fn(&str) -> bool| 2 * cells().filter(|it| test(it)).count() > cells().count();
-        let is_capitalised =
-            |cell: &str| cell.starts_with(char::is_uppercase) && cell.contains(char::is_lowercase);
         let has_own_case = filled(first).all(|it| it.starts_with(char::is_uppercase))
             && cells().next().is_some()
             && cells().all(|it| {
