@@ -222,14 +222,23 @@ impl core::hash::Hash for Word {
 
 impl Serialize for Word {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
+        // Postcard writes both alike, and bytes spare a chip the code that checks UTF-8.
+        if serializer.is_human_readable() {
+            serializer.serialize_str(self.as_str())
+        } else {
+            serializer.serialize_bytes(self.as_bytes())
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Word {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = heapless::String::<{ Self::MAX_LEN }>::deserialize(deserializer)?;
-        text.parse().map_err(de::Error::custom)
+        let word = if deserializer.is_human_readable() {
+            heapless::String::<{ Self::MAX_LEN }>::deserialize(deserializer)?.parse()
+        } else {
+            Self::from_ascii(Deserialize::deserialize(deserializer)?)
+        };
+        word.map_err(de::Error::custom)
     }
 }
 

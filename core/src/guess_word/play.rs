@@ -192,7 +192,7 @@ impl Game for GuessWord {
             };
         }
         let fault = |error| match error {
-            PlayError::OutOfMemory(lack) => Error::OutOfMemory(lack),
+            PlayError::OutOfMemory(lack) => lack.into(),
             _ => Error::NoWords,
         };
         let unheard = self.guesses(lent.moves).skip(self.heard.into());

@@ -3,7 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::bit;
 use crate::Letter;
@@ -17,9 +18,9 @@ use crate::Letter;
 /// let error = "etaoisnhrdlcumwfgypbvkjxqq".parse::<LetterOrder>().unwrap_err();
 /// assert_eq!(error.to_string(), "the letter order has 'q' twice and no 'z'");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[serde(try_from = "[Letter; Letter::COUNT]", into = "[Letter; Letter::COUNT]")]
+#[serde(into = "[Letter; Letter::COUNT]")]
 pub struct LetterOrder([Letter; Letter::COUNT]);
 
 /// Why some text is not a [`LetterOrder`].
@@ -80,6 +81,33 @@ impl TryFrom<[Letter; Letter::COUNT]> for LetterOrder {
             }
             None => Ok(Self(letters)),
         }
+    }
+}
+
+// By hand, since serde unrolls an array into a kilobyte of flash.
+impl<'de> Deserialize<'de> for LetterOrder {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_tuple(Letter::COUNT, Letters)
+    }
+}
+
+struct Letters;
+
+impl<'de> Visitor<'de> for Letters {
+    type Value = LetterOrder;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("26 letters")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut letters: A) -> Result<LetterOrder, A::Error> {
+        let mut next =
+            || letters.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self));
+        let mut order = [next()?; Letter::COUNT];
+        for letter in &mut order[1..] {
+            *letter = next()?;
+        }
+        order.try_into().map_err(de::Error::custom)
     }
 }
 

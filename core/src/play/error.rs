@@ -27,9 +27,9 @@ pub enum Error<Illegal> {
     /// The table has no words, or none of the length.
     #[error("the word list has no word for this game")]
     NoWords,
-    /// The table has too little memory. See [`Game::MEMORY_BYTES`](super::Game::MEMORY_BYTES).
-    #[error(transparent)]
-    OutOfMemory(#[from] OutOfMemory),
+    /// The table needs so many bytes. See [`Game::MEMORY_BYTES`](super::Game::MEMORY_BYTES).
+    #[error("at least {0} bytes of memory are needed")]
+    OutOfMemory(u32),
     /// The save would outgrow [`Game::SAVE_BYTES`](super::Game::SAVE_BYTES). Only a game of
     /// Scrabble with very long words can.
     #[error("the game has no room for this move")]
@@ -52,4 +52,11 @@ pub enum Error<Illegal> {
     /// The table's words are not those that the game was started with.
     #[error("the game was started with another word list")]
     OtherWords,
+}
+
+// A small error is returned without copying, which saves a badge a kilobyte of flash.
+impl<Illegal> From<OutOfMemory> for Error<Illegal> {
+    fn from(lack: OutOfMemory) -> Self {
+        Self::OutOfMemory(lack.needed().try_into().unwrap_or(u32::MAX))
+    }
 }

@@ -137,7 +137,7 @@ fn a_refused_start_leaves_the_game_as_it_was() {
     let mut small = Owned::<Battleship, _>::new([0; Battleship::MEMORY_BYTES - 1]);
     let started = small.table(None).start(&Settings::classic(Opponent::Person), 0);
     assert!(
-        matches!(started, Err(Error::OutOfMemory(lack)) if lack.needed() == Battleship::MEMORY_BYTES as u64)
+        matches!(started, Err(Error::OutOfMemory(needed)) if needed as usize == Battleship::MEMORY_BYTES)
     );
     assert_eq!(small.table(None).save(), Err(Error::NoGame));
 }

@@ -94,11 +94,11 @@ fn the_least_memory_serves_the_largest_grid_and_longer_words_say_what_they_need(
     let grid = Grid::new(6, &squares, u64::MAX, u64::MAX).unwrap();
     let settings = Settings::new(grid, tiles("AB").collect::<Vec<_>>().repeat(50));
     assert_fits(&settings);
-    let Err(Error::OutOfMemory(lack)) = table::<Scrabble>(up_to(32)).start(&settings, 0) else {
+    let Err(Error::OutOfMemory(needed)) = table::<Scrabble>(up_to(32)).start(&settings, 0) else {
         panic!("it fits")
     };
-    assert!(lack.needed() <= 9 << 10, "{lack}");
-    let mut owned = Owned::<Scrabble, _>::new(vec![0; lack.needed() as usize]);
+    assert!(needed <= 9 << 10, "{needed}");
+    let mut owned = Owned::<Scrabble, _>::new(vec![0; needed as usize]);
     let ends = [table(up_to(15)), owned.table(up_to(32))].map(|mut table| {
         table.start(&settings, 0).unwrap();
         let end = loop {
