@@ -5,14 +5,17 @@ boards=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # Without dots, or Cargo takes the target folder for another one and builds everything again.
 checkout=$(cd "$boards/../.." && pwd)
 
+# Cargo shows its progress to a person, and keeps out of a log.
+[[ -t 2 ]] || export CARGO_TERM_QUIET=true
+
 fail() {
     echo "error: $2" >&2
     exit "$1"
 }
 
 # Takes the least and the most arguments that follow the board, and then the command line.
-# Sets $games, and $board with its $target, $format and $emulator, and its $package if it is not the
-# device's firmware. The rest is left in $arguments.
+# Sets $games, and $board with its $target, $format, $emulator, QEMU's $machine, its $room for words
+# and, if it is not the device's firmware, its $package. The rest is left in $arguments.
 read_command_line() {
     local least=$1 most=$2
     board='' games='' package='' arguments=()
@@ -30,11 +33,13 @@ read_command_line() {
         print_usage >&2
         exit 2
     fi
+    machine=$board room=$board
     case $board in
         pico) target=thumbv6m-none-eabi format=uf2 emulator=rp2040js ;;
         microbit-v2) target=thumbv7em-none-eabihf format=hex emulator=renode ;;
         microbit) target=thumbv6m-none-eabi format=hex emulator=qemu ;;
         netduinoplus2) target=thumbv7em-none-eabihf format=hex emulator=qemu ;;
+        badge) target=thumbv6m-none-eabi format=hex emulator=qemu machine=microbit room=184KiB package=parlor-badge ;;
         pause-probe) target=thumbv6m-none-eabi package=pause-probe ;;
         *) fail 2 "the board is $board_names, not '$board'" ;;
     esac
@@ -53,7 +58,7 @@ read_games() {
     games+=${games:+,}$1
 }
 
-board_names="pico, microbit-v2, microbit or netduinoplus2"
+board_names="pico, microbit-v2, microbit, netduinoplus2 or the example badge"
 
 print_usage() {
     echo "Usage: $0 ${usage:?}"

@@ -96,15 +96,16 @@ impl Elf {
 
 /// Boots `board` with a dictionary image in its flash, or from a whole file of `image`'s.
 pub fn boot(board: &str, image: &Path) -> Device {
-    boot_with(board, image, &[])
+    boot_with(board, image, &[], "")
 }
 
-/// As [`boot`], with flags of `emulate`.
-pub fn boot_with(board: &str, image: &Path, flags: &[&str]) -> Device {
+/// As [`boot`], with flags of `emulate` and of QEMU.
+pub fn boot_with(board: &str, image: &Path, flags: &[&str], qemu: &str) -> Device {
     Device::start(|socket| {
         let mut command = script("emulate");
         let monitor = socket.with_extension("qmp");
-        let qemu = format!("-icount shift=0 -qmp unix:{},server=on,wait=off", monitor.display());
+        let qemu =
+            format!("-icount shift=0 -qmp unix:{},server=on,wait=off {qemu}", monitor.display());
         command.arg(board).arg(socket).arg(image).args(flags).env("QEMU_FLAGS", qemu);
         command
     })
@@ -120,6 +121,11 @@ pub fn stack(device: &Device) -> (u64, u64) {
 /// The instructions that a board under QEMU has run. It runs none while it waits for a byte.
 pub fn instructions(device: &Device) -> u64 {
     ask_qemu(device, "query-replay", &json!({}))["icount"].as_u64().unwrap()
+}
+
+/// Starts a board that QEMU was told to keep stopped.
+pub fn resume(device: &Device) {
+    ask_qemu(device, "cont", &json!({}));
 }
 
 /// A copy of the flash or RAM of a board under QEMU.

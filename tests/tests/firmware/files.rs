@@ -47,6 +47,14 @@ fn a_board_boots_from_its_file_with_the_words_in_its_flash() {
     }
 }
 
+#[test]
+#[ignore = "needs emulators"]
+fn without_a_list_a_board_gets_built_in_words() {
+    let desk = Desk::with_words("");
+    assert!(desk.run_image(&[MICROBIT, "parlor.hex"]).status.success());
+    assert!(board::boot(MICROBIT, &desk.path("parlor.hex")).figure("dictionary") > 10_000);
+}
+
 /// The rules are those of the RP2040 datasheet's section on the boot ROM, and its erratum E14.
 #[test]
 #[ignore = "needs emulators"]

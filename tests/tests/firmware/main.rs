@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod badge;
 mod files;
 
 use std::fs::File;
@@ -37,7 +38,8 @@ fn assert_stack_to_spare(name: &str, device: &Device) {
 #[test]
 #[ignore = "needs emulators"]
 fn every_board_keeps_its_budgets_and_has_no_allocator() {
-    assert!(Elf::build(MICROBIT).flash() <= 160 * KIB);
+    let flash = Elf::build(MICROBIT).flash();
+    assert!(flash <= 160 * KIB, "{flash} bytes");
     for board in BOARDS {
         let elf = Elf::build(board.name);
         assert_eq!(elf.flash_of("rust_alloc"), 0, "{board:?}");
@@ -54,7 +56,7 @@ fn two_games_keep_their_budget_and_the_others_are_refused_by_name() {
     let elf = Elf::build_with(MICROBIT, &TWO_GAMES);
     assert!(elf.flash() <= 64 * KIB, "{} bytes", elf.flash());
 
-    let device = board::boot_with(MICROBIT, &workloads::flash_image(&["a"]), &TWO_GAMES);
+    let device = board::boot_with(MICROBIT, &workloads::flash_image(&["a"]), &TWO_GAMES, "");
     assert_eq!(device.info("games"), "guess-word, battleship");
     for workload in workloads::small() {
         match workload.arguments[0] {

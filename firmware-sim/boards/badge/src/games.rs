@@ -1,108 +1,147 @@
-//! The two games, through the core's typed API. They take turns with one buffer.
+//! The menu, and the one loop by which any game is played.
 
 use embassy_futures::yield_now;
-use embassy_time::Instant;
-use embedded_io_async::{Read, Write};
 use parlor_core::Search;
-use parlor_core::battleship::{Board, Contradiction, Gunner, Rules, Ship, Shot};
-use parlor_core::guess_word::{Answer, Settings, Solver, Status, WordList};
+use parlor_core::battleship::play::{self as battleship, Battleship, Level, Opponent};
+use parlor_core::dictionary::Dictionary;
+use parlor_core::killer_word::play::{self as hangman, Guesser, Hangman, Host};
+use parlor_core::play::{Error, Game, Owned, Result, Table, Turn};
+use static_cell::ConstStaticCell;
 
-use crate::console::Console;
-
-/// The bytes of the buffer. With more, Guess the Word would search further.
-pub const MEMORY: usize = 8 * 1024;
+use crate::chip::{self, Badge};
+use crate::screens::Screen;
 
 /// The steps that a search takes before other tasks get a turn.
 const SLICE: u32 = 1000;
 
-const LETTERS: u8 = 5;
-const WORD_COUNT: u16 = 24;
-const WORDS: [&str; 2] = [
-    "blaze brace brave crane crate flame frame grace grape plane plate shade",
-    "shake shape share slate snake space spade spare stage stare trace trade",
-];
-const ALLOWANCE: u16 = 10;
+const MENU: &[u8] = b"
+1, 2, 3  Battleship: easy, medium or hard
+4, 5     Hangman: you guess, and I am fair or cruel
+6        Hangman: I guess
+In a game, ? lets me move for you, < takes a move back and ! leaves.
+";
 
-// The core knows its needs at compile time, so a buffer that is too small fails the build.
-const _: () = {
-    let gunner = Gunner::memory_needed(Board::CLASSIC, Ship::CLASSIC_FLEET.len());
-    let list = WordList::memory_needed(WORD_COUNT, LETTERS);
-    let solver = Solver::memory_needed(WORD_COUNT, LETTERS, Settings::new(ALLOWANCE).strategy());
-    assert!(gunner <= MEMORY as u64 && list + solver <= MEMORY as u64);
-};
+// An empty game is all zeros, so these take neither flash nor stack.
+static SEA: ConstStaticCell<Owned<Battleship, [u8; Battleship::MEMORY_BYTES]>> =
+    ConstStaticCell::new(Owned::new([0; _]));
+static GALLOWS: ConstStaticCell<Owned<Hangman, [u8; Hangman::MEMORY_BYTES]>> =
+    ConstStaticCell::new(Owned::new([0; _]));
 
-pub async fn menu(console: &mut Console<impl Read + Write>, memory: &mut [u8]) -> ! {
+pub async fn menu(mut badge: Badge) -> ! {
+    let mut sea = SEA.take().table(None);
+    let mut gallows = GALLOWS.take().table(Dictionary::new(chip::dictionary()).ok());
+    let mut choice = None;
     loop {
-        console.say("Press b for Battleship, or g for Guess the Word.").await;
-        if console.key(|key| b"bg".contains(&key).then_some(key)).await == b'g' {
-            guess_word(console, memory).await;
-        } else if battleship(console, memory).await.is_err() {
-            console.say("No fleet fits those answers.").await;
+        let game = match choice {
+            None => resume(&mut badge, &mut sea).or_else(|| resume(&mut badge, &mut gallows)),
+            Some(key @ b'1'..=b'3') => {
+                let level = [Level::Easy, Level::Medium, Level::Hard][usize::from(key - b'1')];
+                start(
+                    &mut badge,
+                    &mut sea,
+                    &battleship::Settings::classic(Opponent::Machine(level)),
+                )
+            }
+            Some(key @ b'4'..=b'6') => {
+                let host = [Host::Fair, Host::Cruel, Host::Person][usize::from(key - b'4')];
+                let guesser = if host == Host::Person { Guesser::Machine } else { Guesser::Person };
+                start(&mut badge, &mut gallows, &hangman::Settings::new(host, guesser))
+            }
+            Some(_) => None,
+        };
+        if let Some(game) = game {
+            play(&mut badge, game).await;
         }
+        badge.console.say(MENU);
+        choice = Some(*badge.console.read_line().await.first().unwrap_or(&b'\n'));
     }
 }
 
-/// Runs a search to its end, and lets the other tasks run between its slices.
-async fn think<T, E>(mut search: impl FnMut(u32) -> Result<Search<T>, E>) -> Result<T, E> {
+/// A table refuses the save of another game, as it does a damaged one.
+fn resume<'t>(
+    badge: &mut Badge,
+    table: &'t mut Table<'_, impl Screen>,
+) -> Option<&'t mut dyn Play> {
+    table.restore(&badge.saves.load()).ok()?;
+    Some(table)
+}
+
+fn start<'t, G: Screen>(
+    badge: &mut Badge,
+    table: &'t mut Table<'_, G>,
+    settings: &G::Settings,
+) -> Option<&'t mut dyn Play> {
+    table.start(settings, badge.seed()).map_err(|error| badge.console.say(excuse(&error))).ok()?;
+    Some(table)
+}
+
+async fn play(badge: &mut Badge, game: &mut dyn Play) {
+    let mut line = None;
     loop {
-        match search(SLICE)? {
-            Search::Working(_) => yield_now().await,
-            Search::Done(result) => return Ok(result),
+        match game.step(badge, line.as_deref()) {
+            Next::Again => yield_now().await,
+            Next::Show => line = None,
+            Next::Ask => line = Some(badge.console.read_line().await),
+            Next::Leave => return,
         }
     }
 }
 
-async fn battleship(
-    console: &mut Console<impl Read + Write>,
-    memory: &mut [u8],
-) -> Result<(), Contradiction> {
-    console.say("Hide five ships, of 5, 4, 3, 3 and 2 cells, between A1 and J10.").await;
-    console
-        .say("Press m for a miss, h for a hit, 1 to 5 if that ship sinks, w if the last does.")
-        .await;
-    let seed = Instant::now().as_ticks();
-    let mut gunner =
-        Gunner::new(memory, Rules::Classic, Board::CLASSIC, &Ship::CLASSIC_FLEET, seed).unwrap();
-    loop {
-        let target = think(|steps| gunner.aim(steps)).await?;
-        console.say(format_args!("{target}?")).await;
-        match console.key(shot).await {
-            Shot::Won => return Ok(()),
-            shot => gunner.record(target, shot)?,
-        }
+enum Next {
+    Again,
+    Show,
+    Ask,
+    Leave,
+}
+
+/// Any game. Behind this trait there is one copy of the `async` code, and not one for each.
+trait Play {
+    /// Thinks for a slice, obeys the person's line, or without one shows the game.
+    fn step(&mut self, badge: &mut Badge, line: Option<&[u8]>) -> Next;
+}
+
+impl<G: Screen> Play for Table<'_, G> {
+    fn step(&mut self, badge: &mut Badge, line: Option<&[u8]>) -> Next {
+        // An error costs the person nothing, but the machine would only meet it again.
+        step(self, badge, line).unwrap_or_else(|error| {
+            badge.console.say(excuse(&error));
+            if self.turn() == Turn::Machine { Next::Leave } else { Next::Show }
+        })
     }
 }
 
-fn shot(key: u8) -> Option<Shot> {
-    match key {
-        b'm' => Some(Shot::Miss),
-        b'h' => Some(Shot::Hit),
-        b'1'..=b'5' => Some(Shot::Sunk((key - b'1').into())),
-        b'w' => Some(Shot::Won),
-        _ => None,
+fn step<G: Screen>(
+    table: &mut Table<'_, G>,
+    badge: &mut Badge,
+    line: Option<&[u8]>,
+) -> Result<Next, G> {
+    match (table.turn(), line.map(<[u8]>::trim_ascii)) {
+        (Turn::Machine, _) => return table.think(SLICE).map(|_| Next::Again),
+        (_, None) => {
+            if !badge.saves.store(table.save()?) {
+                badge.console.say(b"The game could not be saved.\n");
+            }
+            return G::draw(table, &mut badge.console).map(|()| Next::Ask);
+        }
+        (_, Some(b"<")) => table.undo()?,
+        (Turn::Over(_), _) | (_, Some(b"!")) => return Ok(Next::Leave),
+        (_, Some(b"?")) => match table.hint(SLICE)? {
+            Search::Working(_) => return Ok(Next::Again),
+            Search::Done(hint) => table.play(&hint)?,
+        },
+        (_, Some(line)) => match G::read(table, line, badge.seed()) {
+            Some(made) => table.play(&made)?,
+            None => badge.console.say(b"Sorry, that is no move.\n"),
+        },
     }
+    Ok(Next::Show)
 }
 
-async fn guess_word(console: &mut Console<impl Read + Write>, memory: &mut [u8]) {
-    let list_bytes = WordList::memory_needed(WORD_COUNT, LETTERS).try_into().unwrap();
-    let (for_list, for_solver) = memory.split_at_mut(list_bytes);
-    let mut list = WordList::new(for_list, WORD_COUNT, LETTERS).unwrap();
-    console.say("Think of one of these words.").await;
-    for row in WORDS {
-        console.say(row).await;
-        for word in row.split(' ') {
-            list.push(&word.parse().unwrap()).unwrap();
-        }
-    }
-
-    console.say("Press 0 to 5, for the letters of each guess that are in the right place.").await;
-    let mut solver = Solver::new(for_solver, &list, Settings::new(ALLOWANCE)).unwrap();
-    while solver.status() == Status::Playing {
-        let guess = think(|steps| solver.choose(steps)).await.unwrap();
-        console.say(format_args!("{guess}?")).await;
-        let matches = console.key(|key| key.is_ascii_digit().then(|| key - b'0')).await;
-        if solver.hear(&guess, Answer::Matches(matches)).is_err() {
-            console.say("No word fits that answer.").await;
-        }
+/// With `core::fmt`, an error's own `Display` would name the rule.
+fn excuse<Illegal>(error: &Error<Illegal>) -> &'static [u8] {
+    match error {
+        Error::NoWords => b"Sorry, I have no words for that.\n",
+        Error::NothingToUndo => b"Sorry, there is no move to take back.\n",
+        _ => b"Sorry, the rules forbid that.\n",
     }
 }

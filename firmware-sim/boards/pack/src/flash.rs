@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ihex::{Record, WriterError};
 use uftwo::{Block, Flags, Uf2File};
 
-pub const ERASED: u8 = 0xFF;
+const ERASED: u8 = 0xFF;
 
 /// The RP2040's boot ROM misplaces its erases unless every sector is whole (erratum RP2040-E14).
 const SECTOR: u32 = 4096;

@@ -1,4 +1,4 @@
-//! `parlor-pack ELF OUT [DICTIONARY]`, the last step of the `image` script.
+//! `parlor-pack ELF OUT DICTIONARY`, the last step of the `image` script.
 
 mod flash;
 
@@ -11,7 +11,7 @@ use object::read::elf::{ElfFile32, ProgramHeader};
 use object::{LittleEndian, Object, ObjectSymbol, elf};
 use parlor_core::dictionary::Dictionary;
 
-use flash::{ERASED, Flash};
+use flash::Flash;
 
 type Elf<'f> = ElfFile32<'f, LittleEndian>;
 
@@ -33,18 +33,14 @@ fn main() -> ExitCode {
 
 /// The file to write, and its bytes.
 fn pack(paths: &[PathBuf]) -> Result<(&Path, Vec<u8>)> {
-    let [elf, out, dictionary @ ..] = paths else { bail!("expected ELF OUT [DICTIONARY]") };
+    let [elf, out, dictionary] = paths else { bail!("expected ELF OUT DICTIONARY") };
     let elf = fs::read(elf).with_context(|| name(elf))?;
     let elf = Elf::parse(&*elf)?;
     let mut flash = program(&elf)?;
 
     let start = address(&elf, "_dictionary_start")?;
     let room = address(&elf, "_dictionary_end")? - start;
-    match dictionary.first() {
-        Some(path) => flash.write(start, &read_dictionary(path, room)?),
-        // A board keeps the sectors that a file leaves out, and so would keep its old words.
-        None => flash.write(start, &[ERASED]),
-    }
+    flash.write(start, &read_dictionary(dictionary, room)?);
     let is_uf2 = out.extension().is_some_and(|extension| extension == "uf2");
     Ok((out, if is_uf2 { flash.to_uf2() } else { flash.to_intel_hex()?.into_bytes() }))
 }
