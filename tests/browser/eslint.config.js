@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["host-cli/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["host-cli/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**", "**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

@@ -1,7 +1,10 @@
 //! What goes into a solver's run and what comes out of it, on any system.
 
 use std::collections::VecDeque;
+use std::io::{self, Read};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -59,21 +62,26 @@ pub struct Ending {
     pub stderr: String,
 }
 
-/// The last bytes of a stream.
-#[derive(Default)]
-pub(super) struct Tail(VecDeque<u8>);
+/// The end of a solver's standard error. A thread reads it all along, so that no writer blocks.
+pub(super) struct Tail(Receiver<Vec<u8>>);
 
 impl Tail {
-    /// Reads once. False at the stream's end, or if the read fails or would block.
-    pub fn read_from(&mut self, stream: &mut impl std::io::Read) -> bool {
-        let mut chunk = [0; 16 * 1024];
-        let count = stream.read(&mut chunk).unwrap_or_default();
-        self.0.extend(&chunk[..count]);
-        self.0.drain(..self.0.len().saturating_sub(STDERR_KEPT));
-        count > 0
+    pub fn of(mut stream: Option<impl Read + Send + 'static>) -> io::Result<Self> {
+        let (send, receive) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let (mut chunk, mut tail) = ([0; 16 * 1024], VecDeque::new());
+            while let Some(Ok(count @ 1..)) = stream.as_mut().map(|it| it.read(&mut chunk)) {
+                tail.extend(&chunk[..count]);
+                tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
+            }
+            send.send(tail.into())
+        })?;
+        Ok(Self(receive))
     }
 
-    pub fn into_text(self) -> String {
-        String::from_utf8_lossy(&Vec::from(self.0)).into_owned()
+    /// For when the solver has ended. It gives up on a writer that got away, as one can on macOS.
+    pub fn text(&self) -> String {
+        let bytes = self.0.recv_timeout(Duration::from_secs(10)).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).into()
     }
 }

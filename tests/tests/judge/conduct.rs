@@ -231,6 +231,8 @@ fn every_process_ends_with_a_judge_that_is_killed() {
         .arg("act")
         .args(leave_children(&folder))
         .arg("sleep")
+        // It will have no chance to remove its solver's folder.
+        .envs(["TMPDIR", "TMP"].map(|name| (name, folder.path(""))))
         .stderr(Stdio::null())
         .spawn()
         .unwrap();

@@ -256,6 +256,7 @@ fn no_child_outlives_a_judge_that_is_interrupted_or_killed() {
         let mut judge = Command::new(parlor_path())
             .args(["judge", "pseudominion", "--jobs=1", "--time-limit=1000", "--", "sh", "-c"])
             .arg(format!("{script}; wait"))
+            .env("TMPDIR", folder.path(""))
             .stderr(Stdio::null())
             .process_group(0)
             .spawn()

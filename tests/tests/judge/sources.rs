@@ -82,7 +82,7 @@ fn a_class_goes_from_a_folder_to_its_reports() {
         let page = folder.read(&format!("marks/{}", row[2]));
         assert!(row[1] == verdict && page.contains(verdict) && page.starts_with(&row[0]), "{page}");
     }
-    assert!(folder.read("marks/di-main.py.txt").contains("Right answer:\n    Case #1: 15"));
+    assert!(folder.read("marks/di-main.py.txt").contains("Counter-example, shrunk"));
     assert!(folder.read("marks/ivy-main.c.txt").contains("main.c:2:"));
 }
 

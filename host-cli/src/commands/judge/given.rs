@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::judge::Problem;
 use crate::judge::entrant::{Builder, Entrant};
-use crate::status::Result;
+use crate::status::{Failure, Result};
 use crate::text;
 
 #[derive(Clone)]
@@ -29,7 +29,14 @@ impl Given {
     pub fn build<G: Problem>(&self, builder: Builder) -> Result<Entrant> {
         match self {
             Self::Command(words) => Ok(Entrant::of_command(words)),
-            Self::File(file) => builder.build(file, None),
+            Self::File(file) => builder.build(file, None).map(|mut entrant| {
+                if let Some(Failure::BadInput(errors)) = &mut entrant.unbuilt
+                    && G::LEETCODE.is_some_and(|it| errors.contains(it.method))
+                {
+                    *errors += "\nGive a LeetCode class with --leetcode FILE.";
+                }
+                entrant
+            }),
             Self::Class(file) => builder.build(file, G::LEETCODE.as_ref()),
         }
     }

@@ -103,13 +103,13 @@ pub fn is_runtime(program: &str) -> bool {
 /// What to say if a runtime's last words are that its stack is full.
 pub fn on_overflow(stderr: &str, command: &[OsString]) -> Option<String> {
     let remedies = [
-        ("java.lang.StackOverflowError", JAVA_STACK),
-        ("Maximum call stack size exceeded", NODE_STACK),
-        ("RecursionError", "sys.setrecursionlimit"),
+        ("java.lang.StackOverflowError", "start java with ", JAVA_STACK),
+        ("Maximum call stack size exceeded", "start node with ", NODE_STACK),
+        ("RecursionError", "call ", "sys.setrecursionlimit"),
     ];
-    let (_, remedy) = remedies.into_iter().find(|(sign, _)| stderr.contains(sign))?;
+    let (_, how, remedy) = remedies.into_iter().find(|(sign, ..)| stderr.contains(sign))?;
     let is_taken = command.iter().any(|word| word == remedy);
-    let advice = if is_taken { String::new() } else { format!("; {remedy} lets it go deeper") };
+    let advice = if is_taken { String::new() } else { format!("; to go deeper, {how}{remedy}") };
     Some(format!("its stack overflowed{advice}"))
 }
 

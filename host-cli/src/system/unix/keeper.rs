@@ -8,18 +8,13 @@
 //! Its standard input and output go to the solver. Its standard error is a
 //! socket: the judge closes its end to say stop, and reads a [`Report`] from it.
 
-use std::env;
 use std::fs::File;
-use std::io;
-use std::os::fd::AsFd;
-use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{ChildStderr, Command, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, mpsc};
+use std::{env, io, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::{Errno, ioctl_fionbio, retry_on_intr};
+use rustix::io::{Errno, retry_on_intr};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getgid, getpid, getrlimit, kill_process,
     kill_process_group, setrlimit, waitid,
@@ -69,7 +64,11 @@ pub fn serve_as_keeper() -> bool {
 
 /// Runs the solver until it ends or must be stopped, and ends all that it started.
 fn keep(solver: &mut Command) -> io::Result<Ending> {
-    let signals = Signals::listen()?;
+    // Only the judge stops a keeper, which must live to clean up. And it must reap its children,
+    // even if it was started with `SIGCHLD` ignored.
+    for signal in STOP_SIGNALS.into_iter().chain([SIGCHLD]) {
+        signal_hook::flag::register(signal, Arc::default())?;
+    }
     let nothing = File::options().read(true).write(true).open("/dev/null")?;
     processes::adopt_orphans();
     set_inherited_limits();
@@ -79,14 +78,13 @@ fn keep(solver: &mut Command) -> io::Result<Ending> {
     let mut child = solver.stderr(Stdio::piped()).process_group(0).spawn()?;
     let solver = Pid::from_child(&child);
 
-    let mut watch = Watch { stderr: child.stderr.take(), tail: Tail::default() };
-    let ended = let_go_of_pipes(&nothing).and_then(|()| watch.wait(solver, &signals));
+    let stderr = Tail::of(child.stderr.take());
+    let ended = let_go_of_pipes(&nothing).and_then(|()| ends_by_itself(solver));
     let mut ending = end_all(solver)?;
     if !ended? && ending.exit == killed_by(SIGKILL) {
         ending.exit = Exit::Stopped;
     }
-    ending.stderr = watch.rest_of_stderr();
-    Ok(ending)
+    Ok(Ending { stderr: stderr?.text(), ..ending })
 }
 
 /// A large stack, as far as the system allows one, and no core dump after a crash.
@@ -106,49 +104,19 @@ fn let_go_of_pipes(nothing: &File) -> io::Result<()> {
     Ok(rustix::stdio::dup2_stdout(nothing)?)
 }
 
-/// What is noted while the solver runs.
-struct Watch {
-    /// It is read all along, so that its writer never blocks.
-    stderr: Option<ChildStderr>,
-    tail: Tail,
-}
-
-impl Watch {
-    /// Tells whether the solver ended by itself, before it had to be stopped.
-    fn wait(&mut self, solver: Pid, signals: &Signals) -> io::Result<bool> {
-        let judge = io::stderr();
-        let mut stop = false;
-        loop {
-            if waitid(WaitId::Pid(solver), PEEK | WaitIdOptions::NOHANG)?.is_some() {
-                return Ok(true);
-            }
-            if stop || signals.stop.load(Ordering::Relaxed) {
-                return Ok(false);
-            }
-            let sources = [judge.as_fd(), signals.wake.as_fd()].into_iter();
-            let mut sources: Vec<_> = (sources.chain(self.stderr.as_ref().map(AsFd::as_fd)))
-                .map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN))
-                .collect();
-            retry_on_intr(|| poll(&mut sources, None))?;
-            let ready = |at| sources.get(at).is_some_and(|it: &PollFd| !it.revents().is_empty());
-            let (signalled, printed) = (ready(1), ready(2));
-            stop = ready(0);
-            if signalled {
-                rustix::io::read(&signals.wake, &mut [0; 64])?;
-            }
-            if printed {
-                self.stderr.take_if(|pipe| !self.tail.read_from(pipe));
-            }
-        }
-    }
-
-    fn rest_of_stderr(mut self) -> String {
-        // Without blocking, since a writer that got away could hold the pipe open.
-        if let Some(mut pipe) = self.stderr.filter(|pipe| ioctl_fionbio(pipe, true).is_ok()) {
-            while self.tail.read_from(&mut pipe) {}
-        }
-        self.tail.into_text()
-    }
+/// Waits until the solver ends, or else the judge says stop.
+fn ends_by_itself(solver: Pid) -> io::Result<bool> {
+    let (ended, first_news) = mpsc::channel();
+    let stopped = ended.clone();
+    thread::Builder::new().spawn(move || {
+        retry_on_intr(|| waitid(WaitId::Pid(solver), PEEK)).ok();
+        ended.send(true)
+    })?;
+    thread::Builder::new().spawn(move || {
+        retry_on_intr(|| rustix::io::read(io::stderr(), &mut [0])).ok();
+        stopped.send(false)
+    })?;
+    Ok(first_news.recv().unwrap_or_default())
 }
 
 /// Kills the solver and all its descendants, and adds up what they used.
@@ -186,25 +154,4 @@ fn end(child: Pid) -> io::Result<Ending> {
 fn killed_by(signal: i32) -> Exit {
     let name = signal_name(signal).unwrap_or("unnamed");
     Exit::Failure(format!("was killed by signal {signal} ({name})"))
-}
-
-/// The signals that end a wait.
-struct Signals {
-    /// Readable after a child has ended, or once `stop` is set.
-    wake: UnixStream,
-    stop: Arc<AtomicBool>,
-}
-
-impl Signals {
-    fn listen() -> io::Result<Self> {
-        let (wake, waker) = UnixStream::pair()?;
-        let stop = Arc::default();
-        for signal in STOP_SIGNALS.into_iter().chain([SIGCHLD]) {
-            if signal != SIGCHLD {
-                signal_hook::flag::register(signal, Arc::clone(&stop))?;
-            }
-            signal_hook::low_level::pipe::register(signal, waker.try_clone()?)?;
-        }
-        Ok(Self { wake, stop })
-    }
 }

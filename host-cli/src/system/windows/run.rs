@@ -5,7 +5,7 @@
 use std::io::{self, Cursor, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{Builder, JoinHandle};
+use std::thread::Builder;
 use std::time::Duration;
 
 use super::processes::Family;
@@ -19,7 +19,7 @@ pub struct Run {
     /// What is left of the output last received.
     chunk: Cursor<Vec<u8>>,
     family: Family,
-    stderr: Option<JoinHandle<String>>,
+    stderr: Tail,
 }
 
 impl Run {
@@ -36,13 +36,7 @@ impl Run {
         if let Some(pipe) = family.child.stdout().take() {
             Builder::new().spawn(move || read_output(pipe, &received))?;
         }
-        let stderr = family.child.stderr().take();
-        let stderr = Builder::new().spawn(move || {
-            let (mut stderr, mut tail) = (stderr, Tail::default());
-            while stderr.as_mut().is_some_and(|pipe| tail.read_from(pipe)) {}
-            tail.into_text()
-        })?;
-        let (input, stderr) = (Some(input), Some(stderr));
+        let (input, stderr) = (Some(input), Tail::of(family.child.stderr().take())?);
         Ok(Self { input, output, chunk: Cursor::default(), family, stderr })
     }
 
@@ -94,8 +88,7 @@ impl Run {
         let exit = self.family.exit_within(Duration::ZERO).unwrap_or(Exit::Stopped);
         let Usage { cpu, memory, .. } = self.look()?;
         self.family.child.kill().ok();
-        let stderr = self.stderr.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
-        Ok(Ending { exit, cpu, memory, stderr })
+        Ok(Ending { exit, cpu, memory, stderr: self.stderr.text() })
     }
 }
 
