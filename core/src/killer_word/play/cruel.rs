@@ -11,12 +11,19 @@ use crate::effort::StepsLeft;
 use crate::killer_word::Board;
 use crate::{Letter, Search};
 
-/// The miss, and a family for each place of nearly any word.
-const FAMILIES: usize = 24;
+/// The miss, and a family for each place of any ordinary word.
+const FAMILIES: usize = 20;
 
 /// An answer, ordered by how much it shows: the count of its places, and their bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Family(u32, u32);
+
+impl Family {
+    /// Four bits of it.
+    const fn hash(self) -> usize {
+        (self.1.wrapping_mul(0x9E37_79B1) >> 28) as usize
+    }
+}
 
 /// The search for the largest family.
 pub(super) struct Census {
@@ -25,8 +32,8 @@ pub(super) struct Census {
     /// This walk counts the families from `floor` up to `ceiling`, if the table has overflowed.
     floor: Family,
     ceiling: Option<Family>,
-    /// The words from the ceiling up.
-    uncounted: u32,
+    /// The words from the ceiling up, by a hash of their family. No family is larger than its sum.
+    uncounted: [u32; 16],
     /// The largest family of the earlier walks, and its words.
     best: (Family, u32),
 }
@@ -34,7 +41,7 @@ pub(super) struct Census {
 impl Census {
     pub(super) fn new(board: &Board, words: &Dictionary<'_>) -> Self {
         let (walk, floor) = (board.walk(words), Family::default());
-        Self { walk, counts: ArrayVec::new(), floor, ceiling: None, uncounted: 0, best: (floor, 0) }
+        Self { walk, counts: ArrayVec::new(), floor, ceiling: None, uncounted: [0; _], best: (floor, 0) }
     }
 
     /// The places that the answer shows, unless no word fits. `miss_wins` takes any miss at once.
@@ -74,7 +81,7 @@ impl Census {
 
     fn count(&mut self, family: Family) {
         if self.ceiling.is_some_and(|ceiling| family >= ceiling) {
-            self.uncounted += 1;
+            self.uncounted[family.hash()] += 1;
         } else if let Some((_, count)) = self.counts.iter_mut().find(|it| it.0.1 == family.1) {
             *count += 1;
         } else if family >= self.floor && self.counts.try_push((family, 1)).is_err() {
@@ -85,7 +92,8 @@ impl Census {
                     core::mem::swap(held, &mut highest);
                 }
             }
-            (self.ceiling, self.uncounted) = (Some(highest.0), self.uncounted + highest.1);
+            self.ceiling = Some(highest.0);
+            self.uncounted[highest.0.hash()] += highest.1;
         }
     }
 
@@ -97,6 +105,6 @@ impl Census {
             }
         }
         self.floor = self.ceiling.take().unwrap_or_default();
-        core::mem::take(&mut self.uncounted) <= self.best.1
+        core::mem::take(&mut self.uncounted).iter().all(|&most| most <= self.best.1)
     }
 }
