@@ -1,8 +1,8 @@
 //! The words that fit a board.
 
 use super::Board;
-use crate::dictionary::{Dictionary, Walk};
-use crate::{Search, Word};
+use crate::dictionary::{Dictionary, Walk, spell};
+use crate::{Letter, Search, Word};
 
 /// Lists the words of a [`Dictionary`] that fit a board, in alphabetical order and in slices.
 ///
@@ -26,7 +26,7 @@ use crate::{Search, Word};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Candidates<'d> {
-    board: Board,
+    pub(super) board: Board,
     dictionary: Dictionary<'d>,
     walk: Walk,
 }
@@ -42,4 +42,44 @@ impl<'d> Candidates<'d> {
     pub fn next(&mut self, steps: &mut u32) -> Search<Option<Word>> {
         self.board.next_admitted(&mut self.walk, &self.dictionary, steps)
     }
+}
+
+impl Board {
+    /// A walk for [`Self::next_admitted`].
+    pub(crate) fn walk(&self, dictionary: &Dictionary<'_>) -> Walk {
+        Walk::new(dictionary, self.cells().len()..=self.cells().len())
+    }
+
+    /// The dictionary's next word that agrees with the board.
+    pub(crate) fn next_admitted(
+        &self,
+        walk: &mut Walk,
+        dictionary: &Dictionary<'_>,
+        steps: &mut u32,
+    ) -> Search<Option<Word>> {
+        self.next_letters(walk, dictionary, steps).map(|letters| spell(letters?))
+    }
+
+    /// The same, as its letters' places in the alphabet.
+    pub(super) fn next_letters<'w>(
+        &self,
+        walk: &'w mut Walk,
+        dictionary: &Dictionary<'_>,
+        steps: &mut u32,
+    ) -> Search<Option<&'w [u8]>> {
+        let cells = self.cells();
+        let allows = |place: usize, letter| match cells.get(place) {
+            Some(Some(shown)) => shown.index() == letter,
+            _ => Letter::from_index(letter).is_some_and(|letter| !self.is_called(letter)),
+        };
+        let found = walk.next_where(dictionary, steps, allows);
+        found.map(|letters| {
+            letters.inspect(|it| *steps = steps.saturating_sub(steps_to_count(it.len())))
+        })
+    }
+}
+
+/// The steps to spell out a word, and to count it in a survey.
+pub(super) const fn steps_to_count(length: usize) -> u32 {
+    13 + length as u32
 }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Board, LetterOrder, bit};
+use super::{Board, Candidates, LetterOrder, bit};
 use crate::checked::checked;
-use crate::dictionary::{Dictionary, Walk, spell};
+use crate::dictionary::Dictionary;
 use crate::{Letter, Search, Word};
 
 /// The words that a board still admits, counted by the letters that could fill its blanks.
@@ -90,52 +90,23 @@ impl Survey {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Surveyor<'d> {
-    board: Board,
-    dictionary: Dictionary<'d>,
-    walk: Walk,
+    candidates: Candidates<'d>,
     survey: Survey,
 }
 
 impl<'d> Surveyor<'d> {
     /// A survey that has not begun.
     pub fn new(board: Board, dictionary: Dictionary<'d>) -> Self {
-        Self { walk: board.walk(&dictionary), board, dictionary, survey: Survey::EMPTY }
+        Self { candidates: Candidates::new(board, dictionary), survey: Survey::EMPTY }
     }
 
     /// Works for about `steps` steps. Once it is done, it gives the same survey at once.
     pub fn run(&mut self, mut steps: u32) -> Search<&Survey> {
         loop {
-            match self.board.next_admitted(&mut self.walk, &self.dictionary, &mut steps) {
-                Search::Done(Some(word)) => self.survey.count(&self.board, &word),
+            match self.candidates.next(&mut steps) {
+                Search::Done(Some(word)) => self.survey.count(&self.candidates.board, &word),
                 end => return end.map(|_| &self.survey),
             }
         }
     }
-}
-
-impl Board {
-    /// A walk for [`Self::next_admitted`].
-    pub(crate) fn walk(&self, dictionary: &Dictionary<'_>) -> Walk {
-        Walk::new(dictionary, self.cells().len()..=self.cells().len())
-    }
-
-    /// The dictionary's next word that agrees with the board.
-    pub(crate) fn next_admitted(
-        &self,
-        walk: &mut Walk,
-        dictionary: &Dictionary<'_>,
-        steps: &mut u32,
-    ) -> Search<Option<Word>> {
-        let allows =
-            |place, letter| Letter::from_index(letter).is_some_and(|it| self.allows(place, it));
-        walk.next_where(dictionary, steps, allows).map(|letters| {
-            *steps = steps.saturating_sub(letters.map_or(0, |it| steps_to_count(it.len())));
-            spell(letters?)
-        })
-    }
-}
-
-/// The steps to spell out a word, and to count it in a survey.
-pub(super) const fn steps_to_count(length: usize) -> u32 {
-    8 + length as u32
 }

@@ -7,7 +7,6 @@
 use arrayvec::ArrayVec;
 
 use crate::dictionary::{Dictionary, Walk};
-use crate::effort::StepsLeft;
 use crate::killer_word::Board;
 use crate::{Letter, Search};
 
@@ -41,7 +40,14 @@ pub(super) struct Census {
 impl Census {
     pub(super) fn new(board: &Board, words: &Dictionary<'_>) -> Self {
         let (walk, floor) = (board.walk(words), Family::default());
-        Self { walk, counts: ArrayVec::new(), floor, ceiling: None, uncounted: [0; _], best: (floor, 0) }
+        Self {
+            walk,
+            counts: ArrayVec::new(),
+            floor,
+            ceiling: None,
+            uncounted: [0; _],
+            best: (floor, 0),
+        }
     }
 
     /// The places that the answer shows, unless no word fits. `miss_wins` takes any miss at once.
@@ -52,9 +58,8 @@ impl Census {
         miss_wins: bool,
         steps: &mut u32,
     ) -> Search<Option<u32>> {
-        let allows = |place, at| Letter::from_index(at).is_some_and(|it| board.allows(place, it));
         loop {
-            match self.walk.next_where(words, steps, allows) {
+            match board.next_letters(&mut self.walk, words, steps) {
                 Search::Working(progress) => return Search::Working(progress),
                 Search::Done(Some(letters)) => {
                     let mut family = Family::default();
@@ -66,7 +71,6 @@ impl Census {
                     if miss_wins && family.0 == 0 {
                         return Search::Done(Some(0));
                     }
-                    steps.spend(8 + letters.len() / 4);
                     self.count(family);
                 }
                 Search::Done(None) => {

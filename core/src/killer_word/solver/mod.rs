@@ -14,7 +14,7 @@ mod words;
 
 use serde::Serialize;
 
-use super::survey::steps_to_count;
+use super::candidates::steps_to_count;
 use super::{Board, LetterOrder};
 use crate::arena::{Arena, Footprint, carved};
 use crate::checked::checked;
