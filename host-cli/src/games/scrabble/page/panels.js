@@ -47,7 +47,10 @@ export function describeMove(game, move) {
   const terms = walk.map((node) => values[tiles[node]] * multipliers[node]).join(" + ");
   return [
     html("h2", {}, `Move ${grouped(move)}: ${word}, ${counted(points, "point")}`),
-    places(placed.map((node) => [node, tiles[node]]), walk),
+    places(
+      placed.map((node) => [node, tiles[node]]),
+      walk,
+    ),
     html("ol", { class: "steps" }, ...steps),
     html("p", { id: "sum" }, `${terms} = ${points}, making ${grouped(game.scores[move])}`),
   ];
