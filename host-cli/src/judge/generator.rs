@@ -19,8 +19,14 @@ const MAX_SEEDS: u64 = 1_000_000;
 /// A family of inputs: one of the contest's sizes, or a trap for a usual mistake.
 pub struct Size<I> {
     pub name: &'static str,
-    pub about: &'static str,
-    pub generate: fn(&mut Dice, &Stock<'_>) -> Result<I>,
+    about: &'static str,
+    generate: Generate<I>,
+}
+
+type Generate<I> = fn(&mut Dice, &Stock<'_>) -> Result<I>;
+
+pub const fn size<I>(name: &'static str, about: &'static str, generate: Generate<I>) -> Size<I> {
+    Size { name, about, generate }
 }
 
 /// What a family may use beside its dice.

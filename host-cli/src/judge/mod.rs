@@ -74,11 +74,6 @@ pub trait Problem: 'static {
         Duration::from_secs(if is_large { LARGE_TIME_LIMIT } else { Self::TIME_LIMIT })
     }
 
-    /// The contest's exact text for an input. Where it has two spellings, that of `found`.
-    fn exact_text(input: &Self::Input, _found: &[u8]) -> String {
-        input.to_string()
-    }
-
     /// Holds an input to the contest's limits, where they are tighter than Parlor's.
     fn check_limits(input: &Self::Input, text: &mut Limits) -> Result<()>;
 

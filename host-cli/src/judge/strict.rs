@@ -25,7 +25,7 @@ pub fn read<G: Problem>(name: &str, source: impl Read) -> Result<G::Input> {
         return Err(reader.error("expected a contest's input, found 64 MiB or more"));
     }
     let input = G::read(&mut reader)?;
-    let exact = G::exact_text(&input, &bytes);
+    let exact = input.to_string();
     if let Some((place, difference)) = first_difference(exact.as_bytes(), &bytes) {
         return Err(reader.error_at(place, difference));
     }

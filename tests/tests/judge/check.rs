@@ -134,6 +134,7 @@ fn strict_wants_the_contests_limits() {
         ("pseudominion", DEAL.replace("0 9 2", "3 9 2"), "7:1: expected a card's draws within"),
         ("pseudominion", DEAL.replace("0 9 2", "0 51 2"), "(0 to 50), found '51'"),
         ("pseudominion", format!("1\n1\n0 0 0\n80\n{}", "0 0 0\n".repeat(80)), "4:1: expected"),
+        ("battleship", BATTLE.replace("Q 1 1", "Q 1 A"), "has '1' here, found 'A'"),
         ("battleship", BATTLE.replace("2 B\n", "10 B\n"), "(1 to 9), found '10'"),
         (
             "battleship",
@@ -158,11 +159,4 @@ fn strict_wants_the_contests_limits() {
 fn an_endless_run_of_cases_is_refused_before_it_fills_the_memory() {
     let input = format!("4000000000\n{}", format!("0\n{}0\n", "\n".repeat(98)).repeat(50_000));
     run("check pseudominion -", &[], input).fails(2, ":4000002:1: expected every case to begin");
-}
-
-#[test]
-fn a_strict_ship_has_its_height_as_a_number_or_a_letter() {
-    let strict = |ship| run("check battleship - --strict", &[], BATTLE.replace("Q 1 1", ship));
-    assert_eq!(strict("Q 1 A").success(), "valid\n");
-    strict("Q 1  A").fails(2, "3:5: the contest's layout has 'A' here, found a space");
 }

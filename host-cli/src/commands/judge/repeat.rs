@@ -9,10 +9,8 @@ use crate::system::shell_command;
 pub struct Repeat {
     /// The words before the cases, with any source file.
     pub(super) opening: Vec<String>,
-    /// Whether the game has several sizes, so that a seed needs one named.
-    pub(super) has_sizes: bool,
-    /// The word list that seeds are drawn from, as a flag.
-    pub(super) words: Vec<String>,
+    /// The flags that turn a seed into an input.
+    pub(super) generator: Vec<String>,
     /// The limits and the like.
     pub(super) conditions: Vec<String>,
     /// The words after `--`, with that.
@@ -23,10 +21,8 @@ impl Repeat {
     pub fn case(&self, origin: &Origin) -> String {
         match origin {
             Origin::File(path) => self.file(path),
-            Origin::Seed { seed, size, .. } => {
-                let size = if self.has_sizes { flag("--size", size) } else { Vec::new() };
-                let case = [flag("--seeds", seed), size, self.words.clone()];
-                self.command(&case.concat(), None)
+            Origin::Seed { seed, .. } => {
+                self.command(&[flag("--seeds", seed), self.generator.clone()].concat(), None)
             }
         }
     }

@@ -136,6 +136,7 @@ impl<G: Problem> RunArgs<G> {
             self.input_file.as_ref().map(|name| flag("--input-file", name)),
             self.output_file.as_ref().map(|name| flag("--output-file", name)),
         ];
+        let size = self.generator.size.as_ref().map(|name| flag("--size", name));
         Repeat {
             opening: [&parlor, "judge"]
                 .into_iter()
@@ -143,8 +144,7 @@ impl<G: Problem> RunArgs<G> {
                 .map(String::from)
                 .chain(file)
                 .collect(),
-            has_sizes: G::SIZES.len() > 1,
-            words: self.generator.words.flags(),
+            generator: [size.unwrap_or_default(), self.generator.words.flags()].concat(),
             conditions: conditions.into_iter().flatten().flatten().collect(),
             solver: command,
         }

@@ -7,46 +7,30 @@ use parlor_core::battleship::{Armor, Board, Cell, Ship};
 
 use super::format::Case;
 use crate::dice::Dice;
-use crate::judge::generator::Size;
+use crate::judge::generator::{Size, size};
 
 pub const SIZES: &[Size<Case>] = &[
-    Size {
-        name: "tiny",
-        about: "Boards of up to 3 by 3, so that missiles often fall on wrecks",
-        generate: |dice, _| Ok(battle(dice, [1..=3, 1..=3], 1..=2, up_to_3, scattered)),
-    },
-    Size {
-        name: "small",
-        about: "The sample's 5 by 5, with a few ships",
-        generate: |dice, _| Ok(battle(dice, [5..=5, 5..=5], 2..=4, up_to_3, scattered)),
-    },
-    Size {
-        name: "endings",
-        about: "Missiles that just suffice, or just run out",
-        generate: |dice, _| Ok(battle(dice, [2..=6, 2..=6], 1..=3, up_to_3, counted_out)),
-    },
-    Size {
-        name: "strays",
-        about: "Some targets off the board",
-        generate: |dice, _| Ok(battle(dice, [2..=6, 2..=8], 1..=3, up_to_3, stray)),
-    },
-    Size {
-        name: "large",
-        about: "The exercise's largest board, 9 by 26, crowded with ships",
-        generate: |dice, _| Ok(battle(dice, [9..=9, 26..=26], 40..=120, up_to_3, scattered)),
-    },
-    Size {
-        name: "giants",
-        about: "The largest board, with a ship that covers much or all of it",
-        generate: |dice, _| {
-            Ok(battle(dice, [9..=9, 26..=26], 1..=1, |side| side * 2 / 3..=side, thorough))
-        },
-    },
-    Size {
-        name: "full",
-        about: "The largest board, with a ship on every cell",
-        generate: |dice, _| Ok(battle(dice, [9..=9, 26..=26], 234..=234, |_| 1..=1, thorough)),
-    },
+    size("tiny", "Boards of up to 3 by 3, so that missiles often fall on wrecks", |dice, _| {
+        Ok(battle(dice, [1..=3, 1..=3], 1..=2, up_to_3, scattered))
+    }),
+    size("small", "The sample's 5 by 5, with a few ships", |dice, _| {
+        Ok(battle(dice, [5..=5, 5..=5], 2..=4, up_to_3, scattered))
+    }),
+    size("endings", "Missiles that just suffice, or just run out", |dice, _| {
+        Ok(battle(dice, [2..=6, 2..=6], 1..=3, up_to_3, counted_out))
+    }),
+    size("strays", "Some targets off the board", |dice, _| {
+        Ok(battle(dice, [2..=6, 2..=8], 1..=3, up_to_3, stray))
+    }),
+    size("large", "The exercise's largest board, 9 by 26, crowded with ships", |dice, _| {
+        Ok(battle(dice, [9..=9, 26..=26], 40..=120, up_to_3, scattered))
+    }),
+    size("giants", "The largest board, with a ship that covers much or all of it", |dice, _| {
+        Ok(battle(dice, [9..=9, 26..=26], 1..=1, |side| side * 2 / 3..=side, thorough))
+    }),
+    size("full", "The largest board, with a ship on every cell", |dice, _| {
+        Ok(battle(dice, [9..=9, 26..=26], 234..=234, |_| 1..=1, thorough))
+    }),
 ];
 
 /// The lengths that a ship may have along a board's side.

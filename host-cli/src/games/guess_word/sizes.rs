@@ -7,7 +7,7 @@ use parlor_core::Word;
 use super::fairness::Replies;
 use super::format::Case;
 use crate::dice::Dice;
-use crate::judge::generator::Size;
+use crate::judge::generator::{Size, size};
 
 const LETTERS: u32 = 6;
 const ALLOWANCE: u16 = 10;
@@ -15,62 +15,36 @@ const ALLOWANCE: u16 = 10;
 const MAX_LISTS: usize = 100;
 
 pub const SIZES: &[Size<Case>] = &[
-    Size {
-        name: "small",
-        about: "1 to 10 words over a few letters, which any guesser that never repeats itself wins",
-        generate: |dice, _| {
-            let words = random(dice, 1..=10, 2..=4);
-            Ok(any_secret(dice, words))
-        },
-    },
-    Size {
-        name: "large",
-        about: "LeetCode's usual case: 100 random words and 10 guesses",
-        generate: |dice, _| {
-            let (words, _) = fair_list(dice, hundred);
-            Ok(any_secret(dice, words))
-        },
-    },
-    Size {
-        name: "lonely",
-        about: "Large, with the secret that has least in common with the rest",
-        generate: |dice, _| {
-            let (words, replies) = fair_list(dice, hundred);
-            Ok(Case { secret: words[replies.loneliest()], words, allowance: ALLOWANCE })
-        },
-    },
-    Size {
-        name: "family",
-        about: "11 to 26 words that differ in one place only, and a guess allowed for each",
-        generate: |dice, _| Ok(family(dice)),
-    },
-    Size {
-        name: "english",
-        about: "100 real words and 10 guesses",
-        generate: |dice, stock| {
-            let all = stock.words(LETTERS as usize..=LETTERS as usize)?;
-            let (words, _) = fair_list(dice, |dice| dice.sample(all.iter().copied(), 100));
-            Ok(any_secret(dice, words))
-        },
-    },
-    Size {
-        name: "unlucky",
-        about: "Large, with the secret that a random guesser loses most often",
-        generate: |dice, _| {
-            let (words, replies) = fair_list(dice, hundred);
-            let secret = words[replies.unluckiest(ALLOWANCE, dice)];
-            Ok(Case { secret, words, allowance: ALLOWANCE })
-        },
-    },
-    Size {
-        name: "close",
-        about: "A family whose secret is first or last, and so may take the very last guess",
-        generate: |dice, stock| {
-            let case = family(dice);
-            let end = if stock.seed % 2 == 0 { 0 } else { case.words.len() - 1 };
-            Ok(Case { secret: case.words[end], ..case })
-        },
-    },
+    size("small", "1 to 10 words, which any guesser wins that repeats no guess", |dice, _| {
+        let words = random(dice, 1..=10, 2..=4);
+        Ok(any_secret(dice, words))
+    }),
+    size("large", "LeetCode's usual case: 100 random words and 10 guesses", |dice, _| {
+        let (words, _) = fair_list(dice, hundred);
+        Ok(any_secret(dice, words))
+    }),
+    size("lonely", "Large, with the secret that has least in common with the rest", |dice, _| {
+        let (words, replies) = fair_list(dice, hundred);
+        Ok(Case { secret: words[replies.loneliest()], words, allowance: ALLOWANCE })
+    }),
+    size("family", "11 to 26 words that differ in one place, and a guess for each", |dice, _| {
+        Ok(family(dice))
+    }),
+    size("english", "100 real words and 10 guesses", |dice, stock| {
+        let all = stock.words(LETTERS as usize..=LETTERS as usize)?;
+        let (words, _) = fair_list(dice, |dice| dice.sample(all.iter().copied(), 100));
+        Ok(any_secret(dice, words))
+    }),
+    size("unlucky", "Large, with the secret that luck loses most often", |dice, _| {
+        let (words, replies) = fair_list(dice, hundred);
+        let secret = words[replies.unluckiest(ALLOWANCE, dice)];
+        Ok(Case { secret, words, allowance: ALLOWANCE })
+    }),
+    size("close", "A family whose secret is first or last, to need every guess", |dice, stock| {
+        let case = family(dice);
+        let end = if stock.seed % 2 == 0 { 0 } else { case.words.len() - 1 };
+        Ok(Case { secret: case.words[end], ..case })
+    }),
 ];
 
 fn random(dice: &mut Dice, count: RangeInclusive<u32>, letters: RangeInclusive<u32>) -> Vec<Word> {

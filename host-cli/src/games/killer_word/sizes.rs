@@ -9,64 +9,40 @@ use parlor_core::{Letter, Word};
 use super::format::Case;
 use crate::dice::Dice;
 use crate::judge::code_jam::CaseFile;
-use crate::judge::generator::Size;
+use crate::judge::generator::{Size, size};
 
 pub type Input = CaseFile<Case>;
 
 pub const SIZES: &[Size<Input>] = &[
-    Size {
-        name: "tiny",
-        about: "2 to 5 short words over a few letters",
-        generate: |dice, _| Ok(file(dice, 10, |dice| random(dice, 2..=5, 1..=3, 2..=4))),
-    },
-    Size {
-        name: "misses",
-        about: "A few words of one length, which a missed letter tells apart",
-        generate: |dice, _| Ok(file(dice, 10, |dice| one_length(dice, 3..=6, 2..=2, 4..=6))),
-    },
-    Size {
-        name: "repeats",
-        about: "Words that differ only in where, and how often, a letter stands",
-        generate: |dice, _| Ok(file(dice, 10, |dice| one_length(dice, 2..=8, 3..=5, 2..=3))),
-    },
-    Size {
-        name: "ties",
-        about: "Words of several lengths that cost the same",
-        generate: |dice, _| Ok(file(dice, 10, ties)),
-    },
-    Size {
-        name: "english",
-        about: "100 real words",
-        generate: |dice, stock| {
-            let words = stock.words(1..=10)?;
-            Ok(file(dice, 10, |dice| dice.sample(&words, 100).into_iter().copied().collect()))
-        },
-    },
-    Size {
-        name: "small",
-        about: "The contest's Small: 10 cases of 100 words and 10 orders",
-        generate: |dice, _| Ok(file(dice, 10, |dice| contest(dice, 100))),
-    },
-    Size {
-        name: "large",
-        about: "The contest's Large: 10 cases of 10,000 words and 100 orders",
-        generate: |dice, _| Ok(file(dice, 100, |dice| contest(dice, 10_000))),
-    },
-    Size {
-        name: "prefix",
-        about: "Large, with words that share their first letters and so stay together longest",
-        generate: |dice, _| Ok(file(dice, 100, shared_prefix)),
-    },
-    Size {
-        name: "places",
-        about: "100 words that the first call tells apart, but only by its exact places",
-        generate: |dice, _| Ok(Input::generate(10, dice, places)),
-    },
-    Size {
-        name: "deep",
-        about: "Words that differ in one place only, and so cost up to 25 points",
-        generate: |dice, _| Ok(file(dice, 10, families)),
-    },
+    size("tiny", "2 to 5 short words over a few letters", |dice, _| {
+        Ok(file(dice, 10, |dice| random(dice, 2..=5, 1..=3, 2..=4)))
+    }),
+    size("misses", "A few words of one length, which a missed letter tells apart", |dice, _| {
+        Ok(file(dice, 10, |dice| one_length(dice, 3..=6, 2..=2, 4..=6)))
+    }),
+    size("repeats", "Words that differ in where and how often a letter stands", |dice, _| {
+        Ok(file(dice, 10, |dice| one_length(dice, 2..=8, 3..=5, 2..=3)))
+    }),
+    size("ties", "Words of several lengths that cost the same", |dice, _| Ok(file(dice, 10, ties))),
+    size("english", "100 real words", |dice, stock| {
+        let words = stock.words(1..=10)?;
+        Ok(file(dice, 10, |dice| dice.sample(&words, 100).into_iter().copied().collect()))
+    }),
+    size("small", "The contest's Small: 10 cases of 100 words and 10 orders", |dice, _| {
+        Ok(file(dice, 10, |dice| contest(dice, 100)))
+    }),
+    size("large", "The contest's Large: 10 cases of 10,000 words and 100 orders", |dice, _| {
+        Ok(file(dice, 100, |dice| contest(dice, 10_000)))
+    }),
+    size("prefix", "Large, with a common prefix that keeps the words together", |dice, _| {
+        Ok(file(dice, 100, shared_prefix))
+    }),
+    size("places", "100 words that differ only in the places of the first call", |dice, _| {
+        Ok(Input::generate(10, dice, places))
+    }),
+    size("deep", "Words that differ in one place, and cost up to 25 points", |dice, _| {
+        Ok(file(dice, 10, families))
+    }),
 ];
 
 fn file(dice: &mut Dice, orders: u32, mut words: impl FnMut(&mut Dice) -> Vec<Word>) -> Input {

@@ -5,46 +5,32 @@ use parlor_core::pseudominion::Card;
 use super::format::Case;
 use crate::dice::Dice;
 use crate::judge::code_jam::CaseFile;
-use crate::judge::generator::Size;
+use crate::judge::generator::{Size, size};
 
 pub type Input = CaseFile<Case>;
 
 pub const SIZES: &[Size<Input>] = &[
-    Size {
-        name: "tiny",
-        about: "1 to 6 cards, with empty decks, overdraws and turns that run out",
-        generate: |dice, _| Ok(Input::generate(100, dice, tiny)),
-    },
-    Size {
-        name: "choices",
-        about: "5 to 8 cards and few turns: which card draws first decides the game",
-        generate: |dice, _| Ok(Input::generate(100, dice, |dice| choices(dice, 4))),
-    },
-    Size {
-        name: "turns",
-        about: "Up to 8 cards that pile up just about 128 or 256 turns",
-        generate: |dice, _| Ok(Input::generate(100, dice, turns)),
-    },
-    Size {
-        name: "medium",
-        about: "Up to 16 cards, with several rounds of choices",
-        generate: |dice, _| Ok(Input::generate(100, dice, |dice| choices(dice, 12))),
-    },
-    Size {
-        name: "small",
-        about: "The contest's Small: 100 deals of up to 80 cards that draw at most one",
-        generate: |dice, _| Ok(Input::generate(100, dice, |dice| contest(dice, 1, 20))),
-    },
-    Size {
-        name: "large",
-        about: "The contest's Large: 100 deals of up to 80 cards that draw at most two",
-        generate: |dice, _| Ok(Input::generate(100, dice, |dice| contest(dice, 2, 50))),
-    },
-    Size {
-        name: "long",
-        about: "80 cards, and turns for 30 to all of them, each of which counts",
-        generate: |dice, _| Ok(Input::generate(50, dice, long)),
-    },
+    size("tiny", "1 to 6 cards, with empty decks, overdraws and turns that run out", |dice, _| {
+        Ok(Input::generate(100, dice, tiny))
+    }),
+    size("choices", "5 to 8 cards and few turns: the first draw decides the game", |dice, _| {
+        Ok(Input::generate(100, dice, |dice| choices(dice, 4)))
+    }),
+    size("turns", "Up to 8 cards that pile up just about 128 or 256 turns", |dice, _| {
+        Ok(Input::generate(100, dice, turns))
+    }),
+    size("medium", "Up to 16 cards, with several rounds of choices", |dice, _| {
+        Ok(Input::generate(100, dice, |dice| choices(dice, 12)))
+    }),
+    size("small", "The contest's Small: 100 deals of 80 cards that draw up to 1", |dice, _| {
+        Ok(Input::generate(100, dice, |dice| contest(dice, 1, 20)))
+    }),
+    size("large", "The contest's Large: 100 deals of 80 cards that draw up to 2", |dice, _| {
+        Ok(Input::generate(100, dice, |dice| contest(dice, 2, 50)))
+    }),
+    size("long", "80 cards, and turns for 30 to all of them, each of which counts", |dice, _| {
+        Ok(Input::generate(50, dice, long))
+    }),
 ];
 
 /// The highest of each bonus, and how often a card gives any turn.

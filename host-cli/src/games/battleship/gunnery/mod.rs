@@ -14,7 +14,7 @@ use crate::games::{Example, FromGame, Game, Help, NoFlags, PackageParts};
 use crate::job::Job;
 use crate::judge::dialogue::Dialogue;
 use crate::judge::fault::{FaultKind, Stop};
-use crate::judge::generator::Size;
+use crate::judge::generator::{Size, size};
 use crate::judge::shrink::Shrinker;
 use crate::judge::strict::Limits;
 use crate::judge::{Problem, Scoring};
@@ -55,9 +55,9 @@ impl<const CLASSIC: bool> Problem for Gunnery<CLASSIC> {
     const NAME: &str =
         if CLASSIC { "battleship --gunner --classic" } else { "battleship --gunner" };
     const SIZES: &[Size<HiddenFleet>] = &[if CLASSIC {
-        Size { name: "classic", about: "", generate: |dice, _| HiddenFleet::classic(dice) }
+        size("classic", "", |dice, _| HiddenFleet::classic(dice))
     } else {
-        Size { name: "mixed", about: "", generate: |dice, _| HiddenFleet::mixed(dice) }
+        size("mixed", "", |dice, _| HiddenFleet::mixed(dice))
     }];
     const DEFAULT_RUN: &[(&str, u64)] = &[(Self::SIZES[0].name, 200)];
     const TIME_LIMIT: u64 = Battleship::TIME_LIMIT;

@@ -5,7 +5,7 @@ mod event;
 
 use parlor_core::battleship::{Armor, Board, Ship};
 
-use super::format::{Case, row_name};
+use super::format::Case;
 use super::replay::replay;
 use super::{Battleship, sizes};
 use crate::games::NoFlags;
@@ -46,22 +46,6 @@ impl Problem for Battleship {
 
     fn read(input: &mut Reader) -> Result<Case> {
         Case::read(input)
-    }
-
-    /// A ship's height is a number in the exercise's sample, and a letter in its limits.
-    fn exact_text(case: &Case, found: &[u8]) -> String {
-        let (text, found) = (case.to_string(), String::from_utf8_lossy(found));
-        let mut lines: Vec<_> = text.lines().map(String::from).collect();
-        let ship_lines = lines.iter_mut().zip(found.lines()).skip(2);
-        for ((line, found), (ship, _)) in ship_lines.zip(&case.ships) {
-            let letter = row_name(ship.height() - 1).to_string();
-            if found.split_whitespace().nth(2) == Some(&letter) {
-                let mut items: Vec<_> = line.split(' ').collect();
-                items[2] = &letter;
-                *line = items.join(" ");
-            }
-        }
-        lines.join("\n") + "\n"
     }
 
     fn check_limits(case: &Case, text: &mut Limits) -> Result<()> {
