@@ -8,7 +8,7 @@ mod vocabulary;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
-pub use vocabulary::{Entry, Vocabulary};
+pub use vocabulary::{Entry, Vocabulary, total_weight};
 
 use crate::link::Link;
 use crate::status::{Failure, Result};
@@ -63,7 +63,7 @@ pub struct Adviser<'a> {
 
 impl Adviser<'_> {
     /// Whether there is a person to ask.
-    pub fn can_ask() -> bool {
+    fn can_ask() -> bool {
         io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
@@ -80,8 +80,23 @@ impl Adviser<'_> {
         }
     }
 
+    /// Asks for a secret's length until `take` accepts one. With no one to ask, it fails for want
+    /// of what was `expected` on the command line.
+    pub fn ask_length<T>(
+        &mut self,
+        expected: &str,
+        take: impl Fn(usize) -> Result<T>,
+    ) -> Result<Option<T>> {
+        if !Self::can_ask() {
+            return Err(Failure::bad_input(format!("expected {expected}")));
+        }
+        self.ask("How many letters does the word have?", |_, line| {
+            take(line.parse().map_err(|_| Failure::bad_input("expected a number"))?)
+        })
+    }
+
     /// Asks until `read` takes the answer. Nothing if the person leaves.
-    pub fn ask<T>(
+    fn ask<T>(
         &mut self,
         question: &str,
         mut read: impl FnMut(&mut Self, &str) -> Result<T>,

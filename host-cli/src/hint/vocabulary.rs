@@ -13,6 +13,10 @@ pub struct Entry {
     pub weight: f64,
 }
 
+pub fn total_weight(entries: &[Entry]) -> f64 {
+    entries.iter().map(|entry| entry.weight).sum()
+}
+
 /// The words of one length in the user's list, or else the clean built-in ones.
 pub struct Vocabulary<'a> {
     /// The commonest first, and equals in alphabetical order.

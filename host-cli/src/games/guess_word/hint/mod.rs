@@ -14,7 +14,9 @@ use parlor_core::guess_word::{Answer, Outlook, Settings, Strategy, WordList, mat
 use super::game::picks;
 use super::list::{List, NO_LIMIT, length_parser};
 use super::table::Table;
-use crate::hint::{Advice, Adviser, Entry, Position, RUNNERS_UP, Standing, Vocabulary, runners_up};
+use crate::hint::{
+    Advice, Adviser, Entry, Position, RUNNERS_UP, Standing, Vocabulary, runners_up, total_weight,
+};
 use crate::link::Link;
 use crate::status::{Failure, Result};
 use crate::text::word_list::ListArgs;
@@ -101,11 +103,7 @@ pub fn hint(args: &HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
     };
     let vocabulary = match args.length.map(usize::from).or(shown) {
         Some(length) => Some(open(length)?),
-        None if Adviser::can_ask() => adviser
-            .ask("How many letters has the word?", |_, line| {
-                open(line.parse().map_err(|_| Failure::bad_input("expected a number"))?)
-            })?,
-        None => return Err(Failure::bad_input("give the secret's length with --length")),
+        None => adviser.ask_length("a clue, or the secret's length as --length", open)?,
     };
     let Some(vocabulary) = &vocabulary else { return Ok(()) };
     let hunt = Hunt { clues: args.clues.clone(), vocabulary, allowance: args.allowance };
@@ -266,7 +264,7 @@ If you guessed another word, name it first: crane=2.";
 
 /// A table with a row for each guess: how many of the words `left` its answer would leave.
 fn splits(guesses: impl Iterator<Item = Word>, left: &[Entry]) -> impl Iterator<Item = String> {
-    let (width, whole) = (left[0].word.len().max("guess".len()), ranking::total(left));
+    let (width, whole) = (left[0].word.len().max("guess".len()), total_weight(left));
     let rows = guesses.map(move |guess| {
         let counts = &ranking::split(&guess, left, |_| 1.0)[..=guess.len()];
         let shares = ranking::split(&guess, left, |entry| entry.weight / whole);

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use parlor_core::Word;
 use parlor_core::guess_word::{WordList, matches};
 
-use crate::hint::Entry;
+use crate::hint::{Entry, total_weight};
 
 /// The bits that an answer usually tells, and so what winning at once saves.
 const BITS_PER_GUESS: f64 = 1.5;
@@ -26,14 +26,10 @@ pub fn split(guess: &Word, entries: &[Entry], measure: impl Fn(&Entry) -> f64) -
 
 type Parts = [f64; WordList::MAX_LETTERS as usize + 1];
 
-pub fn total(entries: &[Entry]) -> f64 {
-    entries.iter().map(|entry| entry.weight).sum()
-}
-
 /// The well-known words of `left` and of `all`, the best guess first. Both have the commonest first.
 /// What the last guess of a game tells is of no use.
 pub fn ranked(left: &[Entry], all: &[Entry], is_last: bool) -> Vec<Word> {
-    let (whole, secrets) = (total(left), thinned(left));
+    let (whole, secrets) = (total_weight(left), thinned(left));
     let probes = if is_last { &[] } else { all };
     let guesses: IndexSet<Word> = well_known(left).chain(well_known(probes)).collect();
     let score = |guess: Word| {
@@ -47,7 +43,7 @@ pub fn ranked(left: &[Entry], all: &[Entry], is_last: bool) -> Vec<Word> {
 }
 
 fn well_known(entries: &[Entry]) -> impl Iterator<Item = Word> {
-    let mut wanted = KNOWN_SHARE * total(entries);
+    let mut wanted = KNOWN_SHARE * total_weight(entries);
     let last = entries.iter().find(|entry| {
         wanted -= entry.weight;
         wanted <= 0.0
@@ -61,7 +57,7 @@ fn thinned(entries: &[Entry]) -> Vec<Entry> {
     if entries.len() <= MOST_SECRETS {
         return entries.to_vec();
     }
-    let (least, mut carried) = (total(entries) / MOST_SECRETS as f64, 0.0);
+    let (least, mut carried) = (total_weight(entries) / MOST_SECRETS as f64, 0.0);
     let kept = entries.iter().filter_map(|&Entry { word, weight }| {
         carried += weight;
         (carried >= least).then(|| Entry { word, weight: std::mem::take(&mut carried) })

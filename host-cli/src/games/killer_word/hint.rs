@@ -1,17 +1,21 @@
 //! `parlor hint killer-word`: the letter to call in a game of Hangman.
 
-mod spelling;
-
 use parlor_core::engine::killer_word::request;
 use parlor_core::killer_word::Board;
 use parlor_core::{Letter, Word};
 
 use super::client;
-use crate::hint::{Advice, Adviser, Entry, Position, Standing, Vocabulary, runners_up};
+use crate::hint::{
+    Advice, Adviser, Entry, Position, Standing, Vocabulary, runners_up, total_weight,
+};
 use crate::link::Link;
 use crate::status::{Failure, Result};
 use crate::text::word_list::ListArgs;
 use crate::text::{counted, first_few};
+
+/// For a word that is not listed: what a listed word still counts for each place where it differs
+/// from the board.
+const LIKENESS: f64 = 0.1;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,13 +41,9 @@ pub fn hint(args: &HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
     let given = args.words.given()?;
     let board = match &args.board {
         Some(text) => Some(read_board(text, &args.missed.concat())?),
-        None if Adviser::can_ask() => {
-            adviser.ask("How many letters has the word?", |_, line| {
-                let length = || line.parse().map_err(|_| Failure::bad_input("expected a number"));
-                Board::new(length()?).map_err(Failure::bad_input)
-            })?
-        }
-        None => return Err(Failure::bad_input("expected the word so far, such as _e____s")),
+        None => adviser.ask_length("the word so far, such as _e____s", |length| {
+            Board::new(length).map_err(Failure::bad_input)
+        })?,
     };
     let Some(board) = board else { return Ok(()) };
     let vocabulary = &Vocabulary::new(given, board.cells().len());
@@ -91,63 +91,56 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
-    fn words_left(&self, vocabulary: &Vocabulary<'_>) -> Vec<Entry> {
-        vocabulary.entries.iter().filter(|it| self.board.admits(&it.word)).copied().collect()
-    }
-
-    /// The letters not yet called, the highest score first.
-    fn ranked(&self, scores: &[f64; Letter::COUNT]) -> Vec<Letter> {
-        let mut calls: Vec<_> = Letter::all().filter(|&it| !self.board.is_called(it)).collect();
-        calls.sort_by(|a, b| scores[b.index()].total_cmp(&scores[a.index()]));
+    /// The letters not yet called, each with the weight of the words that have it in a blank, the
+    /// heaviest first.
+    fn calls(&self, words: &[Entry]) -> Vec<(Letter, f64)> {
+        let mut calls: Vec<_> = Letter::all().map(|letter| (letter, 0.0)).collect();
+        for Entry { word, weight } in words {
+            let blanks = word.letters().zip(self.board.cells()).filter(|(_, cell)| cell.is_none());
+            let has = blanks.fold(0_u32, |has, (letter, _)| has | 1 << letter.index());
+            for (letter, holders) in &mut calls {
+                *holders += weight * f64::from(has >> letter.index() & 1);
+            }
+        }
+        calls.retain(|&(letter, _)| !self.board.is_called(letter));
+        calls.sort_by(|a, b| b.1.total_cmp(&a.1));
         calls
     }
 
-    /// Calls the letter that is in the greatest weight of the words `left`, at least one.
-    fn call_among(&self, left: &[Entry], is_weighted: bool) -> (Letter, Vec<String>) {
-        let mut holders = [0.0; Letter::COUNT];
-        for Entry { word, weight } in left {
-            let has = word.letters().fold(0_u32, |has, letter| has | 1 << letter.index());
-            for (index, holders) in holders.iter_mut().enumerate() {
-                *holders += weight * f64::from(has >> index & 1);
-            }
-        }
-        let total: f64 = left.iter().map(|entry| entry.weight).sum();
-        let share = |letter: Letter| match holders[letter.index()] {
-            weight if is_weighted => format!("{:.0}%", 100.0 * weight / total),
-            count => count.to_string(),
+    fn call_among(&self, left: &[Entry]) -> (Letter, Vec<String>) {
+        let (total, is_weighted) = (total_weight(left), self.vocabulary.is_weighted());
+        let share = |weight: f64| {
+            if is_weighted { format!("{:.0}%", 100.0 * weight / total) } else { weight.to_string() }
         };
-        let calls = self.ranked(&holders);
-        let others = calls[1..].iter().filter(|it| holders[it.index()] > 0.0);
-        let (best, words) = (calls[0], counted(left.len(), "word"));
+        let calls = self.calls(left);
+        let others = calls[1..].iter().filter(|call| call.1 > 0.0);
+        let (best, holders, words) = (calls[0].0, share(calls[0].1), counted(left.len(), "word"));
         let measure = if is_weighted { ", weighed by how common they are" } else { "" };
-        let reasons = [
-            runners_up(others.map(|&letter| format!("{letter} ({})", share(letter)))),
+        let reasons = vec![
+            runners_up(others.map(|&(letter, weight)| format!("{letter} ({})", share(weight)))),
             format!(
-                "'{best}' is least likely to miss: it is in {} of the {words} left{measure}.",
-                share(best)
+                "'{best}' is least likely to miss: it is in {holders} of the {words} left{measure}."
             ),
             format!("Words left: {}", first_few(left)),
         ];
-        (best, reasons.into())
+        (best, reasons)
     }
 
-    /// For a word that the list lacks.
+    /// Goes by the built-in words, and most by those that look like the board.
     fn call_unlisted(&self) -> Result<(Letter, Vec<String>)> {
-        let left = self.words_left(&Vocabulary::new(None, self.board.cells().len()));
-        let (best, mut reasons, source) = if left.is_empty() {
-            let calls = self.ranked(&spelling::expected_letters(&self.board));
-            let all_called = || Failure::bad_input("every letter is called, yet a blank is left");
-            let (&best, others) = calls.split_first().ok_or_else(all_called)?;
-            (best, vec![runners_up(others.iter())], "English spelling")
-        } else {
-            let (best, reasons) = self.call_among(&left, true);
-            (best, reasons, "the built-in words")
-        };
         let board = &self.board;
+        let mut words = Vocabulary::new(None, board.cells().len()).entries;
+        for Entry { word, weight } in &mut words {
+            let shown = word.letters().map(|letter| board.is_called(letter).then_some(letter));
+            let differences = shown.zip(board.cells()).filter(|(its, cell)| its != *cell).count();
+            *weight = if differences == 0 { *weight } else { LIKENESS.powi(differences as i32) };
+        }
+        let mut calls = self.calls(&words).into_iter().map(|(letter, _)| letter);
+        let all_called = || Failure::bad_input("every letter is called, yet a blank is left");
+        let best = calls.next().ok_or_else(all_called)?;
         let news =
-            format!("The word is not in the list: none fits {board}. This goes by {source}.");
-        reasons.insert(0, news);
-        Ok((best, reasons))
+            format!("The word is not in the list: none fits {board}. This goes by similar words.");
+        Ok((best, vec![news, runners_up(calls)]))
     }
 }
 
@@ -163,10 +156,10 @@ If you called another letter, name it first: t=no or t=3.";
                 vec![format!("That is the word, after {}.", counted(self.board.misses(), "miss"))];
             return Ok(Advice { best: self.board.to_string(), reasons, standing: Standing::Won });
         }
-        let (best, reasons) = match &*self.words_left(self.vocabulary) {
-            [] => self.call_unlisted()?,
-            left => self.call_among(left, self.vocabulary.is_weighted()),
-        };
+        let mut left = self.vocabulary.entries.clone();
+        left.retain(|entry| self.board.admits(&entry.word));
+        let (best, reasons) =
+            if left.is_empty() { self.call_unlisted()? } else { self.call_among(&left) };
         Ok(Advice { best: best.to_string(), reasons, standing: Standing::Open })
     }
 
