@@ -55,11 +55,11 @@ impl<'a, G: Game> Table<'a, G> {
     /// Starts a new game in place of any other. The seed decides all that is left to chance.
     pub fn start(&mut self, settings: &G::Settings, seed: u64) -> Result<(), G> {
         let (save, memory) = split::<G>(self.memory)?;
-        let game =
-            G::begin(settings.clone(), Lent { memory, words: &self.words, seed, moves: &[] })?;
+        let lent = Lent { memory, words: &self.words, seed, moves: &[] };
+        let marks = begin(self.state, settings.clone(), lent)?;
         G::NAME.write_header(save, seed, &self.words);
         let end = G::NAME.header_len() + put(settings, &mut save[G::NAME.header_len()..])?;
-        *self.state = State::Playing(game, Marks { first_move: end, undo: None, end });
+        (marks.first_move, marks.end) = (end, end);
         Ok(())
     }
 
@@ -211,6 +211,19 @@ fn advance<G: Game>(
     Ok(())
 }
 
+/// Puts a new game in place of any other, and gives its marks to be set.
+// Never inlined, so that the game's copy leaves the stack before any move is made.
+#[inline(never)]
+fn begin<'s, G: Game>(
+    state: &'s mut State<G>,
+    settings: G::Settings,
+    lent: Lent<'_>,
+) -> Result<&'s mut Marks, G> {
+    *state = State::Playing(G::begin(settings, lent)?, Marks { first_move: 0, undo: None, end: 0 });
+    let State::Playing(_, marks) = state else { return Err(Error::NoGame) };
+    Ok(marks)
+}
+
 /// Plays a save from its start.
 fn replay<G: Game>(
     state: &mut State<G>,
@@ -219,9 +232,9 @@ fn replay<G: Game>(
     words: &Dictionary<'_>,
 ) -> Result<(), G> {
     let (seed, mut rest) = (G::NAME.seed(save, words)?, &save[G::NAME.header_len()..]);
-    let game = G::begin(take(&mut rest)?, Lent { memory, words, seed, moves: &[] })?;
+    let marks = begin(state, take(&mut rest)?, Lent { memory, words, seed, moves: &[] })?;
     let end = save.len() - rest.len();
-    *state = State::Playing(game, Marks { first_move: end, undo: None, end });
+    (marks.first_move, marks.end) = (end, end);
     while let State::Playing(game, marks) = state
         && marks.end < save.len()
     {

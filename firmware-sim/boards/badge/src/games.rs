@@ -58,6 +58,8 @@ pub async fn menu(mut badge: Badge) -> ! {
 }
 
 /// A table refuses the save of another game, as it does a damaged one.
+// Neither this nor `start` is inlined, or its locals would stay on the stack during the game.
+#[inline(never)]
 fn resume<'t>(
     badge: &mut Badge,
     table: &'t mut Table<'_, impl Screen>,
@@ -66,6 +68,7 @@ fn resume<'t>(
     Some(table)
 }
 
+#[inline(never)]
 fn start<'t, G: Screen>(
     badge: &mut Badge,
     table: &'t mut Table<'_, G>,
