@@ -5,7 +5,6 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Problem;
@@ -33,21 +32,6 @@ impl Display for Origin {
             Self::Seed { seed, size, .. } => write!(out, "seed {seed} ({size})"),
             Self::File(path) => out.write_str(&printable(&path.to_string_lossy())),
         }
-    }
-}
-
-/// The fields `seed`, `size` and `file`, each null where it does not apply.
-impl Serialize for Origin {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (seed, size, file) = match self {
-            Self::Seed { seed, size, .. } => (Some(seed), Some(size), None),
-            Self::File(path) => (None, None, Some(path.to_string_lossy())),
-        };
-        let mut fields = serializer.serialize_struct("Origin", 3)?;
-        fields.serialize_field("seed", &seed)?;
-        fields.serialize_field("size", &size)?;
-        fields.serialize_field("file", &file)?;
-        fields.end()
     }
 }
 

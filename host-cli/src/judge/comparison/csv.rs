@@ -3,11 +3,10 @@
 use std::io;
 
 use csv::{QuoteStyle, WriterBuilder};
-use indexmap::IndexMap;
 
 use super::Comparison;
 use super::ranking::Standing;
-use crate::judge::cases::Origin;
+use crate::judge::report::totals::Totals;
 use crate::text::printable;
 
 /// A row for each solver, the best first. `pages` names each one's page.
@@ -31,24 +30,18 @@ pub fn results(comparison: &Comparison<'_>, pages: &[String]) -> io::Result<Vec<
 /// Each column's heading, with this solver's cell.
 fn cells(comparison: &Comparison<'_>, standing: &Standing, page: &str) -> Vec<(String, String)> {
     let attempts = || comparison.attempts(standing.solver);
-    let mut by_size = IndexMap::<_, usize>::new();
-    for row in attempts() {
-        if let Origin::Seed { size, .. } = row.origin {
-            *by_size.entry(size).or_default() += usize::from(row.score().is_some());
-        }
-    }
     let faults = attempts().filter_map(|row| row.outcome.ruling.as_ref().err());
     let worst = faults.min_by_key(|fault| fault.kind);
-    let (score, decimals) = if comparison.scoring.is_a_cost() { ("mean", 2) } else { ("score", 0) };
+    let (score, decimals) = Totals::score_column(comparison.scoring);
     let cells = [
         ("rank", standing.rank.to_string()),
         ("solver", text(comparison.names[standing.solver])),
-        ("accepted", standing.accepted.to_string()),
+        ("accepted", standing.all.accepted.to_string()),
         ("cases", comparison.rounds.len().to_string()),
         (score, format!("{:.decimals$}", standing.score)),
         ("relative", format!("{:.4}", standing.relative)),
-        ("cpu_seconds", format!("{:.3}", standing.cpu.as_secs_f64())),
-        ("memory_bytes", standing.memory.to_string()),
+        ("cpu_seconds", format!("{:.3}", standing.all.cpu.as_secs_f64())),
+        ("memory_bytes", standing.all.memory.to_string()),
         ("verdict", worst.map_or("accepted", |fault| fault.kind.name()).into()),
         (
             "reason",
@@ -61,8 +54,8 @@ fn cells(comparison: &Comparison<'_>, standing: &Standing, page: &str) -> Vec<(S
         ),
         ("page", page.into()),
     ];
-    let by_size =
-        by_size.iter().map(|(size, count)| (format!("accepted_{size}"), count.to_string()));
+    let by_size = Totals::by_size(attempts()).into_iter();
+    let by_size = by_size.map(|(size, it)| (format!("accepted_{size}"), it.accepted.to_string()));
     cells.into_iter().map(|(heading, cell)| (heading.into(), cell)).chain(by_size).collect()
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::Comparison;
-use crate::judge::trial::Tally;
+use crate::judge::report::totals::Totals;
 
 /// Two solvers' CPU times are a tie within this factor, plus this much for each case.
 const CPU_NOISE: (f64, Duration) = (1.1, Duration::from_millis(1));
@@ -14,16 +14,14 @@ pub(super) struct Standing {
     pub rank: usize,
     /// Its place on the command line.
     pub solver: usize,
-    pub accepted: usize,
+    /// Of all its cases, even those that decide no rank.
+    pub all: Totals,
     /// Whether it passed every case, and how many of those that decide a rank.
     merit: (bool, usize),
     /// The mean of a cost, or else the sum.
     pub score: f64,
     /// The mean of its relative scores.
     pub relative: f64,
-    pub cpu: Duration,
-    pub slowest: Duration,
-    pub memory: u64,
 }
 
 impl Comparison<'_> {
@@ -31,7 +29,7 @@ impl Comparison<'_> {
     pub(super) fn ranking(&self) -> Vec<Standing> {
         let mut ranking: Vec<_> = (0..self.names.len()).map(|it| self.standing(it)).collect();
         // To fail quickly is no merit.
-        let cpu = |it: &Standing| if it.accepted > 0 { it.cpu } else { Duration::ZERO };
+        let cpu = |it: &Standing| if it.all.accepted > 0 { it.all.cpu } else { Duration::ZERO };
         ranking.sort_by(|a, b| self.by_results(a, b).then(cpu(a).cmp(&cpu(b))));
 
         let mut leader = 0;
@@ -47,21 +45,16 @@ impl Comparison<'_> {
     }
 
     fn standing(&self, solver: usize) -> Standing {
-        let attempts = || self.attempts(solver).map(|row| &row.outcome);
-        let (ranked, accepted) = (self.ranked(), attempts().filter(|it| it.ruling.is_ok()).count());
-        let tally: Tally = ranked.iter().map(|round| round.attempts[solver].outcome.tally).sum();
-        let relative: f64 = ranked.iter().map(|round| self.relative(round, solver)).sum();
-        let passed = ranked.iter().filter_map(|round| round.attempts[solver].score()).count();
+        let (all, rounds) = (Totals::of(self.attempts(solver)), self.ranked());
+        let ranked = Totals::of(rounds.iter().map(|round| round.attempts[solver]));
+        let relative: f64 = rounds.iter().map(|round| self.relative(round, solver)).sum();
         Standing {
             rank: 0,
             solver,
-            accepted,
-            merit: (accepted == self.rounds.len(), passed),
-            score: if self.scoring.is_a_cost() { tally.mean() } else { tally.total as f64 },
-            relative: relative / ranked.len() as f64,
-            cpu: attempts().map(|it| it.ending.cpu).sum(),
-            slowest: attempts().map(|it| it.ending.cpu).max().unwrap_or_default(),
-            memory: attempts().map(|it| it.ending.memory).max().unwrap_or_default(),
+            merit: (all.accepted == all.cases, ranked.accepted),
+            score: ranked.score(self.scoring),
+            relative: relative / ranked.cases as f64,
+            all,
         }
     }
 

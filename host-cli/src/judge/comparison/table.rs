@@ -10,6 +10,7 @@ use super::ranking::Standing;
 use crate::judge::cases::Origin;
 use crate::judge::fault::{Fault, FaultKind};
 use crate::judge::report::harmless;
+use crate::judge::report::totals::Totals;
 use crate::judge::session::Row;
 use crate::text::{counted, printable};
 
@@ -44,17 +45,17 @@ fn write_ranking(
     ranking: &[Standing],
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (score, decimals) = if comparison.scoring.is_a_cost() { ("mean", 2) } else { ("score", 0) };
+    let (score, decimals) = Totals::score_column(comparison.scoring);
     let heading = ["rank", "accepted", score, "relative", "CPU", "slowest", "memory", "solver"];
     let rows = ranking.iter().map(|standing| {
         [
             standing.rank.to_string(),
-            format!("{}/{}", standing.accepted, comparison.rounds.len()),
+            format!("{}/{}", standing.all.accepted, comparison.rounds.len()),
             format!("{:.decimals$}", standing.score),
             format!("{:.2}%", 100.0 * standing.relative),
-            seconds(standing.cpu),
-            seconds(standing.slowest),
-            format!("{:.1} MiB", standing.memory as f64 / f64::from(1 << 20)),
+            seconds(standing.all.cpu),
+            seconds(standing.all.slowest),
+            standing.all.mebibytes(),
             printable(comparison.names[standing.solver]),
         ]
     });

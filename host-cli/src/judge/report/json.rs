@@ -1,46 +1,14 @@
 //! One JSON object a line, for scripts. Fields may be added, but none changes.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::Finding;
 use crate::judge::Scoring;
 use crate::judge::cases::Origin;
 use crate::judge::session::Row;
-use crate::judge::trial::Tally;
-
-#[derive(Serialize)]
-struct Entry<'a> {
-    #[serde(flatten)]
-    origin: &'a Origin,
-    verdict: &'a str,
-    score: Option<u64>,
-    cpu_seconds: f64,
-    memory_bytes: u64,
-    reason: Option<&'a str>,
-    stderr: &'a str,
-    counterexample: Option<Smallest<'a>>,
-    /// These three are only for a game that is scored by its mean.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    games: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    games_lost: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mean_score: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    parlor_score: Option<u64>,
-}
-
-#[derive(Serialize)]
-struct Smallest<'a> {
-    input: &'a str,
-    reason: &'a str,
-    answer: Option<&'a str>,
-    explanation: Option<&'a str>,
-    command: &'a str,
-    fully_shrunk: bool,
-}
 
 pub fn write(
     rows: &[Row],
@@ -49,36 +17,52 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     for row in rows {
-        let (ruling, ending) = (row.outcome.ruling.as_ref(), &row.outcome.ending);
-        let tally = scoring.is_a_cost().then_some(row.outcome.tally);
-        let entry = Entry {
-            origin: &row.origin,
-            verdict: ruling.map_or_else(|fault| fault.kind.name(), |_| "accepted"),
-            score: ruling.ok().copied(),
-            cpu_seconds: ending.cpu.as_micros() as f64 / 1e6,
-            memory_bytes: ending.memory,
-            reason: ruling.err().map(|fault| fault.reason.as_str()),
-            stderr: &ending.stderr,
-            counterexample: finding.filter(|found| found.example.index == row.index).map(shrunk),
-            games: tally.map(|tally| tally.games),
-            games_lost: tally.map(|tally| tally.lost),
-            mean_score: tally.map(Tally::mean),
-            parlor_score: row.par,
-        };
-        serde_json::to_writer(&mut *out, &entry)?;
-        writeln!(out)?;
+        let (mut line, tally) = (case(row), row.outcome.tally);
+        line["score"] = json!(row.outcome.ruling.as_ref().ok());
+        line["stderr"] = json!(row.outcome.ending.stderr);
+        line["counterexample"] =
+            finding.filter(|it| it.example.index == row.index).map(shrunk).into();
+        if scoring.is_a_cost() {
+            line["games"] = json!(tally.games);
+            line["games_lost"] = json!(tally.lost);
+            line["mean_score"] = json!(tally.mean());
+        }
+        if let Some(par) = row.par {
+            line["parlor_score"] = json!(par);
+        }
+        writeln!(out, "{line}")?;
     }
     Ok(())
 }
 
-fn shrunk(finding: &Finding) -> Smallest<'_> {
-    let solution = finding.solution.as_ref();
-    Smallest {
-        input: &finding.example.input,
-        reason: &finding.example.fault.reason,
-        answer: solution.map(|(answer, _)| answer.as_str()),
-        explanation: solution.map(|(_, explanation)| explanation.as_str()),
-        command: &finding.command,
-        fully_shrunk: finding.example.fully_shrunk,
+/// The fields that a case also has in a comparison.
+pub fn case(row: &Row) -> Value {
+    let mut case = origin(&row.origin);
+    case["verdict"] = json!(row.outcome.verdict());
+    case["reason"] = json!(row.outcome.ruling.as_ref().err().map(|fault| &fault.reason));
+    case["cpu_seconds"] = json!(seconds(row.outcome.ending.cpu));
+    case["memory_bytes"] = json!(row.outcome.ending.memory);
+    case
+}
+
+pub fn origin(origin: &Origin) -> Value {
+    match origin {
+        Origin::Seed { seed, size, .. } => json!({ "seed": seed, "size": size, "file": null }),
+        Origin::File(path) => json!({ "seed": null, "size": null, "file": path.to_string_lossy() }),
     }
+}
+
+pub fn seconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1e6
+}
+
+fn shrunk(Finding { example, solution, command }: &Finding) -> Value {
+    json!({
+        "input": example.input,
+        "reason": example.fault.reason,
+        "answer": solution.as_ref().map(|(answer, _)| answer),
+        "explanation": solution.as_ref().map(|(_, explanation)| explanation),
+        "command": command,
+        "fully_shrunk": example.fully_shrunk,
+    })
 }

@@ -3,6 +3,7 @@
 pub mod json;
 mod shots;
 pub mod table;
+pub mod totals;
 
 use std::io;
 

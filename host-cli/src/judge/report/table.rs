@@ -1,15 +1,12 @@
 //! The results as people read them.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
-use indexmap::IndexMap;
-
+use super::totals::Totals;
 use super::{Finding, harmless, score};
 use crate::judge::Scoring;
 use crate::judge::cases::{Origin, typical};
 use crate::judge::session::Row;
-use crate::judge::trial::Tally;
 use crate::text::{counted, printable};
 
 /// Enough of a solver's output for a game of guesses.
@@ -27,42 +24,25 @@ pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<
     };
     line(["case", "verdict", "score", "CPU", "memory", ""])?;
     for (row, name) in rows.iter().zip(&names) {
-        let (verdict, score, why) = match &row.outcome.ruling {
-            Ok(score) => ("accepted", score.to_string(), ""),
-            Err(fault) => (fault.kind.name(), "-".into(), fault.reason.as_str()),
+        let (score, why) = match &row.outcome.ruling {
+            Ok(score) => (score.to_string(), ""),
+            Err(fault) => ("-".into(), fault.reason.as_str()),
         };
-        let [cpu, memory] = usage(&[row]);
-        line([name, verdict, &score, &cpu, &memory, why])?;
+        let totals = Totals::of([row]);
+        line([name, row.outcome.verdict(), &score, &cpu(&totals), &totals.mebibytes(), why])?;
     }
 
-    let mut sizes = IndexMap::<_, Vec<_>>::new();
-    for row in rows {
-        if let Origin::Seed { size, .. } = row.origin {
-            sizes.entry(size).or_default().push(row);
-        }
-    }
+    let (sizes, (heading, decimals)) = (Totals::by_size(rows), Totals::score_column(scoring));
     if 1 < sizes.len() && sizes.len() < rows.len() {
         line([""; 6])?;
-        line([
-            "size",
-            "accepted",
-            if scoring.is_a_cost() { "mean" } else { "score" },
-            "CPU",
-            "memory",
-            "",
-        ])?;
-        for (size, rows) in sizes {
-            let (tally, [cpu, memory]) = (tally(rows.iter().copied()), usage(&rows));
-            let score = if scoring.is_a_cost() {
-                format!("{:.2}", tally.mean())
-            } else {
-                tally.total.to_string()
-            };
-            line([size, &accepted(rows), &score, &cpu, &memory, ""])?;
+        line(["size", "accepted", heading, "CPU", "memory", ""])?;
+        for (size, totals) in &sizes {
+            let score = format!("{:.decimals$}", totals.score(scoring));
+            line([size, &accepted(totals), &score, &cpu(totals), &totals.mebibytes(), ""])?;
         }
     }
 
-    write!(out, "\n{} accepted", accepted(rows))?;
+    write!(out, "\n{} accepted", accepted(&Totals::of(rows)))?;
     match score(rows, scoring) {
         Some(score) => writeln!(out, "\n{score}"),
         None if scoring == Scoring::Guesses => write_mean_guesses(rows, out),
@@ -70,31 +50,19 @@ pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<
     }
 }
 
-fn accepted<'r>(rows: impl IntoIterator<Item = &'r Row>) -> String {
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        rows.into_iter().partition(|row| row.outcome.ruling.is_ok());
-    format!("{} of {}", right.len(), right.len() + wrong.len())
+fn accepted(totals: &Totals) -> String {
+    format!("{} of {}", totals.accepted, totals.cases)
 }
 
-fn tally<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Tally {
-    rows.into_iter().map(|row| row.outcome.tally).sum()
-}
-
-/// The CPU time of all, and the most memory of any.
-fn usage(rows: &[&Row]) -> [String; 2] {
-    let cpu: Duration = rows.iter().map(|row| row.outcome.ending.cpu).sum();
-    let memory = rows.iter().map(|row| row.outcome.ending.memory).fold(0, u64::max);
-    [
-        format!("{:.2} s", cpu.as_secs_f64()),
-        format!("{:.1} MiB", memory as f64 / f64::from(1 << 20)),
-    ]
+fn cpu(totals: &Totals) -> String {
+    format!("{:.2} s", totals.cpu.as_secs_f64())
 }
 
 fn write_mean_guesses(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     let typical = typical(rows, |row| &row.origin);
     let scope = if typical.len() < rows.len() { " where the secret is drawn evenly" } else { "" };
-    writeln!(out, ", in {:.2} guesses on average{scope}", tally(typical).mean())?;
-    let tally = tally(rows);
+    writeln!(out, ", in {:.2} guesses on average{scope}", Totals::of(typical).tally.mean())?;
+    let tally = Totals::of(rows).tally;
     let games = counted(tally.games, "game");
     match tally.lost {
         0 if tally.games == rows.len() as u64 => Ok(()),
