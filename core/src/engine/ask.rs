@@ -68,6 +68,7 @@ macro_rules! requests {
         impl $crate::engine::GameRequest for request::$variant {
             type Reply = $reply;
 
+            #[allow(unreachable_patterns, reason = "a request may get any reply of its game")]
             fn reply(reply: $crate::engine::Reply) -> Option<$reply> {
                 match <Request as $crate::engine::GameRequest>::reply(reply)? {
                     $($pattern => Some($value),)*

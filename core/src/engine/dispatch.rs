@@ -4,7 +4,11 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::session::Context;
+use super::table::Served;
+use super::words::Words;
 use super::{AllGames, Current, Fault, Game, GameSet, Games, Reply, Request, Usage};
+use crate::dictionary::{Dictionary, Header};
+use crate::play::Table;
 
 /// Answers requests for the games `G` in the memory `M`, with `F` as its read-only flash.
 ///
@@ -84,14 +88,33 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Engine<M, F, G> {
         self.state.handle::<G>(self.memory.as_mut(), self.flash.as_ref(), request)
     }
 
+    /// Ends any game, and sets up an empty table for `P`. Its words are those in flash, if any,
+    /// and this reads all of them to check them.
+    pub fn open<P: Served>(&mut self) -> Option<Table<'_, P>> {
+        let words = Dictionary::new(self.flash()).map_or(Header::default(), |words| words.header());
+        self.state.reset(None);
+        self.state.current.open(P::GAME, Words::checked(words), self.memory.as_mut().len());
+        self.table()
+    }
+
+    /// The table of the game in play, if that is `P`, whether a request or [`Self::open`] set it up.
+    ///
+    /// So buttons and a host can take turns with one game. [`super::table`] has an example.
+    pub fn table<P: Served>(&mut self) -> Option<Table<'_, P>> {
+        let Current::InPlay(game) = &mut self.state.current else { return None };
+        game.table(self.memory.as_mut(), self.flash.as_ref())
+    }
+
     pub(crate) const fn games(&self) -> GameSet {
         self.state.games
     }
 
-    /// Makes ready for a new host.
+    /// Makes ready for a new host. A game in play goes on, since it may be the buttons'.
     pub(crate) fn restart(&mut self) -> Usage {
-        self.state.reset(None);
-        self.state.steps = 0;
+        if !matches!(self.state.current, Current::InPlay(_)) {
+            self.state.current = Current::None;
+        }
+        (self.state.working, self.state.memory_limit, self.state.steps) = (false, None, 0);
         self.state.usage(self.memory.as_mut())
     }
 }

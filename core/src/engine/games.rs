@@ -3,7 +3,8 @@
 //! Wherever that code reaches into a game, it first asks [`links`] in a `const` block. The
 //! compiler drops a branch behind a false constant, and with it the game and its codec.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Game;
 
@@ -11,6 +12,10 @@ use super::Game;
 pub trait Games {
     /// The games, in any order.
     const LIST: &'static [Game];
+    /// Whether it has each game's requests for solving, which `parlor solve` and `hint` send.
+    const SOLVES: bool = true;
+    /// Whether it has the [`table`](super::table) requests, which `parlor play` sends.
+    const PLAYS: bool = true;
 }
 
 /// Every game.
@@ -21,9 +26,28 @@ impl Games for AllGames {
     const LIST: &'static [Game] = Game::ALL;
 }
 
-/// Whether a program with the games `G` has the messages of this number: all but another game's.
+/// Whether a program with the games `G` has the messages of this number.
 pub(super) const fn links<G: Games>(number: u32) -> bool {
-    (GameSet::of(G::LIST).0 | !GameSet::of(Game::ALL).0) >> number & 1 == 1
+    const TABLE: u32 = 9;
+    if GameSet::of(Game::ALL).0 >> number & 1 == 1 {
+        G::SOLVES && GameSet::of(G::LIST).0 >> number & 1 == 1
+    } else {
+        G::PLAYS || number != TABLE
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_u8(*self as u8)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let number = u8::deserialize(from)?;
+        let game = Self::ALL.iter().find(|&&game| game as u8 == number);
+        game.copied().ok_or_else(|| D::Error::custom("no game has this number"))
+    }
 }
 
 /// Some games. Bit `n` stands for the game that is variant `n` of `Request`.
@@ -50,7 +74,7 @@ impl GameSet {
 }
 
 macro_rules! list {
-    ($($variant:ident = $number:literal, $name:literal in $module:ident;)*) => {
+    ($($variant:ident = $number:literal, $name:literal in $module:ident as $play:ty;)*) => {
         /// One of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -70,6 +94,13 @@ macro_rules! list {
                     $(Self::$variant => $name,)*
                 }
             }
+
+            /// The least memory for its table.
+            const fn table_bytes(self) -> usize {
+                match self {
+                    $(Self::$variant => <$play as play::Game>::MEMORY_BYTES,)*
+                }
+            }
         }
 
         impl Request {
@@ -77,6 +108,7 @@ macro_rules! list {
             pub(crate) const fn game(&self) -> Option<Game> {
                 match self {
                     $(Self::$variant(_) => Some(Game::$variant),)*
+                    Self::Table(game, _) => Some(*game),
                     _ => None,
                 }
             }
@@ -89,6 +121,7 @@ macro_rules! list {
                     Self::Usage => "Usage",
                     Self::Continue => "Continue",
                     Self::Steps => "Steps",
+                    Self::Table(..) => "Table",
                 }
             }
         }
@@ -105,12 +138,48 @@ macro_rules! list {
             fn reply(reply: Reply) -> Option<$module::Reply> {
                 if let Reply::$variant(reply) = reply { Some(reply) } else { None }
             }
+        }
+
+        impl table::Served for $play {
+            const GAME: Game = Game::$variant;
+        }
+
+        impl in_play::Listed for $play {
+            fn find(any: &mut AnyTable) -> Option<&mut play::State<Self>> {
+                if let AnyTable::$variant(state) = any { Some(state) } else { None }
+            }
         })*
+
+        /// The state of a game in play.
+        #[allow(clippy::large_enum_variant, reason = "there is no heap")]
+        enum AnyTable {
+            $($variant(play::State<$play>),)*
+        }
+
+        impl AnyTable {
+            const fn empty(game: Game) -> Self {
+                match game {
+                    $(Game::$variant => Self::$variant(play::State::Empty),)*
+                }
+            }
+
+            fn answer<G: Games>(&mut self, call: in_play::Call<'_>) -> in_play::Answer {
+                match self {
+                    $(Self::$variant(state)
+                        if const { GameSet::of(G::LIST).contains(Game::$variant) } =>
+                    {
+                        call.make(state)
+                    })*
+                    _ => Err(Fault::AbsentGame),
+                }
+            }
+        }
 
         /// The game that holds the memory.
         #[allow(clippy::large_enum_variant, reason = "there is no heap")]
         enum Current {
             None,
+            InPlay(in_play::InPlay),
             $($variant($module::State),)*
         }
 
@@ -121,6 +190,9 @@ macro_rules! list {
                 context: session::Context<'_>,
                 request: &Request,
             ) -> Reply {
+                if const { G::PLAYS } && self.is_for_table(request) {
+                    return session::reply(self.at_table::<G>(context, request), Reply::Table);
+                }
                 $(if const { games::links::<G>($number) } {
                     let own = if let Request::$variant(own) = request { Some(own) } else { None };
                     if let Some(own) = own.filter(|_| !matches!(self, Self::$variant(_))) {
@@ -149,6 +221,7 @@ macro_rules! list {
                     $(Self::$variant(game) if const { games::links::<G>($number) } => {
                         game.memory_used()
                     })*
+                    Self::InPlay(table) => table.memory_used(),
                     _ => 0,
                 }
             }

@@ -26,12 +26,6 @@ pub enum Fault {
     AbsentGame,
 }
 
-/// The engine's flash does not hold the words that a request names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[error("the flash does not hold this dictionary")]
-pub struct NoDictionary;
-
 /// How much memory an engine has, and how much it has used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

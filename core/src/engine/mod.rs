@@ -24,33 +24,38 @@ pub mod killer_word;
 pub mod pseudominion;
 pub mod scrabble;
 
+pub mod table;
+
 mod ask;
 mod batch;
 mod dispatch;
 mod games;
+mod in_play;
 mod message;
 mod numbered;
 mod session;
+mod words;
 
 pub use ask::GameRequest;
 pub use batch::{Batch, WordBatch};
 pub use dispatch::Engine;
 pub(crate) use games::GameSet;
 pub use games::{AllGames, Games};
-pub use message::{Fault, MAX_MESSAGE, NoDictionary, Usage};
+pub use message::{Fault, MAX_MESSAGE, Usage};
 pub(crate) use numbered::Linked;
+pub use words::{ImageBatch, NoDictionary, WordSource};
 
-use crate::Progress;
+use crate::{Progress, play};
 use numbered::numbered;
 use session::Session;
 
-// The number is the game's number in `Request` and in `Reply`.
+// Each game's number in `Request` and `Reply`, its name, its solver's messages, and its type in play.
 games::list! {
-    KillerWord = 3, "killer-word" in killer_word;
-    Pseudominion = 4, "pseudominion" in pseudominion;
-    GuessWord = 5, "guess-word" in guess_word;
-    Battleship = 6, "battleship" in battleship;
-    Scrabble = 7, "scrabble" in scrabble;
+    KillerWord = 3, "killer-word" in killer_word as crate::killer_word::play::Hangman;
+    Pseudominion = 4, "pseudominion" in pseudominion as crate::pseudominion::play::Pseudominion;
+    GuessWord = 5, "guess-word" in guess_word as crate::guess_word::play::GuessWord;
+    Battleship = 6, "battleship" in battleship as crate::battleship::play::Battleship;
+    Scrabble = 7, "scrabble" in scrabble as crate::scrabble::play::Scrabble;
 }
 
 numbered! {
@@ -79,6 +84,8 @@ numbered! {
         Scrabble(request: scrabble::Request) = 7,
         /// Changes nothing. Answered by [`Reply::Steps`].
         Steps = 8,
+        /// For a game in play. The games' own requests above are for solving.
+        Table(game: Game, request: table::Request) = 9,
     }
 }
 
@@ -103,5 +110,7 @@ numbered! {
         Scrabble(reply: scrabble::Reply) = 7,
         /// The steps that searches have taken since the engine was made or its device was greeted.
         Steps(steps: u64) = 8,
+        /// From a game in play.
+        Table(reply: table::Reply) = 9,
     }
 }

@@ -23,6 +23,7 @@ macro_rules! numbered {
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "there is no heap")]
         pub enum $name {$(
             $(#[$doc])*
             $variant $(($($part_type),*))? $({$($(#[$field_doc])* $field: $field_type,)*})?,

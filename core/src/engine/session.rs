@@ -62,7 +62,7 @@ pub(super) fn run<S: Session>(
 
 // Never inlined, so that its copies of the reply are not on the stack while the game runs.
 #[inline(never)]
-fn reply<R>(outcome: Outcome<R>, wrap: impl FnOnce(R) -> Reply) -> Reply {
+pub(super) fn reply<R>(outcome: Outcome<R>, wrap: impl FnOnce(R) -> Reply) -> Reply {
     match outcome {
         Ok(Search::Done(reply)) => wrap(reply),
         Ok(Search::Working(progress)) => Reply::Working(progress),

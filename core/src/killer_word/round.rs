@@ -60,12 +60,6 @@ impl Board {
         Self { cells: core::iter::repeat_n(None, length).collect(), called: 0 }
     }
 
-    /// The board at the end of a round without misses, which admits only this word.
-    pub(crate) fn showing(word: &Word) -> Self {
-        let called = word.letters().fold(0, |called, letter| called | bit(letter));
-        Self { cells: word.letters().map(Some).collect(), called }
-    }
-
     /// Records a call, and all the places from 0 where its letter stands. None is a miss.
     ///
     /// After an error the board is as it was.

@@ -96,7 +96,7 @@ pub struct Client<L> {
 }
 
 impl<L: Line> Client<L> {
-    /// Greets the device, which ends whatever an earlier host left unfinished.
+    /// Greets the device, which ends any search or problem that an earlier host left.
     ///
     /// `baud` sets how long it waits. Draw `session` at random, so that no answer that was meant
     /// for an earlier host is taken.
@@ -105,7 +105,7 @@ impl<L: Line> Client<L> {
         Ok(Self { greeting: hello(&mut courier)?, courier })
     }
 
-    /// Greets the device again, as one that was reset needs. This ends any game.
+    /// Greets the device again, as one that was reset needs.
     pub fn greet(&mut self) -> Result<(), ClientError<L::Error>> {
         self.greeting = hello(&mut self.courier)?;
         Ok(())

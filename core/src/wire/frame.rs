@@ -102,17 +102,20 @@ impl<const N: usize> Encoded<N> {
     pub(super) fn encode(&mut self, header: Header, message: &impl Serialize) -> Option<&[u8]> {
         const { assert!(N <= u8::MAX as usize) };
         let mut frame = [0; MAX_FRAME];
-        let message =
-            postcard::to_slice(message, &mut frame[HEADER_BYTES..][..MAX_MESSAGE]).ok()?;
-        let len = MIN_FRAME + message.len();
-        let frame = &mut frame[..len];
-
-        let (covered, checksum) = frame.split_at_mut(len - CHECKSUM_BYTES);
-        covered[..HEADER_BYTES].copy_from_slice(&header.to_bytes());
-        checksum.copy_from_slice(&CRC.checksum(covered).to_le_bytes());
-        self.len = cobs::try_encode_including_sentinels(frame, &mut self.bytes).ok()? as u8;
+        let len =
+            postcard::to_slice(message, &mut frame[HEADER_BYTES..][..MAX_MESSAGE]).ok()?.len();
+        self.len = seal(header, &mut frame[..MIN_FRAME + len], &mut self.bytes)? as u8;
         Some(self.bytes())
     }
+}
+
+/// Puts the header and the checksum around the message in `frame`, and gives the packet's length.
+#[inline(never)]
+fn seal(header: Header, frame: &mut [u8], packet: &mut [u8]) -> Option<usize> {
+    let (covered, checksum) = frame.split_at_mut(frame.len() - CHECKSUM_BYTES);
+    covered[..HEADER_BYTES].copy_from_slice(&header.to_bytes());
+    checksum.copy_from_slice(&CRC.checksum(covered).to_le_bytes());
+    cobs::try_encode_including_sentinels(frame, packet).ok()
 }
 
 /// A frame that arrived intact.

@@ -21,7 +21,7 @@ pub struct Args<G: Game> {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Steps that the solver may search, in Guess the Word and Scrabble
+    /// Steps that the solver may search in its own game of Scrabble
     #[arg(long, value_name = "N")]
     effort: Option<u64>,
 

@@ -13,7 +13,10 @@ use crate::status::Failure;
 /// Long enough to follow an opponent's move.
 const BEAT: Duration = Duration::from_millis(450);
 
+pub const NOTHING_TO_UNDO: &str = "There is no move to take back.";
+
 pub const HINT: Key = Key::Char('?');
+pub const UNDO: Key = Key::Backspace;
 pub const SPACE: Key = Key::Char(' ');
 
 /// Why a game ends early.

@@ -1,12 +1,13 @@
 //! The games in a terminal.
 //!
-//! A game reads like a script: it shows a [`page::Page`], waits for a key, and asks the core
-//! what that move does. Rulings, hints and the solver's own play all come over the [`Link`],
-//! so the screens work the same with a device behind it.
+//! A game reads like a script: it shows a [`page::Page`], waits for a key, and asks a
+//! [`table::Table`] in the core what that move does. The screens decide no rule, so they work the
+//! same with a device behind the [`Link`].
 
 pub mod console;
 pub mod page;
 pub mod picker;
+pub mod table;
 pub mod terminal;
 pub mod words;
 
@@ -20,7 +21,6 @@ use crate::link::Link;
 use crate::status::Result;
 use console::{Console, Flow, Stop};
 use terminal::Terminal;
-pub use words::WordArgs;
 
 /// A game as a person plays it.
 pub trait Screens {

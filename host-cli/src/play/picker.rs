@@ -72,6 +72,10 @@ impl<'w> Picker<'w> {
         None
     }
 
+    pub fn has_text(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
     /// Takes `prefix` as typed, and goes to the first word that begins so, if there is one.
     pub fn seek(&mut self, prefix: &str) {
         self.typed = prefix.into();

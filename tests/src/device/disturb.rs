@@ -19,8 +19,8 @@ pub fn disturbed(script: &[Value], seeds: impl IntoIterator<Item = u128>) -> Vec
 }
 
 /// Strings that no script has: the other variants of its enums, and words at the limits.
-const STRANGERS: &str = "First Random LeastZero Overlap Minimax Entropy Won NotListed Referee \
-    a zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz";
+const STRANGERS: &str = "First Random LeastZero Overlap Minimax Entropy Won NotListed Fair \
+    Easy Hard Silent a zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz";
 
 struct Disturber(Rand64);
 

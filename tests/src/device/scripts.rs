@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 
 use parlor_core::Word;
 use parlor_core::dictionary::Dictionary;
+use parlor_core::engine::table::{Served, request};
 use parlor_core::engine::{Engine, Reply, Request};
+use parlor_core::{battleship, guess_word, killer_word, pseudominion, scrabble};
 use serde_json::{Value, json};
 
 use crate::{dirty_memory, image_of};
@@ -60,11 +62,14 @@ pub static SCRIPTS: LazyLock<Vec<Vec<Value>>> = LazyLock::new(|| {
         ("GuessWord", guess_word("Optimal")),
         ("GuessWord", guess_word_from_flash()),
         ("Battleship", battleship_replay()),
-        ("Battleship", battleship_play()),
         ("Battleship", battleship_gunner()),
         ("Scrabble", scrabble_player_on_a_line()),
-        ("Scrabble", scrabble_on_a_graph(&json!({"Player": {"seed": 1, "tiles": 8}}))),
-        ("Scrabble", scrabble_on_a_graph(&json!("Referee"))),
+        ("Scrabble", scrabble_on_a_graph()),
+        ("Table", hangman_in_play()),
+        ("Table", pseudominion_in_play()),
+        ("Table", guess_word_in_play()),
+        ("Table", battleship_in_play()),
+        ("Table", scrabble_in_play()),
         ("Scrabble", scrabble_for_the_planner(None)),
         ("Scrabble", scrabble_for_the_planner(Some(32))),
     ];
@@ -85,15 +90,10 @@ fn killer_word() -> Value {
     json!([
         {"Load": [4, 3]},
         {"Words": b"at to "},
+        {"Solve": order},
         {"Words": b"it tie "},
         {"Solve": order},
-        {"Choose": "of"},
-        {"Choose": "at"},
-        {"Hint": null},
-        {"Call": b'o'},
-        {"Call": b'o'},
-        {"LetSeanCall": order},
-        {"LetSeanCall": order},
+        {"Survey": {"cells": [null, b't'], "called": 1 << 19}},
         {"Solve": order},
     ])
 }
@@ -109,9 +109,6 @@ fn killer_word_in_flash() -> Value {
         {"OpenFlash": digest()},
         {"Solve": order},
         {"Survey": {"cells": [null, b'i', null], "called": 1 << 8}},
-        {"Choose": "sin"},
-        {"Hint": null},
-        {"LetSeanCall": order},
     ])
 }
 
@@ -123,10 +120,7 @@ fn pseudominion() -> Value {
         {"Cards": cards(&[0, 1, 3, 2, 4, 0])},
         {"Solve": "Line"},
         {"Line": 1},
-        {"Play": 4},
-        {"Play": 1},
         {"Solve": "Score"},
-        {"Restart": null},
         {"Deal": [3, 4, "Line",
             cards(&[3, 1, 0, 0, 2, 3, 2, 2, 0, 4, 0, 0, 1, 5, 0, 0, 9, 0, 0, 1, 1])]},
     ])
@@ -159,7 +153,6 @@ fn guess_word_from_flash() -> Value {
         {"OpenFlash": open(7)},
         {"OpenFlash": open(digest())},
         {"NewGame": [settings, "sin"]},
-        {"Shortlist": null},
         {"Guess": null},
         {"Candidates": 0},
         {"Plan": null},
@@ -191,21 +184,6 @@ fn battleship_replay() -> Value {
     ])
 }
 
-fn battleship_play() -> Value {
-    json!([
-        battleship_start(&json!({"Play": 1}), "Pq"),
-        fleet("Q"),
-        {"Scatter": ["One", 2]},
-        {"Scatter": ["Two", 3]},
-        {"Aim": null},
-        {"Fire": cell(b'b', 2)},
-        {"Fire": cell(b'a', 3)},
-        {"Aim": null},
-        {"View": ["One", "Owner", 0]},
-        {"Par": "One"},
-    ])
-}
-
 fn battleship_gunner() -> Value {
     json!([
         battleship_start(&json!({"Gunner": 1}), "Classic"),
@@ -213,7 +191,6 @@ fn battleship_gunner() -> Value {
         {"Aim": null},
         {"Report": [cell(b'b', 2), "Miss"]},
         {"Report": [cell(b'a', 1), "Hit"]},
-        {"Heat": 1},
         {"Report": [cell(b'a', 2), {"Sunk": 0}]},
         {"Report": [cell(b'c', 4), {"Sunk": 7}]},
     ])
@@ -260,11 +237,9 @@ fn scrabble_for_the_planner(edges: Option<u32>) -> Value {
     lines.into()
 }
 
-/// The statement's example. What is not for `role` is refused.
-fn scrabble_on_a_graph(role: &Value) -> Value {
-    let image = image();
-    let placements = [(0, b'S'), (1, b'I'), (2, b'N'), (3, b'G')];
-    let sing = json!({"placements": placements, "walk": [0, 1, 2, 3], "word": "sing"});
+/// The statement's example.
+fn scrabble_on_a_graph() -> Value {
+    let (image, role) = (image(), json!({"Player": {"seed": 1, "tiles": 8}}));
     json!([
         {"Begin": [[5, 5], {"Upload": image.len()}, role]},
         {"Image": image[..8]},
@@ -272,13 +247,102 @@ fn scrabble_on_a_graph(role: &Value) -> Value {
         squares(1..=5),
         {"Edges": [[0, 1], [1, 2]]},
         {"Edges": [[2, 3], [3, 4], [3, 1]]},
-        {"Deal": b"GGIINNSS"},
-        {"Hint": null},
-        {"Play": sing},
-        {"Play": sing},
-        {"Hint": null},
         {"Think": 2000},
         {"NextMove": b"GGIINNSS"},
         {"NextMove": b"GINS"},
     ])
+}
+
+/// Packs the game's own values, which stand here as JSON too.
+fn at_table<G: Served>(lines: &Value) -> Value {
+    fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
+        serde_json::from_value(value.clone()).unwrap()
+    }
+    let pack = |line: &Value| {
+        let request: Request = match line.as_object().and_then(|line| line.iter().next()) {
+            Some((name, it)) if name == "Start" => {
+                request::Start::<G>::new(&read(&it[0]), read(&it[1])).into()
+            }
+            Some((name, it)) if name == "Play" => request::Play::<G>::new(&read(it)).into(),
+            Some((name, it)) if name == "View" => request::View::<G>::new(&read(it)).into(),
+            _ => Request::Table(G::GAME, read(line)),
+        };
+        json!(request)["Table"].take()
+    };
+    lines.as_array().unwrap().iter().map(pack).collect()
+}
+
+fn hangman_in_play() -> Value {
+    let settings = json!({"host": "Cruel", "guesser": "Person", "length": 3, "misses": 2});
+    at_table::<killer_word::play::Hangman>(&json!([
+        {"Open": {"Flash": 7}},
+        {"Open": {"Flash": digest()}},
+        {"Start": [settings, 1]},
+        "Think",
+        "Hint",
+        {"Play": {"Call": b's'}},
+        "Think",
+        {"Play": {"Call": b's'}},
+        {"View": null},
+        "Undo",
+    ]))
+}
+
+fn pseudominion_in_play() -> Value {
+    at_table::<pseudominion::play::Pseudominion>(&json!([
+        {"Open": null},
+        {"Start": [pseudominion::play::Settings::deal(1), 0]},
+        {"Play": 0},
+        "Hint",
+        {"Play": 1},
+        "Undo",
+        {"View": null},
+    ]))
+}
+
+fn guess_word_in_play() -> Value {
+    let image = image();
+    let settings = json!({"host": "Machine", "guesser": "Person", "letters": 3, "guesses": 2});
+    at_table::<guess_word::play::GuessWord>(&json!([
+        {"Open": {"Upload": image.len()}},
+        {"Image": image[..8]},
+        {"Image": image[8..]},
+        {"Start": [settings, 1]},
+        "Think",
+        "Hint",
+        {"Play": {"Guess": "gin"}},
+        {"View": 0},
+        "Undo",
+    ]))
+}
+
+fn battleship_in_play() -> Value {
+    use battleship::play::{Level, Opponent, Settings};
+    at_table::<battleship::play::Battleship>(&json!([
+        {"Open": null},
+        {"Start": [Settings::classic(Opponent::Machine(Level::Medium)), 1]},
+        {"Play": {"Place": {"corner": cell(b'a', 1), "turned": true}}},
+        {"Play": {"Scatter": 2}},
+        "Think",
+        "Hint",
+        {"Play": {"Fire": cell(b'b', 2)}},
+        "Think",
+        {"View": ["One", "Owner"]},
+        "Undo",
+    ]))
+}
+
+fn scrabble_in_play() -> Value {
+    let grid =
+        json!({"width": 3, "squares": [[1, null], [2, null], [3, null]], "left": 6, "up": 0});
+    let is = json!({"placements": [[0, b'I'], [1, b'S']], "walk": [0, 1], "word": "is"});
+    at_table::<scrabble::play::Scrabble>(&json!([
+        {"Open": {"Flash": digest()}},
+        {"Start": [{"grid": grid, "bag": b"GINS"}, 1]},
+        {"Play": {"Play": is}},
+        "Hint",
+        {"View": 0},
+        "Undo",
+        {"Play": "Finish"},
+    ]))
 }

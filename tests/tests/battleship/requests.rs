@@ -42,50 +42,22 @@ impl Client {
 
 fn any_request(random: &mut Rand32, game: &Game) -> Request {
     let mut below = |limit: u32| random.rand_range(0..limit) as usize;
-    let (player, seed) = (Player::BOTH[below(2)], below(99) as u64);
+    let player = Player::BOTH[below(2)];
     let target = Cell::new(Letter::from_index(below(5)).unwrap(), below(6) as u16);
     let shots = [Shot::Miss, Shot::Miss, Shot::Hit, Shot::Sunk(below(4) as u16), Shot::Won];
     let placement = [Placement::at, Placement::turned_at][below(2)](target);
-    match below(12) {
+    match below(9) {
         0 => Request::Ships(Batch::fill(game.ships.iter().copied().take(below(3)))),
-        1 => Request::Place(player, Batch::fill([placement])),
-        2 | 3 => Request::Scatter { player, seed },
+        1..4 => Request::Place(player, Batch::fill([placement])),
         4 => Request::Replay([below(3), below(3)].map(|count| Batch::fill(vec![target; count]))),
         5 => Request::View { owner: player, sight: Sight::Enemy, skip: below(40) as u16 },
         6 => Request::Aim,
-        7 => Request::Par(player),
-        8 => Request::Report(target, shots[below(5)]),
-        _ => Request::Fire(target),
+        _ => Request::Report(target, shots[below(5)]),
     }
 }
 
 proptest! {
     #![proptest_config(seeded(100))]
-
-    #[test]
-    fn a_player_who_takes_every_hint_makes_par(
-        seed: u64,
-        rules in either_rules(),
-        slice in 1..5000_u32,
-    ) {
-        let random = &mut Rand32::new(seed);
-        let game = Game::random(random, rules, 8, 5);
-        let mut client = Client::start(&game, Mode::Play { seed }, slice);
-        for player in Player::BOTH {
-            client.ask(Request::Place(player, Batch::fill(game.random_layout(random)))).unwrap();
-        }
-        let (mut turn, mut shots) = (Turn::Fire(Player::One), [0, 0]);
-        while let Turn::Fire(player) = turn {
-            let Ok(Reply::Target(target)) = client.ask(Request::Aim) else { panic!() };
-            let Ok(Reply::Fired(_, next)) = client.ask(Request::Fire(target)) else { panic!() };
-            shots[player.index()] += 1;
-            turn = next;
-        }
-        let Turn::Won(winner) = turn else { panic!("{turn:?}") };
-        assert_eq!(client.ask(Request::Par(winner)), Ok(Reply::Par(shots[winner.index()])));
-        let Ok(Reply::Par(losers)) = client.ask(Request::Par(winner.enemy())) else { panic!() };
-        assert!(losers > shots[winner.enemy().index()]);
-    }
 
     #[test]
     fn requests_in_any_order_are_answered_and_true_answers_never_contradict(
@@ -94,7 +66,7 @@ proptest! {
     ) {
         let random = &mut Rand32::new(seed);
         let game = Game::random(random, rules, 4, 3);
-        for mode in [Mode::Replay { missiles: [3, 9] }, Mode::Play { seed }, Mode::Gunner { seed }] {
+        for mode in [Mode::Replay { missiles: [3, 9] }, Mode::Gunner { seed }] {
             let mut client = Client::start(&game, mode, 50);
             for _ in 0..100 {
                 match client.ask(any_request(random, &game)) {
@@ -126,10 +98,9 @@ fn a_replay_stops_where_it_needs_a_missile_that_was_not_sent() {
 }
 
 #[test]
-fn each_mode_fits_a_small_device() {
+fn the_gunner_fits_a_small_device() {
     let Game { board, ships, .. } = Game::classic();
     assert!(Mode::Gunner { seed: 0 }.memory_needed(board, ships.len()) <= 4 << 10);
-    assert!(Mode::Play { seed: 0 }.memory_needed(board, 20) <= 8 << 10);
 }
 
 #[test]

@@ -102,12 +102,10 @@ fn words_that_stay_in_flash_take_every_request_of_a_game() {
     let expected = Places::fill((10..1200).filter(agrees));
     assert_eq!(device.ask(Request::Candidates { from: 10 }), Ok(Reply::Candidates(expected)));
 
-    let Ok(Reply::Shortlist(best)) = device.ask(Request::Shortlist) else { panic!() };
-    let mut turns = std::iter::from_fn(|| match device.ask(Request::Guess(None)) {
+    let turns = std::iter::from_fn(|| match device.ask(Request::Guess(None)) {
         Ok(Reply::Answered(Standing { turn, status, .. })) => Some((turn.guess, status)),
         _ => None,
     });
-    assert_eq!((turns.next().unwrap().0, best.len()), (words[usize::from(best[0])], 5));
     assert_eq!(turns.last(), Some((secret, Status::Won)));
 }
 

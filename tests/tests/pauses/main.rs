@@ -9,12 +9,14 @@ mod job;
 mod probe;
 
 use oorandom::Rand32;
-use parlor_core::battleship::{Player, Rules, Sight};
+use parlor_core::battleship::{Placement, Rules};
 use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::pseudominion::CardBatch;
-use parlor_core::engine::scrabble::{Role, WordSource};
-use parlor_core::engine::{Batch, battleship, guess_word, pseudominion, scrabble};
+use parlor_core::engine::scrabble::Role;
+use parlor_core::engine::table::{self, Served};
+use parlor_core::engine::{Batch, WordSource, battleship, guess_word, pseudominion, scrabble};
 use parlor_core::guess_word::{Settings, Strategy};
+use parlor_core::play::Turn;
 use parlor_core::pseudominion::{Card, Goal};
 use parlor_core::scrabble::Rack;
 use parlor_tests::device::scripts::{self, SCRIPTS};
@@ -70,14 +72,13 @@ fn killer_word() {
 #[test]
 #[ignore = "needs QEMU"]
 fn guess_word() {
-    use guess_word::{Reply, Request};
+    use guess_word::Request;
     let mut in_flash = Job::new("guess-word, in flash", 2 * KIB, flash());
     let mut list = workloads::flash_words();
     list.retain(|word| word.len() == 7);
     let (digest, words) = (Dictionary::new(&flash()).unwrap().digest(), list.len() as _);
     in_flash.ask(Request::OpenFlash { digest, words, letters: 7, strategy: Strategy::Best });
     in_flash.ask(Request::NewGame { settings: Settings::new(10), secret: list[9].parse().ok() });
-    assert!(matches!(in_flash.ask(Request::Shortlist), Reply::Shortlist(_)));
     for _ in 0..3 {
         in_flash.ask(Request::Guess(None));
     }
@@ -127,36 +128,29 @@ fn pseudominion() {
 #[test]
 #[ignore = "needs QEMU"]
 fn battleship() {
-    use battleship::{Mode, Reply, Request};
-    let play = |name: &str, Fleet { rules, board, ships }, shots: usize| {
+    use battleship::{Mode, request};
+    let play = |name: &str, fleet: Fleet, shots: usize| {
         let mut job = Job::new(format!("battleship, {name}"), 960 * KIB, Vec::new());
-        job.ask(Request::Start {
-            mode: Mode::Play { seed: 0 },
-            rules,
-            board,
-            ships: ships.len() as u16,
-        });
-        for ships in Batch::split(ships) {
-            job.ask(Request::Ships(ships));
+        let Fleet { rules, board, ref ships } = fleet;
+        let mode = Mode::Gunner { seed: 0 };
+        job.ask(request::Start { mode, rules, board, ships: ships.len() as u16 });
+        for ships in Batch::split(ships.iter().copied()) {
+            job.ask(request::Ships(ships));
         }
-        for (player, seed) in Player::BOTH.into_iter().zip(0..) {
-            job.ask(Request::Scatter { player, seed });
-        }
+        let layout = match ships.len() {
+            676 => board.cells().map(Placement::at).collect(),
+            _ => fleet.random_layout(&mut Rand32::new(0)),
+        };
+        let mut enemy = fleet.hide(&layout).unwrap();
+        let mut target = job.ask(request::Aim).unwrap();
         for _ in 0..shots {
-            let Reply::Target(target) = job.ask(Request::Aim) else { panic!("no target") };
-            job.ask(Request::Heat { skip: 0 });
-            job.ask(Request::Fire(target));
+            target = job.ask(request::Report(target, enemy.answer(target))).unwrap().unwrap();
         }
-        job.ask(Request::View { owner: Player::One, sight: Sight::Owner, skip: 444 });
-        job
-    };
-    let with_par = |mut job: Job| {
-        assert!(matches!(job.ask(Request::Par(Player::One)), Reply::Par(_)));
         job
     };
     assert_bounded([
         solving(&["battleship"], "large", 9 * KIB),
-        with_par(play("classic", Fleet::classic(), 30)),
+        play("classic", Fleet::classic(), 16),
         play("12 ships", Fleet::of(Rules::Pq, 9, 9, &"P2x1 Q1x2 P3x1 ".repeat(4)), 16),
         play("large ships", Fleet::of(Rules::Classic, 26, 26, "P13x14 Q1x26 P2x1"), 4),
         play("the largest ship", Fleet::of(Rules::Classic, 26, 26, "Q26x25"), 4),
@@ -165,9 +159,9 @@ fn battleship() {
 }
 
 /// A job in which `game` is loaded, with its words in flash or uploaded.
-fn loading(name: &str, game: &Game, memory: usize, in_flash: bool, role: Role) -> Job {
+fn loading(name: &str, game: &Game, memory: usize, in_flash: bool) -> Job {
     use scrabble::{Reply, Request};
-    let (image, shape) = (game.image(), game.shape());
+    let (image, shape, role) = (game.image(), game.shape(), Role::Player(game.settings()));
     let (words, upload) = if in_flash {
         (WordSource::Flash(Dictionary::new(&image).unwrap().digest()), Vec::new())
     } else {
@@ -188,26 +182,15 @@ fn loading(name: &str, game: &Game, memory: usize, in_flash: bool, role: Role) -
 #[test]
 #[ignore = "needs QEMU"]
 fn scrabble() {
-    use scrabble::{Reply, Request};
+    use scrabble::Request;
     let play = |name: &str, game: &Game, effort: u64, moves: usize| {
-        let mut job = loading(name, game, 112 * KIB, true, Role::Player(game.settings()));
+        let mut job = loading(name, game, 112 * KIB, true);
         job.ask(Request::Think(effort));
         let (mut bag, mut rack) = (game.bag.iter().copied(), Rack::default());
         for _ in 0..moves {
             rack.refill(&mut bag);
             let play = job.ask(scrabble::request::NextMove(rack.clone())).unwrap().play;
             assert!(play.placements().iter().all(|placement| rack.remove(placement.tile())));
-        }
-        job
-    };
-    let follow_hints = |name: &str, game: &Game| {
-        let (mut job, mut dealt) = (loading(name, game, 120 * KIB, false, Role::Referee), 0);
-        for _ in 0..8 {
-            let offer = Request::Deal(Rack::new(game.bag[dealt..].iter().copied()));
-            let Reply::Dealt { drawn, .. } = job.ask(offer) else { panic!("no rack") };
-            let Reply::Hint(play) = job.ask(Request::Hint) else { panic!("no hint") };
-            job.ask(Request::Play(play));
-            dealt += usize::from(drawn);
         }
         job
     };
@@ -221,6 +204,49 @@ fn scrabble() {
             .record(&workloads::scrabble(&workloads::flash_words(), 200)),
         play("a line of 10,000", &Game::of_group(2, 10_000, built_in_words(1), 1), 10_000_000, 20),
         play("a dense graph", &dense, 1_000_000, 1),
-        follow_hints("hints", &Game::of_group(4, 2000, built_in_words(50), 1)),
+        loading("an upload", &Game::of_group(4, 2000, built_in_words(50), 1), 120 * KIB, false),
+    ]);
+}
+
+/// Plays to the end by hints, and takes the last move back, which replays all the others.
+fn in_play<G: Served>(name: &str, settings: &G::Settings) -> Job {
+    use table::request::{Hint, Open, Play, Start, Think, Undo};
+    let mut job = Job::new(format!("{name}, in play"), 9 * KIB, flash());
+    let words = WordSource::Flash(Dictionary::new(&flash()).unwrap().digest());
+    job.ask(Open::<G>::new(Some(words))).unwrap();
+    let mut turn = job.ask(Start::<G>::new(settings, 1)).unwrap().1;
+    while !matches!(turn, Turn::Over(_)) {
+        turn = if turn == Turn::Machine {
+            job.ask(Think::<G>::new()).unwrap().1
+        } else {
+            let (hint, _) = job.ask(Hint::<G>::new()).unwrap();
+            job.ask(Play::<G>::new(&hint)).unwrap().1
+        };
+    }
+    job.ask(Undo::<G>::new()).unwrap();
+    job
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn games_in_play() {
+    use parlor_core::battleship::play as sea;
+    use parlor_core::guess_word::play::{self as list, Seat};
+    use parlor_core::killer_word::play::{self as gallows, Guesser, Host};
+    use parlor_core::pseudominion::play as deal;
+    use parlor_core::scrabble::play as grid;
+    let gunner = sea::Opponent::Machine(sea::Level::Easy);
+    assert_bounded([
+        in_play::<gallows::Hangman>(
+            "hangman",
+            &gallows::Settings::new(Host::Cruel, Guesser::Person),
+        ),
+        in_play::<deal::Pseudominion>("pseudominion", &deal::Settings::deal(1)),
+        in_play::<list::GuessWord>(
+            "guess-word",
+            &list::Settings::new(Seat::Machine, Seat::Person, 5),
+        ),
+        in_play::<sea::Battleship>("battleship", &sea::Settings::classic(gunner)),
+        in_play::<grid::Scrabble>("scrabble", &grid::Settings::deal(1)),
     ]);
 }

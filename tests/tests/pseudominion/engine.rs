@@ -1,11 +1,11 @@
 use parlor_core::engine::pseudominion::{CardBatch, Reply, Request, memory_for_deal};
 use parlor_core::engine::{self, Engine, Fault, GameRequest, MAX_MESSAGE};
-use parlor_core::pseudominion::{Card, CardNumber, Goal, PlayError, Solver};
+use parlor_core::pseudominion::{Card, CardNumber, Goal, Solver};
 use parlor_tests::reference::pseudominion::{Deal, Family, solve};
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::{CONTEST, card, deals, replay, worked_example};
+use crate::{CONTEST, deals, replay, worked_example};
 
 /// An engine that checks the size of every message, and counts the requests.
 struct Device {
@@ -89,41 +89,13 @@ fn too_little_memory_names_the_whole_need_and_the_next_deal_works() {
 }
 
 #[test]
-fn following_the_hints_reaches_the_best_score() {
-    let deal = CONTEST.deal(3);
-    let mut device = Device::new(8192);
-    let mut reply = device.deal(&deal, None).unwrap();
-    let best = deal.best_by_analysis();
-    loop {
-        let Reply::Position(position) = reply else { panic!("{reply:?}") };
-        let Ok(Reply::Best { score, moves, .. }) = device.ask(Request::Solve(Goal::Line)) else {
-            panic!("no hint")
-        };
-        assert_eq!((score, moves.is_empty()), (best, position.is_over()));
-        let Some(&hint) = moves.first() else { return assert_eq!(position.score(), best) };
-        reply = device.ask(Request::Play(hint)).unwrap();
-    }
-}
-
-#[test]
-fn a_bad_move_lowers_the_best_score_until_a_restart() {
-    let mut device = Device::new(1024);
-    let start = device.deal(&worked_example(), None);
-    assert_eq!(device.ask(Request::Play(card(4))), Ok(Reply::Illegal(PlayError::InDeck(card(4)))));
-    device.ask(Request::Play(card(2))).unwrap();
-    assert!(matches!(device.ask(Request::Solve(Goal::Score)), Ok(Reply::Best { score: 5, .. })));
-    assert_eq!(device.ask(Request::Restart), start);
-    assert!(matches!(device.ask(Request::Solve(Goal::Score)), Ok(Reply::Best { score: 8, .. })));
-}
-
-#[test]
-fn a_line_is_given_only_for_the_position_that_it_was_found_in() {
+fn a_line_is_given_only_for_the_deal_that_it_was_found_in() {
     let mut device = Device::new(1024);
     device.deal(&worked_example(), Some(Goal::Score)).unwrap();
     assert_eq!(device.ask(Request::Line { skip: 0 }), Err(Fault::OutOfOrder));
     device.ask(Request::Solve(Goal::Line)).unwrap();
     assert!(device.ask(Request::Line { skip: 0 }).is_ok());
-    device.ask(Request::Play(card(1))).unwrap();
+    assert_eq!(device.deal(&worked_example(), None), Ok(Reply::CardsWanted(0)));
     assert_eq!(device.ask(Request::Line { skip: 0 }), Err(Fault::OutOfOrder));
 }
 
@@ -151,8 +123,6 @@ fn requests() -> impl Strategy<Value = Request> {
         5 => batch().prop_map(Request::Cards),
         2 => goal().prop_map(Request::Solve),
         1 => number().prop_map(|skip| Request::Line { skip }),
-        3 => number().prop_map(|index| Request::Play(CardNumber::from_index(index))),
-        1 => Just(Request::Restart),
     ]
 }
 

@@ -1,8 +1,8 @@
 //! Games by request and reply, in a microcontroller's memory.
 
 use parlor_core::dictionary::Dictionary;
-use parlor_core::engine::scrabble::{Moved, Reply, Request, Role, WordSource, memory_needed};
-use parlor_core::engine::{self, Batch, Engine, Fault, GameRequest, MAX_MESSAGE};
+use parlor_core::engine::scrabble::{Moved, Reply, Request, Role, memory_needed};
+use parlor_core::engine::{self, Batch, Engine, Fault, GameRequest, MAX_MESSAGE, WordSource};
 use parlor_core::scrabble::{Move, Placement, Rack, Shape, Square, Tile};
 use parlor_tests::dirty_memory;
 use parlor_tests::reference::scrabble::games::{Game, built_in_words, node};
@@ -82,48 +82,20 @@ fn the_memory_asked_for_is_enough_and_one_byte_less_is_refused() {
     let game = Game::of_group(4, 60, built_in_words(200), 2);
     let image = game.image();
     for words in [in_flash(&game), WordSource::Upload(image.len() as u32)] {
-        for role in [Role::Player(game.settings()), Role::Referee] {
-            let needed =
-                memory_needed(game.shape(), &Dictionary::new(&image).unwrap(), words, role);
-            let mut chip = Chip::new(needed, image.clone());
-            chip.load(&game, words, role).unwrap();
-            if role == Role::Referee {
-                chip.ask(Request::Deal(Rack::new(game.bag.clone()))).unwrap();
-                assert!(matches!(chip.ask(Request::Hint), Ok(Reply::Hint(_))));
-            } else {
-                assert!(game.score(&chip.solve(&game)) > 0);
-            }
-            let refusal = Chip::new(needed - 1, image.clone()).load(&game, words, role);
-            assert!(matches!(refusal, Err(Fault::OutOfMemory(lack)) if lack.needed() == needed));
-        }
+        let role = Role::Player(game.settings());
+        let needed = memory_needed(game.shape(), &Dictionary::new(&image).unwrap(), words);
+        let mut chip = Chip::new(needed, image.clone());
+        chip.load(&game, words, role).unwrap();
+        assert!(game.score(&chip.solve(&game)) > 0);
+        let refusal = Chip::new(needed - 1, image.clone()).load(&game, words, role);
+        assert!(matches!(refusal, Err(Fault::OutOfMemory(lack)) if lack.needed() == needed));
     }
-}
-
-#[test]
-fn a_person_can_play_by_hints_in_8_kib() {
-    let game = Game::of_group(4, 40, built_in_words(10), 3);
-    let mut chip = Chip::new(8192, game.image());
-    chip.load(&game, in_flash(&game), Role::Referee).unwrap();
-    let (mut dealt, mut moves, mut score) = (0, Vec::new(), 0);
-    loop {
-        let offer = Request::Deal(Rack::new(game.bag[dealt..].iter().copied()));
-        let Ok(Reply::Dealt { drawn, .. }) = chip.ask(offer) else { panic!("no rack") };
-        dealt += usize::from(drawn);
-        let Ok(Reply::Hint(play)) = chip.ask(Request::Hint) else { break };
-        let Ok(Reply::Scored { total, .. }) = chip.ask(Request::Play(play.clone())) else {
-            panic!("{play:?}")
-        };
-        assert!(matches!(chip.ask(Request::Play(play.clone())), Ok(Reply::Illegal(_))));
-        moves.push(play);
-        score = total;
-    }
-    assert!(moves.len() > 5);
-    assert_eq!(game.score(&moves), score);
 }
 
 #[test]
 fn a_dictionary_that_is_not_there_or_not_sound_is_reported() {
-    let (game, role) = (second_example(), Role::Referee);
+    let game = second_example();
+    let role = Role::Player(game.settings());
     let begin = |words| Request::Begin { shape: game.shape(), words, role };
     assert_eq!(
         Chip::new(8192, vec![0xFF; 99]).ask(begin(in_flash(&game))),
@@ -144,7 +116,7 @@ fn a_piece_that_is_refused_can_be_sent_again() {
     let (squares, edges) = (Batch::fill(game.squares.clone()), Batch::fill(game.edges.clone()));
     let role = Role::Player(game.settings());
     for (request, expected) in [
-        (Request::Hint, Err(Fault::OutOfOrder)),
+        (Request::Think(0), Err(Fault::OutOfOrder)),
         (Request::Begin { shape: game.shape(), words: in_flash(&game), role }, Ok(Reply::Accepted)),
         (Request::Edges(edges.clone()), Err(Fault::OutOfOrder)),
         (Request::Squares(Batch::fill([game.squares[0]; 6])), Err(Fault::OutOfRange)),
@@ -152,7 +124,7 @@ fn a_piece_that_is_refused_can_be_sent_again() {
         (Request::NextMove(Rack::default()), Err(Fault::OutOfOrder)),
         (Request::Edges(Batch::fill([[node(0), node(5)]])), Err(Fault::OutOfRange)),
         (Request::Edges(edges), Ok(Reply::Accepted)),
-        (Request::Hint, Err(Fault::OutOfOrder)),
+        (Request::Image(Batch::fill([0])), Err(Fault::OutOfOrder)),
     ] {
         assert_eq!(chip.ask(request), expected);
     }
@@ -170,7 +142,6 @@ fn the_longest_messages_fit_a_frame() {
         Request::Image(Batch::fill(std::iter::repeat(0xFF))),
         Request::Squares(squares),
         Request::Edges(Batch::fill(std::iter::repeat([last; 2]))),
-        Request::Play(play.clone()),
     ] {
         let request = engine::Request::from(request);
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use parlor_core::engine::{MAX_MESSAGE, Reply, Request, pseudominion, scrabble};
+use parlor_core::engine::{MAX_MESSAGE, Reply, Request, guess_word, pseudominion, scrabble};
 use parlor_tests::device::disturb::disturbed;
 use parlor_tests::device::line::encode;
 use parlor_tests::device::scripts::{self, MEMORY, SCRIPTS, TestEngine, converse};
@@ -27,9 +27,13 @@ fn replies(engine: &mut TestEngine, script: usize) -> Vec<Reply> {
         .collect()
 }
 
-/// Such a request opens its game, and can then be refused for the search that follows.
-fn solves_at_once(request: &Request) -> bool {
-    matches!(request, Request::Pseudominion(pseudominion::Request::Deal { solve: Some(_), .. }))
+/// Such a request opens its game, and can then be refused for what its search or its count finds.
+fn works_at_once(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::Pseudominion(pseudominion::Request::Deal { solve: Some(_), .. })
+            | Request::GuessWord(guess_word::Request::OpenFlash { .. })
+    )
 }
 
 proptest! {
@@ -59,7 +63,11 @@ proptest! {
         let requests = &scripts::requests(&SCRIPTS[script])[1..];
         let (before, after) = requests.split_at(1 + place.index(requests.len() - 1));
         let is_foreign = |it: &&Request| {
-            discriminant(*it) != discriminant(&requests[0]) && !matches!(it, Request::Reset { .. })
+            match (it, &requests[0]) {
+                (Request::Table(game, _), Request::Table(own, _)) => game != own,
+                (Request::Reset { .. }, _) => false,
+                (it, own) => discriminant(*it) != discriminant(own),
+            }
         };
         let play = |strangers: &[&Request]| {
             let mut engine = scripts::engine(10_000);
@@ -71,7 +79,7 @@ proptest! {
             (told, rest.collect::<Vec<_>>())
         };
         let is_refused = |it: &&Request| {
-            matches!(scripts::engine(10_000).handle(it), Reply::Refused(_)) && !solves_at_once(it)
+            matches!(scripts::engine(10_000).handle(it), Reply::Refused(_)) && !works_at_once(it)
         };
         let refused: Vec<_> = strangers.iter().filter(is_foreign).filter(is_refused).collect();
         let (told, rest) = play(&refused);

@@ -1,6 +1,6 @@
 //! What the device does with each thing that a line can bring.
 
-use parlor_core::engine::{Engine, Game, Games, MAX_MESSAGE, Reply, Request};
+use parlor_core::engine::{Engine, Game, Games, MAX_MESSAGE, Reply, Request, killer_word, table};
 use parlor_core::wire::{Device, Greeting, Rejection};
 use parlor_tests::device::line::{Frame, GREETING, HELLO, REJECTION, REPLY, REQUEST, answers};
 use parlor_tests::device::scripts::{self, SCRIPTS};
@@ -145,11 +145,16 @@ fn firmware_with_two_games_plays_them_alike_and_calls_the_others_malformed() {
         let packet = Frame::new(REQUEST, SESSION, sequence, &request).packet();
         let (expected, answer) = (answers(&mut whole, &packet), answers(&mut badge, &packet));
         match request {
-            Request::GuessWord(_) | Request::Battleship(_) => {
+            Request::GuessWord(_)
+            | Request::Battleship(_)
+            | Request::Table(Game::GuessWord | Game::Battleship, _) => {
                 assert_eq!(answer, expected);
                 seen[0] += 1;
             }
-            Request::KillerWord(_) | Request::Pseudominion(_) | Request::Scrabble(_) => {
+            Request::KillerWord(_)
+            | Request::Pseudominion(_)
+            | Request::Scrabble(_)
+            | Request::Table(..) => {
                 let malformed = Frame::new(REJECTION, SESSION, sequence, &Rejection::Malformed);
                 assert_eq!(answer, [malformed]);
                 seen[1] += 1;
@@ -158,6 +163,30 @@ fn firmware_with_two_games_plays_them_alike_and_calls_the_others_malformed() {
         }
     }
     assert!(!seen.contains(&0));
+}
+
+#[test]
+fn firmware_can_leave_out_solving_or_playing() {
+    struct Only<const PLAYS: bool>;
+
+    impl<const PLAYS: bool> Games for Only<PLAYS> {
+        const LIST: &[Game] = Game::ALL;
+        const SOLVES: bool = !PLAYS;
+        const PLAYS: bool = PLAYS;
+    }
+
+    fn kinds<G: Games>() -> [u8; 2] {
+        let mut device = Device::new("only", Engine::only::<G>(dirty_memory(MEMORY), Vec::new()));
+        answers(&mut device, &hello(SESSION).packet());
+        let solve = killer_word::Request::OpenFlash(0).into();
+        let play = Request::Table(Game::KillerWord, table::Request::Open(None));
+        [(1, solve), (2, play)].map(|(sequence, request)| {
+            answers(&mut device, &Frame::new(REQUEST, SESSION, sequence, &request).packet())[0].kind
+        })
+    }
+
+    assert_eq!(kinds::<Only<false>>(), [REPLY, REJECTION]);
+    assert_eq!(kinds::<Only<true>>(), [REJECTION, REPLY]);
 }
 
 #[test]

@@ -10,4 +10,5 @@ mod port;
 #[cfg(unix)]
 mod simulator;
 mod specification;
+mod table;
 mod values;

@@ -219,25 +219,6 @@ impl<'m> Gunner<'m> {
         self.state.target.map(|(_, motive)| motive)
     }
 
-    /// Why it aims where it does, and the worth of each cell from row `top` on, in percent of the
-    /// target's. This also finds the contradictions that a sure hit lets [`Self::aim`] overlook.
-    pub(crate) fn heat_map(
-        &mut self,
-        top: usize,
-        steps: &mut u32,
-    ) -> Result<Search<(Motive, impl Iterator<Item = u8>)>, Contradiction> {
-        while *steps > 0 && !matches!(self.state.stage, AimStage::Mapped(_)) {
-            self.advance(steps)?;
-        }
-        Ok(match (&self.state.stage, self.state.target) {
-            (AimStage::Mapped(ranking), Some((target, motive))) if *steps > 0 => {
-                let target = self.evidence.fleet.board.locate(target).unwrap_or_default();
-                Search::Done((motive, ranking.percentages(&self.heat, target, top)))
-            }
-            (stage, _) => Search::Working(stage.progress()),
-        })
-    }
-
     /// Aims in one call from what the caller has worked out, in place of any answers recorded: the
     /// target of each hit, and the placements that are left, each with its ship's index.
     ///
@@ -259,7 +240,7 @@ impl<'m> Gunner<'m> {
             return Err(Contradiction::NothingAfloat);
         };
         let at = self.evidence.fleet.board.locate(target).unwrap_or_default();
-        Ok((target, motive, ranking.percentages(&self.heat, at, 0)))
+        Ok((target, motive, ranking.percentages(&self.heat, at)))
     }
 
     /// Applies the last answer to the ships' placements, while steps are left.

@@ -42,19 +42,18 @@ impl CellRanking {
         board.cell(x, y).filter(|_| worth > 0)
     }
 
-    /// The worth of each cell from row `top` on, in percent of that at `x` and `y` and at most 100.
+    /// The worth of each cell, in percent of that at `x` and `y` and at most 100.
     /// Only a cell that is worth nothing gets 0.
     pub(super) fn percentages(
         &self,
         heat: &HeatMap<'_>,
         (x, y): (usize, usize),
-        top: usize,
     ) -> impl Iterator<Item = u8> {
         let whole = worths(&self.lattice, heat, y).nth(x).unwrap_or(0).max(1);
         // Leaves room to multiply by 100 within 32 bits.
         let shift = whole.ilog2().saturating_sub(24);
         let narrow = move |worth: u64| ((worth >> shift) as u32).max((worth > 0).into());
-        let cells = (top..heat.taken.len()).flat_map(|y| worths(&self.lattice, heat, y));
+        let cells = (0..heat.taken.len()).flat_map(|y| worths(&self.lattice, heat, y));
         cells.map(move |worth| (100 * narrow(worth.min(whole))).div_ceil(narrow(whole)) as u8)
     }
 }

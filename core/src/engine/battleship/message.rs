@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::battleship::{
-    Board, Cell, Contradiction, Motive, PlaceError, Placement, Player, Rules, Ship, Shot, Sight,
-    Square, Turn,
+    Board, Cell, Contradiction, PlaceError, Placement, Player, Rules, Ship, Shot, Sight, Square,
+    Turn,
 };
 use crate::engine::Batch;
 use crate::engine::ask::requests;
@@ -22,10 +22,6 @@ pub type Events = Batch<Event, EVENTS_PER_BATCH>;
 /// Some cells of a board, row by row.
 pub type Squares = Batch<Square, 232>;
 
-/// Some cells of a heat map, row by row. Each is the worth of a shot there in percent of the
-/// target's, and 0 only if the shot cannot hit.
-pub type Worths = Batch<u8, 104>;
-
 numbered! {
     /// What a game is for, which decides the memory that it takes.
     #[derive(Copy)]
@@ -35,11 +31,6 @@ numbered! {
             /// How many each player has.
             missiles: [u32; 2],
         } = 0,
-        /// A battle with missiles without end, and a gunner at each player's side.
-        Play {
-            /// Varies the gunners' play.
-            seed: u64,
-        } = 1,
         /// A gunner alone, against a fleet that the caller hides.
         Gunner {
             /// Varies the gunner's play.
@@ -69,20 +60,11 @@ requests! {
             Reply::Turn(turn) => Ok(turn),
             Reply::Misplaced(error) => Err(error),
         }
-        /// Places all of a player's ships afresh and at random.
-        Scatter {
-            /// Whose ships.
-            player: Player,
-            /// The same seed gives the same layout, to either player.
-            seed: u64,
-        } = 3 -> Turn { Reply::Turn(turn) => turn }
         /// Plays on with each player's next missiles, as far as they, the reply and a slice reach.
         /// Those that were not fired are dropped.
         Replay(missiles: [Batch<Cell, MISSILES_PER_BATCH>; 2]) = 4 -> (Events, Turn) {
             Reply::Events(events, turn) => (events, turn),
         }
-        /// Fires for the player whose turn it is.
-        Fire(target: Cell) = 5 -> Shot { Reply::Fired(shot, _) => shot }
         /// Looks at a board.
         View {
             /// Whose board.
@@ -104,16 +86,6 @@ requests! {
             Reply::Ready => Ok(None),
             Reply::Contradiction(why) => Err(why),
         }
-        /// Has a fresh gunner play this player's side.
-        Par(player: Player) = 9 -> u16 { Reply::Par(shots) => shots }
-        /// Asks the gunner what each cell is worth.
-        Heat {
-            /// The rows to leave out.
-            skip: u8,
-        } = 10 -> Result<(Motive, Worths), Contradiction> {
-            Reply::Heat(motive, worths) => Ok((motive, worths)),
-            Reply::Contradiction(why) => Err(why),
-        }
     }
 }
 
@@ -128,18 +100,12 @@ numbered! {
         Misplaced(error: PlaceError) = 2,
         /// What happened, and what happens next.
         Events(events: Events, turn: Turn) = 3,
-        /// What the missile did, and what happens next.
-        Fired(shot: Shot, turn: Turn) = 4,
         /// The next cells of the board.
         Squares(squares: Squares) = 5,
         /// Where the gunner would fire.
         Target(target: Cell) = 6,
         /// No layout agrees with the answers.
         Contradiction(why: Contradiction) = 7,
-        /// The shots that the gunner needed.
-        Par(shots: u16) = 8,
-        /// Why the gunner aims where it does, and the next cells of its heat map.
-        Heat(motive: Motive, worths: Worths) = 9,
     }
 }
 

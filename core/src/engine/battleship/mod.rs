@@ -1,14 +1,13 @@
 //! Battleship, by request and reply.
 //!
-//! Every game opens with [`Request::Start`] and its [`Request::Ships`]. Then, by [`Mode`]:
+//! A problem opens with [`Request::Start`] and its [`Request::Ships`]. Then, by [`Mode`]:
 //!
 //! | Mode | Requests |
 //! |---|---|
 //! | `Replay` | `Place` both fleets, then `Replay` until the turn is `Won` or `Peace` |
-//! | `Play` | `Scatter` or `Place` both fleets, then `Fire`. `Aim` is both the hint and the gunner's move, and `Par` the closing comparison |
 //! | `Gunner` | `Aim` once, then `Report` each answer |
 //!
-//! `View` shows the boards of a replay or of a game in play. `Heat` shows the reasons for an `Aim`.
+//! `View` shows the boards of a replay.
 //!
 //! ```
 //! use parlor_core::battleship::{Board, Rules, Ship};
@@ -25,8 +24,8 @@
 //! ```
 
 mod message;
+mod replay;
 mod state;
-mod table;
 
-pub use message::{Event, Events, Mode, Reply, Request, Squares, Worths, request};
+pub use message::{Event, Events, Mode, Reply, Request, Squares, request};
 pub(super) use state::State;

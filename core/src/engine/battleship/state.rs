@@ -1,23 +1,43 @@
-//! A game between two requests, and the upload of its fleet.
+//! A replay or a gunner between two requests. The memory holds the fleet, and then that one's tables.
 
-use super::table::{Counters, LiveGame};
-use super::{Mode, Reply, Request};
+use super::{Mode, Reply, Request, replay};
 use crate::Search;
 use crate::arena::Arena;
-use crate::battleship::{Board, Fleet, PackedShip, Rules, Ship};
+use crate::battleship::{
+    Battle, BattleState, Board, Contradiction, Fleet, Gunner, GunnerState, PackedShip, Rules, Ship,
+    Shot,
+};
 use crate::engine::Fault;
 use crate::engine::session::{Context, Outcome, Session};
 
-#[derive(Default)]
-pub(in crate::engine) struct State(Option<SavedGame>);
+impl Mode {
+    /// The bytes that an engine needs for this mode, with fleets of `ships` ships.
+    pub const fn memory_needed(self, board: Board, ships: usize) -> u64 {
+        let fleet = Fleet::footprint(ships);
+        match self {
+            Self::Replay { .. } => Battle::footprint(fleet, board).bytes(),
+            Self::Gunner { .. } => Gunner::footprint(fleet, board, ships, 1).bytes(),
+        }
+    }
+}
 
-struct SavedGame {
+#[derive(Default)]
+pub(in crate::engine) struct State(Option<Problem>);
+
+struct Problem {
     mode: Mode,
     rules: Rules,
     board: Board,
     ships: u16,
     uploaded: u16,
-    saved: Counters,
+    work: Work,
+}
+
+#[allow(clippy::large_enum_variant, reason = "there is no heap to put it on")]
+enum Work {
+    Replay(BattleState),
+    /// With whether it has won, and so has only to take in that news.
+    Gunner(GunnerState, bool),
 }
 
 impl Session for State {
@@ -35,8 +55,11 @@ impl Session for State {
     fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
         if let Request::Start { mode, rules, board, ships } = *request {
             Self::admit(&context, request)?;
-            let saved = Counters::new(mode);
-            self.0 = Some(SavedGame { mode, rules, board, ships, uploaded: 0, saved });
+            let work = match mode {
+                Mode::Replay { missiles } => Work::Replay(BattleState::new(Some(missiles))),
+                Mode::Gunner { seed } => Work::Gunner(GunnerState::new(seed), false),
+            };
+            self.0 = Some(Problem { mode, rules, board, ships, uploaded: 0, work });
             return Ok(Search::Done(Reply::Ready));
         }
         let game = self.0.as_mut().ok_or(Fault::OutOfOrder)?;
@@ -52,11 +75,11 @@ impl Session for State {
     }
 
     fn memory_used(&self) -> u64 {
-        self.0.as_ref().map_or(0, SavedGame::memory_needed)
+        self.0.as_ref().map_or(0, Problem::memory_needed)
     }
 }
 
-impl SavedGame {
+impl Problem {
     fn memory_needed(&self) -> u64 {
         self.mode.memory_needed(self.board, self.ships.into())
     }
@@ -83,6 +106,41 @@ impl SavedGame {
         let mut arena = Arena::new(memory, 0)?;
         let ships = arena.take(self.ships.into())?;
         let fleet = Fleet { rules: self.rules, board: self.board, ships };
-        LiveGame::resume(arena, fleet, self.mode, &mut self.saved)?.serve(request, steps)
+        match &mut self.work {
+            Work::Replay(state) => {
+                let battle = &mut Battle::resume(&mut arena, fleet, *state)?;
+                let reply =
+                    replay::answer(battle, self.board, request.ok_or(Fault::OutOfOrder)?, steps);
+                *state = battle.suspend();
+                reply.map(Search::Done)
+            }
+            Work::Gunner(state, has_won) => {
+                *has_won = match request {
+                    None => *has_won,
+                    Some(Request::Aim) => false,
+                    Some(&Request::Report(_, shot)) => shot == Shot::Won,
+                    Some(_) => return Err(Fault::OutOfOrder),
+                };
+                let gunner = &mut Gunner::resume(&mut arena, fleet, 0, state)?;
+                let search = run(gunner, request, *has_won, steps);
+                *state = *gunner.suspend();
+                Ok(search.unwrap_or_else(|why| Search::Done(Reply::Contradiction(why))))
+            }
+        }
     }
+}
+
+fn run(
+    gunner: &mut Gunner<'_>,
+    request: Option<&Request>,
+    has_won: bool,
+    steps: &mut u32,
+) -> Result<Search<Reply>, Contradiction> {
+    if let Some(&Request::Report(target, shot)) = request {
+        gunner.record(target, shot)?;
+    }
+    if has_won {
+        return Ok(gunner.revise(steps).map(|()| Reply::Ready));
+    }
+    Ok(gunner.aim_within(steps)?.map(Reply::Target))
 }

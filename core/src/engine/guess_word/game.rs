@@ -9,11 +9,9 @@ use crate::{Progress, Search, Word};
 
 /// What is left to do of a request.
 enum Task {
-    /// Choose the solver's guess, and then reply with it, make it, or list the best few.
+    /// Choose the solver's guess, and then reply with it or make it.
     Hint,
     Guess,
-    Shortlist,
-    Rank,
     Hear(Turn),
     Candidates {
         from: u16,
@@ -61,7 +59,6 @@ impl GameSession {
             (&Request::Candidates { from }, _) => Task::Candidates { from },
             _ if guesser.standing().0 != Status::Playing => return Ok(false),
             (Request::Hint, _) => Task::Hint,
-            (Request::Shortlist, _) => Task::Shortlist,
             (Request::Guess(None), Some(_)) => Task::Guess,
             (&Request::Guess(Some(guess)), Some(secret)) => Task::Hear(Turn {
                 guess,
@@ -83,24 +80,16 @@ impl GameSession {
         steps: &mut u32,
         reply: &mut Reply,
     ) -> Result<Search<()>, PlayError> {
-        if let Task::Hint | Task::Guess | Task::Shortlist = self.task {
+        if let Task::Hint | Task::Guess = self.task {
             let guess = match guesser.choose(steps)? {
                 Search::Working(progress) => return Ok(Search::Working(progress)),
                 Search::Done(guess) => guess,
             };
-            self.task = match (&self.task, &self.secret) {
-                (Task::Guess, Some(secret)) => {
-                    Task::Hear(Turn { guess, answer: Answer::new(&guess, secret, true) })
-                }
-                (Task::Shortlist, _) => {
-                    guesser.begin_listing();
-                    Task::Rank
-                }
-                _ => {
-                    *reply = Reply::Hint { guess, outlook: guesser.outlook() };
-                    return Ok(Search::Done(()));
-                }
+            let (Task::Guess, Some(secret)) = (&self.task, &self.secret) else {
+                *reply = Reply::Hint { guess, outlook: guesser.outlook() };
+                return Ok(Search::Done(()));
             };
+            self.task = Task::Hear(Turn { guess, answer: Answer::new(&guess, secret, true) });
         }
         self.conclude(guesser, steps, reply)
     }
@@ -113,21 +102,17 @@ impl GameSession {
         steps: &mut u32,
         reply: &mut Reply,
     ) -> Result<Search<()>, PlayError> {
-        let found = &mut self.found;
-        let (is_done, wrap): (_, fn(_) -> _) = match self.task {
-            Task::Hear(turn) => {
-                return Ok(guesser.hear(&turn, steps)?.map(|()| {
-                    let (status, guesses_left, candidates) = guesser.standing();
-                    *reply = Reply::Answered(Standing { turn, status, guesses_left, candidates });
-                }));
+        Ok(match self.task {
+            Task::Hear(turn) => guesser.hear(&turn, steps)?.map(|()| {
+                let (status, guesses_left, candidates) = guesser.standing();
+                *reply = Reply::Answered(Standing { turn, status, guesses_left, candidates });
+            }),
+            Task::Candidates { from } if guesser.list_candidates(from, &mut self.found, steps) => {
+                *reply = Reply::Candidates(self.found.clone());
+                Search::Done(())
             }
-            Task::Candidates { from } => {
-                (guesser.list_candidates(from, found, steps), Reply::Candidates)
-            }
-            _ => (guesser.shortlist(found, steps), Reply::Shortlist),
-        };
-        *reply = wrap(found.clone());
-        Ok(if is_done { Search::Done(()) } else { Search::Working(Progress::new(0, 0)) })
+            _ => Search::Working(Progress::new(0, 0)),
+        })
     }
 }
 

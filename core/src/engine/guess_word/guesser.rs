@@ -19,10 +19,8 @@ pub(super) trait Guesser {
     fn next_branch(&mut self, steps: &mut u32) -> Result<Search<Option<Branch>>, OutOfMemory>;
     fn plan_progress(&self) -> Progress;
 
-    /// Comes before the first call of [`Self::shortlist`] or [`Self::list_candidates`].
-    fn begin_listing(&mut self);
-    /// Adds the best few guesses to `found`, once one is chosen. False when the steps run out.
-    fn shortlist(&mut self, found: &mut Places, steps: &mut u32) -> bool;
+    /// Comes before the first call of [`Self::list_candidates`].
+    fn begin_listing(&mut self) {}
     /// Adds the candidates from this place on to `found`. False when the steps run out.
     fn list_candidates(&mut self, from: u16, found: &mut Places, steps: &mut u32) -> bool;
 }
@@ -61,14 +59,6 @@ impl Guesser for Solver<'_> {
 
     fn plan_progress(&self) -> Progress {
         self.plan_progress()
-    }
-
-    fn begin_listing(&mut self) {
-        self.begin_shortlist();
-    }
-
-    fn shortlist(&mut self, found: &mut Places, steps: &mut u32) -> bool {
-        self.shortlist(steps).is_some_and(|mut places| places.all(|place| found.push(place)))
     }
 
     // The solver's own order changes as it searches, so a bit set puts them in the list's.
@@ -125,10 +115,6 @@ impl Guesser for InPlaceGame<'_> {
 
     fn begin_listing(&mut self) {
         self.rewind();
-    }
-
-    fn shortlist(&mut self, found: &mut Places, _: &mut u32) -> bool {
-        self.state.shortlist().all(|place| found.push(place as u16))
     }
 
     fn list_candidates(&mut self, from: u16, found: &mut Places, steps: &mut u32) -> bool {

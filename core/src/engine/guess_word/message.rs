@@ -87,11 +87,6 @@ requests! {
             Reply::Ready => Ok(()),
             Reply::NoDictionary => Err(NoDictionary),
         }
-        /// Asks for the best few guesses by a look one guess ahead.
-        Shortlist = 9 -> Result<Places, Breach> {
-            Reply::Shortlist(places) => Ok(places),
-            Reply::Rejected(breach) => Err(breach),
-        }
     }
 }
 
@@ -122,8 +117,6 @@ numbered! {
         } = 5,
         /// The flash does not hold those words, and there is no list now.
         NoDictionary = 6,
-        /// Up to five guesses, best first.
-        Shortlist(places: Places) = 7,
     }
 }
 

@@ -1,8 +1,7 @@
 //! Pseudominion, by request and reply.
 //!
-//! [`Request::Deal`] starts a game, and can ask for its solution too, so that a case of
-//! the contest takes one round trip. After that, [`Request::Play`] makes a move, and
-//! [`Request::Solve`] tells what can still be reached: the first card of its line is a hint.
+//! [`Request::Deal`] starts a problem, and can ask for its solution too, so that a case of the
+//! contest takes one round trip.
 //!
 //! ```
 //! use parlor_core::engine::pseudominion::{CardBatch, request::Deal};
@@ -24,7 +23,7 @@ mod state;
 use super::Batch;
 use super::ask::requests;
 use super::numbered::numbered;
-use crate::pseudominion::{CardNumber, Goal, PlayError, Position, deal_bytes};
+use crate::pseudominion::{CardNumber, Goal, deal_bytes};
 pub use cards::CardBatch;
 pub(super) use state::State;
 
@@ -43,7 +42,7 @@ pub const fn memory_for_deal(cards: u16) -> u64 {
 requests! {
     /// What can be asked.
     pub enum Request {
-        /// Starts a new game. It is answered with the cards that are wanted, until all have come.
+        /// Starts a new deal. It is answered with the cards that are wanted, until all have come.
         Deal {
             /// The number of cards in the hand.
             hand: u16,
@@ -54,15 +53,15 @@ requests! {
             /// The first cards: the hand, then the deck from the top.
             cards: CardBatch,
         } = 0 -> Option<Best> {
-            Reply::CardsWanted(_) | Reply::Position(_) => None,
+            Reply::CardsWanted(_) => None,
             Reply::Best { score, moves, more } => Some(Best { score, moves, more }),
         }
         /// The deal's next cards.
         Cards(cards: CardBatch) = 1 -> Option<Best> {
-            Reply::CardsWanted(_) | Reply::Position(_) => None,
+            Reply::CardsWanted(_) => None,
             Reply::Best { score, moves, more } => Some(Best { score, moves, more }),
         }
-        /// Searches from the present position, and leaves it as it is.
+        /// Searches the deal.
         Solve(goal: Goal) = 2 -> Best {
             Reply::Best { score, moves, more } => Best { score, moves, more },
         }
@@ -71,13 +70,6 @@ requests! {
             /// The number of moves to leave out.
             skip: u16,
         } = 3 -> Best { Reply::Best { score, moves, more } => Best { score, moves, more } }
-        /// Plays a card.
-        Play(card: CardNumber) = 4 -> Result<Position, PlayError> {
-            Reply::Position(position) => Ok(position),
-            Reply::Illegal(error) => Err(error),
-        }
-        /// Takes back every move.
-        Restart = 5 -> Position { Reply::Position(position) => position }
     }
 }
 
@@ -88,17 +80,13 @@ numbered! {
         CardsWanted(count: u16) = 0,
         /// The result of a search.
         Best {
-            /// The highest score at the end of the game, with what has been scored already.
+            /// The highest score at the end of the game.
             score: u32,
             /// For [`Goal::Line`], cards to play in this order.
             moves: Moves,
             /// Whether the line goes on: see [`Request::Line`].
             more: bool,
         } = 1,
-        /// Where the game stands.
-        Position(position: Position) = 2,
-        /// The card cannot be played, and nothing has changed.
-        Illegal(error: PlayError) = 3,
     }
 }
 

@@ -1,11 +1,11 @@
-//! A game between two requests. The memory holds its cards, and after them a search.
+//! A deal between two requests. The memory holds its cards, and after them a search.
 
 use super::readout::Readout;
 use super::{Batch, CardBatch, Reply, Request, memory_for_deal};
 use crate::effort::StepsLeft;
 use crate::engine::Fault;
 use crate::engine::session::{Context, Outcome, Session};
-use crate::pseudominion::{Card, Game, Goal, MAX_CARDS, Position, Solver, Suspended, split_deal};
+use crate::pseudominion::{Game, Goal, MAX_CARDS, Solver, Suspended, split_deal};
 use crate::{Progress, Search};
 
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub(in crate::engine) struct State {
     hand: u16,
     cards: u16,
     stage: DealStage,
-    /// The last search, for as long as the position is the one that it started from.
+    /// The last search.
     search: Option<Suspended>,
     /// The goal of a search that is asked for and not yet begun.
     asked: Option<Goal>,
@@ -32,7 +32,7 @@ enum DealStage {
         received: u16,
         solve: Option<Goal>,
     },
-    Playing(Position),
+    Dealt,
 }
 
 impl Session for State {
@@ -59,23 +59,9 @@ impl Session for State {
             Request::Cards(ref cards) => self.receive(context, cards),
             Request::Solve(goal) => self.solve(context, goal),
             Request::Line { skip } => {
-                let (DealStage::Playing(start), Some(readout)) = (&self.stage, &mut self.readout)
-                else {
-                    return Err(Fault::OutOfOrder);
-                };
-                readout.seek(skip, start);
-                self.search(context)
-            }
-            Request::Play(card) => {
-                let (mut game, _) = self.game(context.memory)?;
-                Ok(Search::Done(match game.play(card) {
-                    Ok(()) => Reply::Position(self.move_to(&game)),
-                    Err(error) => Reply::Illegal(error),
-                }))
-            }
-            Request::Restart => {
                 let (game, _) = self.game(context.memory)?;
-                Ok(Search::Done(Reply::Position(self.start(game.cards())?)))
+                self.readout.as_mut().ok_or(Fault::OutOfOrder)?.seek(skip, game.position());
+                self.search(context)
             }
         }
     }
@@ -93,9 +79,9 @@ impl Session for State {
 impl State {
     /// The game, and the memory for a search.
     fn game<'m>(&self, memory: &'m mut [u8]) -> Result<(Game<'m>, &'m mut [u8]), Fault> {
-        let DealStage::Playing(position) = &self.stage else { return Err(Fault::OutOfOrder) };
+        let DealStage::Dealt = self.stage else { return Err(Fault::OutOfOrder) };
         let (cards, rest) = split_deal(memory, self.cards.into())?;
-        Ok((Game::resume(cards, position.clone()), rest))
+        Ok((Game::new(cards, self.hand.into()).map_err(|_| Fault::OutOfRange)?, rest))
     }
 
     fn receive(&mut self, context: Context<'_>, batch: &CardBatch) -> Outcome<Reply> {
@@ -110,22 +96,9 @@ impl State {
             self.stage = DealStage::Dealing { received, solve };
             return Ok(Search::Done(Reply::CardsWanted(self.cards - received)));
         }
-        let position = self.start(cards)?;
-        match solve {
-            Some(goal) => self.solve(context, goal),
-            None => Ok(Search::Done(Reply::Position(position))),
-        }
-    }
-
-    fn start(&mut self, cards: &[Card]) -> Result<Position, Fault> {
-        let game = Game::new(cards, self.hand.into()).map_err(|_| Fault::OutOfRange)?;
-        Ok(self.move_to(&game))
-    }
-
-    fn move_to(&mut self, game: &Game<'_>) -> Position {
-        (self.stage, self.search) = (DealStage::Playing(game.position().clone()), None);
-        self.readout = None;
-        game.position().clone()
+        Game::new(cards, self.hand.into()).map_err(|_| Fault::OutOfRange)?;
+        self.stage = DealStage::Dealt;
+        solve.map_or(Ok(Search::Done(Reply::CardsWanted(0))), |goal| self.solve(context, goal))
     }
 
     fn solve(&mut self, context: Context<'_>, goal: Goal) -> Outcome<Reply> {

@@ -4,26 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::ask::requests;
 use crate::engine::numbered::numbered;
-use crate::engine::{Batch, NoDictionary};
-use crate::scrabble::{IllegalMove, Move, Node, Rack, Settings, Shape, Square};
+use crate::engine::{Batch, ImageBatch, NoDictionary, WordSource};
+use crate::scrabble::{Move, Node, Rack, Settings, Shape, Square};
 
-/// Some bytes of a dictionary image.
-pub type ImageBatch = Batch<u8, 232>;
 /// The squares of consecutive nodes.
 pub type SquareBatch = Batch<Square, 76>;
 /// Some edges.
 pub type EdgeBatch = Batch<[Node; 2], 32>;
-
-/// Where a game's dictionary comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum WordSource {
-    /// The image in the engine's flash, if it has this digest.
-    Flash(u64),
-    /// An image of this many bytes, which is uploaded and takes that much of the memory.
-    Upload(u32),
-}
 
 /// What the engine does in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,8 +19,6 @@ pub enum WordSource {
 pub enum Role {
     /// It chooses the moves.
     Player(Settings),
-    /// It checks and scores someone's moves, and gives hints.
-    Referee,
 }
 
 requests! {
@@ -77,12 +62,6 @@ requests! {
             Reply::Moved(moved) => Some(moved),
             Reply::NoMove => None,
         }
-        /// Offers a referee the next tiles of the bag.
-        Deal(tiles: Rack) = 7 -> (Rack, u8) { Reply::Dealt { rack, drawn } => (rack, drawn) }
-        /// Gives a referee a move.
-        Play(play: Move) = 8 -> u32 { Reply::Scored { points, .. } => points }
-        /// Asks a referee for a move, which is not played.
-        Hint = 9 -> Move { Reply::Hint(play) => play }
     }
 }
 
@@ -99,24 +78,6 @@ numbered! {
         Moved(moved: Moved) = 3,
         /// There is no move.
         NoMove = 4,
-        /// A referee has filled the rack as far as it could.
-        Dealt {
-            /// The rack.
-            rack: Rack,
-            /// How many of the tiles offered it took.
-            drawn: u8,
-        } = 5,
-        /// The move was played.
-        Scored {
-            /// What it scored.
-            points: u32,
-            /// What all moves have scored.
-            total: u64,
-        } = 6,
-        /// The move was refused, and nothing has changed.
-        Illegal(illegal: IllegalMove) = 7,
-        /// A legal move.
-        Hint(play: Move) = 8,
     }
 }
 

@@ -1,11 +1,18 @@
 //! Requests to the engine as a player.
 
-use super::setup::Parts;
 use super::{Moved, Reply, Request, Thought};
 use crate::Search;
+use crate::dictionary::Dictionary;
 use crate::engine::Fault;
 use crate::engine::session::Outcome;
-use crate::scrabble::{Player, PlayerState, Rack};
+use crate::scrabble::{Board, Player, PlayerState, Rack};
+
+/// A game's share of the memory and the flash.
+pub(super) struct Parts<'m> {
+    pub dictionary: Dictionary<'m>,
+    pub board: Board<'m>,
+    pub rest: &'m mut [u8],
+}
 
 /// Starts `request`, or goes on with the move for `rack`.
 #[inline(never)]

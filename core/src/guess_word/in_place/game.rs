@@ -24,9 +24,6 @@ const LEAST_DEFAULT_SAMPLE: u64 = 256;
 /// What the chance to win at once is worth, beside a guess's information.
 const CANDIDATE_BONUS: u32 = 2 * BIT;
 
-/// How many of the best guesses are kept.
-const SHORTLIST: usize = 5;
-
 carved! {
     pub(super) struct Tables<'m>(cells: usize) {
         walk: &'m mut Walk = take_one(),
@@ -74,7 +71,7 @@ pub(crate) struct InPlaceState {
     passed: u32,
     pub(super) found: u32,
     pub(super) guess: Packed,
-    pub(super) shortlist: [Option<Standing>; SHORTLIST],
+    pub(super) best: Option<Standing>,
     pub(super) plan: Option<super::plan::PlanState>,
 }
 
@@ -93,7 +90,7 @@ impl InPlaceState {
             passed: 0,
             found: 0,
             guess: Packed::NONE,
-            shortlist: [None; SHORTLIST],
+            best: None,
             plan: None,
         }
     }
@@ -118,11 +115,6 @@ impl InPlaceState {
             Some(_) if self.guesses_left() <= 1 => Outlook::Unwinnable,
             _ => Outlook::Undecided,
         }
-    }
-
-    /// The places in the list of the best guesses, once one is chosen.
-    pub(crate) fn shortlist(&self) -> impl Iterator<Item = u32> {
-        self.shortlist.iter().flatten().map(|rank| rank.place)
     }
 }
 
@@ -168,8 +160,7 @@ impl<'a> InPlaceGame<'a> {
         if !(self.count(steps) && self.rank(steps)) {
             return Ok(Search::Working(self.progress()));
         }
-        let guess =
-            self.state.shortlist[0].and_then(|_| self.state.guess.unpack(self.rows.letters));
+        let guess = self.state.best.and_then(|_| self.state.guess.unpack(self.rows.letters));
         Ok(Search::Done(guess.ok_or(GameOver)?))
     }
 
@@ -323,7 +314,7 @@ impl<'a> InPlaceGame<'a> {
     pub(super) fn rank(&mut self, steps: &mut u32) -> bool {
         if self.state.stage == GuessStage::Gathered {
             self.rewind();
-            (self.state.stage, self.state.shortlist) = (GuessStage::Ranking, [None; SHORTLIST]);
+            (self.state.stage, self.state.best) = (GuessStage::Ranking, None);
         }
         let (len, letters) = (self.sample_len(), self.rows.letters);
         let cost = (4 + letters + len * (2 * limbs(letters) - 1) / 4) as u32;
@@ -350,8 +341,8 @@ impl<'a> InPlaceGame<'a> {
                     word,
                 );
             }
-            // A plan has no use for runners-up, and nothing beats a candidate that tells all.
-            if is_candidate && score == 0 && self.state.plan.is_some() {
+            // Nothing beats a candidate that tells all.
+            if is_candidate && score == 0 {
                 break;
             }
         }
@@ -360,14 +351,8 @@ impl<'a> InPlaceGame<'a> {
     }
 
     fn offer(&mut self, rank: Standing, word: Packed) {
-        let mut homeless = Some(rank);
-        for listed in &mut self.state.shortlist {
-            if listed.is_none_or(|listed| rank < listed) {
-                core::mem::swap(listed, &mut homeless);
-            }
-        }
-        if self.state.shortlist[0] == Some(rank) {
-            self.state.guess = word;
+        if self.state.best.is_none_or(|best| rank < best) {
+            (self.state.best, self.state.guess) = (Some(rank), word);
         }
     }
 }

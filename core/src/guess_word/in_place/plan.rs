@@ -39,7 +39,7 @@ impl InPlaceGame<'_> {
             if !self.rank(steps) {
                 return Ok(Search::Working(self.plan_progress()));
             }
-            let Some(best) = self.state.shortlist[0] else {
+            let Some(best) = self.state.best else {
                 self.next_answer(plan);
                 continue;
             };

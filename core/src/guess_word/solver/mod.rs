@@ -30,7 +30,6 @@ use class::{Class, Split};
 use decision::Decision;
 use meter::Meter;
 use position::{Lead, Position};
-use ranking::{Metric, Rank, Ranking};
 use workspace::{Layout, Prepared, Workspace};
 
 /// No listed word agrees with all the answers.
@@ -173,25 +172,6 @@ impl<'a> Solver<'a> {
         }
         let progress = self.state.decision.proof_progress(&self.work);
         Ok(Search::Working(progress.unwrap_or(Progress::new(0, 0))))
-    }
-
-    /// Starts to rank the best few guesses by a look one guess ahead. The guess must be chosen.
-    pub(crate) fn begin_shortlist(&mut self) {
-        *self.work.ranking = Ranking::new(Rank::START, 5);
-    }
-
-    /// Their places in the list, unless the steps run out first.
-    pub(crate) fn shortlist(&mut self, steps: &mut u32) -> Option<impl Iterator<Item = u16>> {
-        let (guesses_left, class) = (self.guesses_left(), self.state.position.class);
-        let Workspace { list, slots, ranking, weights, tally, .. } = &mut self.work;
-        let metric = if weights.is_empty() {
-            Metric::SmallestLargest
-        } else {
-            Metric::for_search(guesses_left)
-        };
-        let words = (&**list, &slots[class.range()]);
-        let is_done = Meter::run(steps, |meter| ranking.scan(words, metric, weights, tally, meter));
-        is_done.then(|| ranking.best().iter().filter_map(|rank| rank.word()))
     }
 
     /// What choosing the next guess has shown. Only the searching strategies show much.

@@ -165,7 +165,6 @@ impl<'m> Board<'m> {
         Tile::from_index((*self.tiles.get(node.index())?).into())
     }
 
-    #[allow(dead_code)]
     pub(crate) fn square(&self, node: Node) -> Square {
         Square { multiplier: self.multiplier(node) as u8, tile: self.tile(node) }
     }

@@ -11,11 +11,12 @@ use crate::status::Result;
 
 const LEGEND: &str = "P Q unharmed   q hit once   X destroyed   o missed   . open water";
 
-/// All that `sight` shows of the owner's board, row by row.
-pub fn view(link: &mut Link, board: Board, owner: Player, sight: Sight) -> Result<Vec<Square>> {
+/// The owner's board, row by row.
+fn view(link: &mut Link, board: Board, owner: Player) -> Result<Vec<Square>> {
     let mut squares = Vec::new();
     while squares.len() < board.area() {
-        let more = link.ask(request::View { owner, sight, skip: squares.len() as u16 })?;
+        let more =
+            link.ask(request::View { owner, sight: Sight::Owner, skip: squares.len() as u16 })?;
         if more.is_empty() {
             return Err(unexpected(more));
         }
@@ -33,7 +34,7 @@ pub(super) struct Picture {
 impl Picture {
     /// Draws the legend, and the boards before the first shot.
     pub(super) fn begin(board: Board, link: &mut Link, out: &mut dyn Write) -> Result<Self> {
-        let [first, second] = Player::BOTH.map(|owner| view(link, board, owner, Sight::Owner));
+        let [first, second] = Player::BOTH.map(|owner| view(link, board, owner));
         let picture = Self { board, squares: [first?, second?] };
         writeln!(out, "{LEGEND}")?;
         picture.draw(out)?;
@@ -47,7 +48,7 @@ impl Picture {
         link: &mut Link,
         out: &mut dyn Write,
     ) -> Result<()> {
-        let squares = view(link, self.board, owner, Sight::Owner)?;
+        let squares = view(link, self.board, owner)?;
         if squares != self.squares[owner.index()] {
             self.squares[owner.index()] = squares;
             self.draw(out)?;

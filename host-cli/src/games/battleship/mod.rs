@@ -31,7 +31,7 @@ impl Game for Battleship {
         play_examples: "\
 Examples:
   parlor play battleship
-  parlor play battleship --classic",
+  parlor play battleship --classic --level easy",
         play_alias: None,
         generate: "Two fleets and their missiles",
         check: "A battle, and its replay",

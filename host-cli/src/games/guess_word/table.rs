@@ -52,12 +52,6 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Whether `best` can play on all of this list, in memory or from flash.
-    pub fn can_open(link: &mut Link, list: &List) -> Result<bool> {
-        let fits = !Table::begin(link, &list.words)?.is_in_place();
-        Ok(fits || open_flash(link, list, Strategy::Best)?)
-    }
-
     fn begin(link: &'a mut Link, words: &'a [Word]) -> Result<Self> {
         let (count, letters) = sizes(words);
         let wanted = Strategy::ALL.iter().map(|&any| memory_wanted(count, letters, any)).max();

@@ -43,7 +43,7 @@ pub fn load_list(link: &mut Link, list: &[Word], part: &[Word]) -> Result<()> {
 /// Makes an alphabetical list the dictionary, if a device has it in flash.
 ///
 /// A local engine is faster on words in memory, so it gets a flash only if `part` does not fit.
-pub fn open_flash(link: &mut Link, list: &[Word], part: &[Word]) -> Result<bool> {
+fn open_flash(link: &mut Link, list: &[Word], part: &[Word]) -> Result<bool> {
     let size = DictionarySize::of(part).map_err(Failure::bad_input)?;
     let (wanted, needed) = (Solver::memory_wanted(size), Solver::memory_needed(size));
     if link.is_local() && needed <= link.begin(wanted)?.max(InPlaceSolver::memory_needed()) {

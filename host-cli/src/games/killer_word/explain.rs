@@ -2,12 +2,19 @@
 
 use std::fmt::{self, Display};
 
-use parlor_core::engine::killer_word::{Position, Reply, Request};
-use parlor_core::killer_word::LetterOrder;
+use parlor_core::killer_word::{Board, LetterOrder, Round, Survey};
 use parlor_core::{Letter, Word};
 
-use crate::link::{Link, unexpected};
-use crate::status::{Failure, Result};
+/// The words that a row names.
+const EXAMPLES: usize = 4;
+
+/// A board, and the words that agree with it.
+struct Position {
+    board: Board,
+    words_left: usize,
+    /// The first in the alphabet.
+    examples: Vec<Word>,
+}
 
 /// A finished round. It shows as a table with a row for each call and each run of skips.
 pub struct Replay {
@@ -18,30 +25,30 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Lets Sean guess `word`, which must be in the loaded dictionary.
-    pub fn new(link: &mut Link, word: Word, order: LetterOrder) -> Result<Self> {
-        let start = match link.ask(Request::Choose(word))? {
-            Reply::Position(start) => start,
-            Reply::UnknownWord => {
-                return Err(Failure::bad_input(format!("'{word}' is not in the dictionary")));
-            }
-            other => return Err(unexpected(other)),
+    /// Lets Sean guess `word`, which must be in the dictionary.
+    pub fn new(dictionary: &[Word], word: Word, order: LetterOrder) -> Self {
+        let mut round = Round::new(word);
+        let mut left: Vec<Word> =
+            dictionary.iter().copied().filter(|it| round.board().admits(it)).collect();
+        left.sort();
+        let position = |board: &Board, left: &[Word]| Position {
+            board: board.clone(),
+            words_left: left.len(),
+            examples: left.iter().copied().take(EXAMPLES).collect(),
         };
-        let mut replay = Self { word, order, start, calls: Vec::new() };
-        while !replay.end().board().is_complete() {
-            match link.ask(Request::LetSeanCall(order))? {
-                Reply::Called(letter, position) if replay.calls.len() < Letter::COUNT => {
-                    replay.calls.push((letter, position));
-                }
-                other => return Err(unexpected(other)),
-            }
+        let (start, mut calls) = (position(round.board(), &left), Vec::new());
+        while let Some(letter) = Survey::new(round.board(), left.iter().copied()).seans_call(&order)
+            && round.call(letter).is_ok()
+        {
+            left.retain(|it| round.board().admits(it));
+            calls.push((letter, position(round.board(), &left)));
         }
-        Ok(replay)
+        Self { word, order, start, calls }
     }
 
     /// The points that the word costs him.
     pub fn misses(&self) -> u8 {
-        self.end().board().misses()
+        self.end().board.misses()
     }
 
     fn end(&self) -> &Position {
@@ -49,10 +56,10 @@ impl Replay {
     }
 
     fn write_row(&self, out: &mut fmt::Formatter<'_>, turn: &str, now: &Position) -> fmt::Result {
-        let (board, points) = (now.board().to_string(), now.board().misses());
-        let examples: Vec<&str> = now.examples().iter().map(Word::as_str).collect();
-        let more = if now.words_left() as usize > examples.len() { " ..." } else { "" };
-        let (width, left, examples) = (self.board_width(), now.words_left(), examples.join(" "));
+        let (board, points) = (now.board.to_string(), now.board.misses());
+        let examples: Vec<&str> = now.examples.iter().map(Word::as_str).collect();
+        let more = if now.words_left > examples.len() { " ..." } else { "" };
+        let (width, left, examples) = (self.board_width(), now.words_left, examples.join(" "));
         writeln!(out, "  {turn:8}  {board:width$}  {points:6}  {left}: {examples}{more}")
     }
 
@@ -75,7 +82,7 @@ impl Display for Replay {
             if !skipped.is_empty() {
                 writeln!(out, "  skips {}", skipped.join(" "))?;
             }
-            let result = if position.board().is_missed(*called) { "misses" } else { "hits" };
+            let result = if position.board.is_missed(*called) { "misses" } else { "hits" };
             self.write_row(out, &format!("{called} {result}"), position)?;
         }
         Ok(())

@@ -68,7 +68,7 @@ impl Problem for KillerWord {
                 let right = killer.word();
                 if found != right {
                     let listed = case.words.contains(&found);
-                    let replay = listed.then(|| Replay::new(link, found, order)).transpose()?;
+                    let replay = listed.then(|| Replay::new(&case.words, found, order));
                     let why = why(replay.as_ref().map(Replay::misses), killer.misses());
                     let reason = format!(
                         "case {number}, order {place}: expected '{right}', found '{found}', {why}"

@@ -13,14 +13,14 @@ mod solve;
 use super::{Example, Game, Help, PackageParts};
 use crate::hint::Adviser;
 use crate::job::Job;
-use crate::play::{Screens, WordArgs};
+use crate::play::Screens;
 use crate::status::{Result, Verdict};
 
 pub struct KillerWord;
 
 impl Game for KillerWord {
     type SolveArgs = solve::SolveArgs;
-    type PlayArgs = WordArgs;
+    type PlayArgs = play::PlayArgs;
     type HintArgs = hint::HintArgs;
 
     const HELP: Help = Help {
@@ -29,6 +29,7 @@ impl Game for KillerWord {
         play_examples: "\
 Examples:
   parlor play killer-word
+  parlor play killer-word --level cruel
   parlor play killer-word --words animals.txt",
         play_alias: Some("hangman"),
         generate: "Dictionaries and letter orders",
@@ -59,7 +60,7 @@ Examples:
     }
 
     fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Ok(Box::new(play::KillerWordScreens::new(args.load_both()?)))
+        Ok(Box::new(args.load()?))
     }
 
     fn hint(args: &Self::HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {

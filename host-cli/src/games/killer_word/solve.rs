@@ -8,7 +8,6 @@ use parlor_core::killer_word::{InPlaceSolver, Killer, LetterOrder};
 use super::format::{self, Case};
 use super::{client, explain};
 use crate::job::Job;
-use crate::link::Link;
 use crate::status::{Result, Verdict};
 use crate::text::word_list::ListArgs;
 
@@ -46,7 +45,7 @@ fn solve_contest(job: &mut Job<'_>) -> Result<()> {
         let killers = client::solve(&mut job.link, &case)?;
         format::write_answer(job.out, number, killers.iter().map(|killer| killer.word()))?;
         if job.explain {
-            explain_all(&mut job.link, job.out, &case.orders, &killers)?;
+            explain_all(&case.words, job.out, &case.orders, &killers)?;
         }
     }
     job.input.finish()
@@ -64,20 +63,20 @@ fn solve_list(words: &[Word], orders: &[LetterOrder], job: &mut Job<'_>) -> Resu
         writeln!(job.out, "{}", killer.word())?;
     }
     if job.explain {
-        explain_all(&mut job.link, job.out, orders, &killers)?;
+        explain_all(words, job.out, orders, &killers)?;
     }
     Ok(())
 }
 
 fn explain_all(
-    link: &mut Link,
+    words: &[Word],
     out: &mut dyn Write,
     orders: &[LetterOrder],
     killers: &[Killer],
 ) -> Result<()> {
     for (order, killer) in orders.iter().zip(killers) {
         writeln!(out)?;
-        write!(out, "{}", explain::Replay::new(link, killer.word(), *order)?)?;
+        write!(out, "{}", explain::Replay::new(words, killer.word(), *order))?;
     }
     Ok(writeln!(out)?)
 }

@@ -1,7 +1,7 @@
 //! The core's Pseudominion, as calls on a link.
 
 use parlor_core::engine::pseudominion::{self as engine, CardBatch, memory_for_deal, request};
-use parlor_core::pseudominion::{CardNumber, Game, Goal, MAX_CARDS, PlayError, Position, Solver};
+use parlor_core::pseudominion::{CardNumber, Game, Goal, MAX_CARDS, Solver};
 
 use super::format::Case;
 use crate::link::{Link, unexpected};
@@ -38,21 +38,6 @@ impl<'l> Client<'l> {
     pub fn solve(&mut self, case: &Case, goal: Goal) -> Result<Best> {
         let reply = self.upload(case, goal)?.ok_or_else(|| unexpected("more cards wanted"))?;
         self.collect_best(reply)
-    }
-
-    /// The best that can still be reached from the present position.
-    pub fn hint(&mut self) -> Result<Best> {
-        let reply = self.link.ask(request::Solve(Goal::Line))?;
-        self.collect_best(reply)
-    }
-
-    /// Takes back every move.
-    pub fn restart(&mut self) -> Result<Position> {
-        self.link.ask(request::Restart)
-    }
-
-    pub fn play(&mut self, card: CardNumber) -> Result<Result<Position, PlayError>> {
-        self.link.ask(request::Play(card))
     }
 
     /// Sends the cards, and returns the reply to the last of them.

@@ -2,12 +2,13 @@
 
 use parlor_core::scrabble::{IllegalMove, Rack, Square};
 
+use parlor_core::scrabble::{Board, Referee};
+
 use super::format::Case;
 use super::picture::GameArgs;
 use super::record::{Played, Record};
-use super::refereed::Refereed;
 use super::transcript::Said;
-use super::{Scrabble, graph, sizes};
+use super::{Scrabble, graph, sizes, table};
 use crate::dictionary::Image;
 use crate::judge::dialogue::Dialogue;
 use crate::judge::factors::Factors;
@@ -16,7 +17,7 @@ use crate::judge::generator::Size;
 use crate::judge::shrink::Shrinker;
 use crate::judge::strict::Limits;
 use crate::judge::{Problem, Scoring};
-use crate::link::Link;
+use crate::status::Failure;
 use crate::status::Result;
 use crate::text::{Reader, capitals};
 
@@ -92,10 +93,17 @@ impl Problem for Scrabble {
 
 /// Deals the racks, and adds each move to the record.
 fn play(case: &Case, solver: &mut Dialogue, record: &mut Record) -> Result<u64, Stop> {
-    let link = &mut Link::local();
-    let mut game = Refereed::start(link, case, &Image::build(case.words.clone())?)?;
+    let image = Image::build(case.words.clone())?;
+    let (dictionary, mut bag) = (image.dictionary()?, case.bag.iter().copied());
+    let shape = table::shape(&case.squares, &case.edges)?;
+    let [mut nodes, mut played] =
+        [Board::memory_needed(shape), Referee::memory_needed(shape, &dictionary)]
+            .map(|bytes| vec![0; bytes as usize]);
+    let board = Board::new(&mut nodes, &case.squares, &case.edges).map_err(Failure::bad_input)?;
+    let mut game = Referee::new(&mut played, board, dictionary).map_err(Failure::unable)?;
     solver.tell(case.opening());
     loop {
+        game.deal(&mut bag);
         solver.tell(format_args!("{}\n", game.rack()));
         let number = record.moves.len() + 1;
         solver.wait_for(format_args!("move {number} or '-1'"))?;
@@ -103,7 +111,7 @@ fn play(case: &Case, solver: &mut Dialogue, record: &mut Record) -> Result<u64, 
         let breach = match Said::read(&mut solver.output)? {
             Said::End => return solver.close().map(|()| game.score()),
             Said::Impossible(rule) => format!("move {number}: {rule}"),
-            Said::Move(play) => match game.play(link, &play)? {
+            Said::Move(play) => match game.play(&play) {
                 Ok(points) => {
                     record.moves.push(Played { play: *play, points });
                     continue;

@@ -10,7 +10,6 @@ mod page;
 mod picture;
 mod play;
 mod record;
-mod refereed;
 mod sizes;
 mod solve;
 mod solver;
@@ -19,14 +18,16 @@ mod transcript;
 
 use super::{Example, Explain, Game, Help, NoFlags, PackageParts};
 use crate::job::Job;
-use crate::play::{Screens, WordArgs};
+use crate::play::Screens;
+use crate::play::words::List;
 use crate::status::{Result, Verdict};
+use crate::text::word_list::ListArgs;
 
 pub struct Scrabble;
 
 impl Game for Scrabble {
     type SolveArgs = solve::SolveArgs;
-    type PlayArgs = WordArgs;
+    type PlayArgs = ListArgs;
     type HintArgs = NoFlags;
 
     const HELP: Help = Help {
@@ -71,6 +72,6 @@ Examples:
     }
 
     fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Ok(Box::new(play::ScrabbleScreens::new(args.load()?)?))
+        Ok(Box::new(play::ScrabbleScreens::new(List::load(args)?)))
     }
 }

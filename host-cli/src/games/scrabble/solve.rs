@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::time::Duration;
 
-use parlor_core::engine::scrabble::Role;
 use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
 
 use super::clock::{self, Clock};
@@ -62,7 +61,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         settings = settings.with_tiles(tiles);
     }
     let Case { words, squares, edges, bag } = case;
-    table::set_up(&mut job.link, &Image::build(words)?, &squares, &edges, Role::Player(settings))?;
+    table::set_up(&mut job.link, &Image::build(words)?, &squares, &edges, settings)?;
     let graph = args.picture.is_wanted().then(|| squares.clone()).zip(Some(edges));
     let empty = squares.iter().filter(|square| square.tile().is_none()).count() as u64;
     let most_tiles = args.tiles.or(counted).map_or(empty, |tiles| empty.min(tiles.into()));

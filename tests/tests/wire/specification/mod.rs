@@ -19,6 +19,9 @@ use schema::Scope;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/messages.md");
 const UPDATE: &str = "PARLOR_UPDATE_DOCS=1 cargo test --workspace --test wire specification";
+const TABLE: u8 = 9;
+const IN_PLAY: &str = "Each game's part \"in play\" below says what its `Settings`, `Move`, \
+    `Illegal`, `Part` and `View` are.";
 
 #[test]
 fn the_reference_is_current_and_every_vector_still_holds() {
@@ -52,6 +55,7 @@ fn shared_scope() -> Scope {
         "engine/games.rs",
         "engine/message.rs",
         "engine/mod.rs",
+        "engine/words.rs",
         "wire",
     ])
 }
@@ -70,12 +74,18 @@ fn to_hex(bytes: &[u8]) -> String {
 
 fn types() -> String {
     let shared = shared_scope();
-    let roots = ["Greeting", "Rejection", "Request", "Reply", "WordBatch"];
+    let roots =
+        ["Greeting", "Rejection", "Request", "Reply", "WordBatch", "WordSource", "ImageBatch"];
     let mut types = format!("\n### Shared\n{}", shared.describe(&roots, &shared));
+    let table =
+        Scope::read(&["play", "engine/table.rs"]).describe(&["Request", "Reply", "Error"], &shared);
+    write!(types, "\n### Any game in play\n\n{IN_PLAY}\n{table}").unwrap();
     for module in Game::ALL.iter().copied().map(module) {
         let described = game_scope(&module).describe(&["Request", "Reply"], &shared);
         let introduction = schema::introduction(&format!("engine/{module}/mod.rs"));
+        let in_play = game_scope(&module).with_play(&module).describe_play(&shared);
         write!(types, "\n### {module}\n{introduction}{described}").unwrap();
+        write!(types, "\n### {module}, in play\n{in_play}").unwrap();
     }
     types
 }
@@ -137,6 +147,12 @@ fn vectors<T: Debug + Serialize + DeserializeOwned>(
 /// The bytes with which each message of the enum `name` begins.
 fn variant_tags(name: &str) -> Vec<Vec<u8>> {
     let tags = |outer: u8| match Game::ALL.iter().find(|&&game| game as u8 == outer) {
+        // A table's requests are shown for one game.
+        None if outer == TABLE => {
+            let game = (name == "Request").then_some(Game::GuessWord as u8);
+            let tags = |inner| [outer].into_iter().chain(game).chain([inner]).collect();
+            Scope::read(&["engine/table.rs"]).variants(name).into_iter().map(tags).collect()
+        }
         None => vec![vec![outer]],
         Some(&game) => {
             let inner = game_scope(&module(game)).variants(name);

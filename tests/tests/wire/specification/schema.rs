@@ -24,6 +24,8 @@ pub struct Scope {
     items: HashMap<String, Item>,
     /// By `NAME` or `Type::NAME`.
     constants: HashMap<String, Expr>,
+    /// The types that its `impl Game` names.
+    in_play: Vec<(String, Type)>,
 }
 
 impl Scope {
@@ -36,18 +38,30 @@ impl Scope {
                 pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
                 pending.retain(|path| path.file_stem().is_some_and(|name| name != "play"));
                 pending.sort();
-            } else if path.extension().is_some_and(|extension| extension == "rs") {
+            } else if path.is_file() && path.extension().is_some_and(|it| it == "rs") {
                 parse(&path).items.into_iter().for_each(|item| scope.add(item));
             }
         }
         scope
     }
 
+    /// Adds the items of a game in play, which hide any of the same name.
+    pub fn with_play(mut self, module: &str) -> Self {
+        let play = Self::read(&[&format!("{module}/play"), &format!("{module}/play.rs")]);
+        self.items.extend(play.items);
+        self.constants.extend(play.constants);
+        Self { in_play: play.in_play, ..self }
+    }
+
     fn add(&mut self, item: Item) {
         let name = match &item {
             Item::Struct(item) if is_sent(&item.attrs) => item.ident.to_string(),
             Item::Enum(item) if is_sent(&item.attrs) => item.ident.to_string(),
-            Item::Type(alias) if text(&alias.ty).starts_with("Batch") => alias.ident.to_string(),
+            Item::Type(alias)
+                if ["Batch<", "::Vec<"].iter().any(|it| text(&alias.ty).contains(it)) =>
+            {
+                alias.ident.to_string()
+            }
             Item::Macro(call) if ["numbered", "requests"].contains(&&*text(&call.mac.path)) => {
                 return self.add(call.mac.parse_body_with(super::numbered::parse).unwrap().into());
             }
@@ -60,6 +74,11 @@ impl Scope {
                     if let ImplItem::Const(constant) = member {
                         let name = format!("{}::{}", text(&block.self_ty), constant.ident);
                         self.constants.insert(name, constant.expr.clone());
+                    } else if let (ImplItem::Type(alias), Some((_, name, _))) =
+                        (member, &block.trait_)
+                        && text(name).ends_with("Game")
+                    {
+                        self.in_play.push((alias.ident.to_string(), alias.ty.clone()));
                     }
                 }
                 return;
@@ -78,12 +97,20 @@ impl Scope {
     /// Describes `roots`, and the types of this scope that they hold.
     pub fn describe(&self, roots: &[&str], shared: &Self) -> String {
         let wanted = roots.iter().map(ToString::to_string).collect();
-        let mut writer = Writer { scope: self, shared, wanted, current: 0, out: String::new() };
-        while let Some(name) = writer.wanted.get(writer.current) {
-            writer.item(&name.clone());
-            writer.current += 1;
+        Writer { scope: self, shared, wanted, current: 0, out: String::new() }.finish()
+    }
+
+    /// Describes the types of a game in play.
+    pub fn describe_play(&self, shared: &Self) -> String {
+        let mut writer =
+            Writer { scope: self, shared, wanted: Vec::new(), current: 0, out: String::new() };
+        for (name, ty) in &self.in_play {
+            let layout = writer.layout(ty);
+            if layout != *name {
+                writer.heading(&format!("{name} = {layout}"), &[]);
+            }
         }
-        writer.out
+        writer.finish()
     }
 }
 
@@ -97,6 +124,14 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    fn finish(mut self) -> String {
+        while let Some(name) = self.wanted.get(self.current) {
+            self.item(&name.clone());
+            self.current += 1;
+        }
+        self.out
+    }
+
     fn item(&mut self, name: &str) {
         match &self.scope.items[name] {
             Item::Type(alias) => {
@@ -135,7 +170,8 @@ impl Writer<'_> {
     }
 
     fn heading(&mut self, signature: &str, attributes: &[Attribute]) {
-        writeln!(self.out, "\n**`{signature}`** {}", prose(attributes)).unwrap();
+        let heading = format!("**`{signature}`** {}", prose(attributes));
+        writeln!(self.out, "\n{}", heading.trim_end()).unwrap();
     }
 
     fn signature(&mut self, name: &str, fields: &Fields) -> String {
@@ -182,14 +218,20 @@ impl Writer<'_> {
             ("Batch" | "Vec", [item, bound, ..]) => {
                 format!("List<{}, {}>", self.layout(&reparse(item)), self.value(&reparse(bound)))
             }
-            (name, []) => {
+            ("PerShip" | "PerCard", [item]) => {
+                let Item::Type(alias) = &self.scope.items[&segment.ident.to_string()] else {
+                    unreachable!()
+                };
+                self.layout(&alias.ty).replace("<T,", &format!("<{},", self.layout(&reparse(item))))
+            }
+            ("NonZeroU8", []) => "u8".into(),
+            (name, _) => {
                 let is_here = path.segments.len() == 1 && self.scope.items.contains_key(name);
                 if is_here && !self.wanted.iter().any(|wanted| wanted == name) {
                     self.wanted.push(name.into());
                 }
                 text(path)
             }
-            _ => panic!("no layout is known for {}", text(ty)),
         }
     }
 
@@ -199,6 +241,14 @@ impl Writer<'_> {
             Expr::Block(block) => self.value(&reparse(&block.block.stmts[0])),
             Expr::MethodCall(call) if call.method == "div_ceil" => {
                 self.value(&call.receiver).div_ceil(self.value(&call.args[0]))
+            }
+            Expr::Paren(inner) => self.value(&inner.expr),
+            Expr::Cast(cast) => self.value(&cast.expr),
+            Expr::Binary(sum) if text(&sum.op) == "+" => {
+                self.value(&sum.left) + self.value(&sum.right)
+            }
+            Expr::Binary(product) if text(&product.op) == "*" => {
+                self.value(&product.left) * self.value(&product.right)
             }
             _ => {
                 let name = text(expression).replace("Self", &self.wanted[self.current]);
@@ -272,5 +322,6 @@ fn comment(attributes: &[Attribute]) -> String {
         write!(plain, "{before}`{}`", label.trim_start_matches("Self::")).unwrap();
         rest = after.strip_prefix('(').map_or(after, |target| target.split_once(')').unwrap().1);
     }
-    (plain + rest).trim().into()
+    let plain = plain + rest;
+    plain.split("The [module](super)").next().unwrap().trim().into()
 }

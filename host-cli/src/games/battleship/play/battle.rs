@@ -1,47 +1,47 @@
 //! The shooting, and the comparison with the gunner after it.
 
-use parlor_core::battleship::{Cell, Player, Shot, Sight, Square, Turn};
-use parlor_core::engine::battleship::{Reply, Request};
+use parlor_core::battleship::play::{Battleship, Move, Opponent, Settings, View};
+use parlor_core::battleship::{Player, Shot, Sight, Turn};
 
+use super::hand_over;
 use super::view::{self, Aim, BOARD_WIDTH};
-use super::{BattleshipScreens, hand_over};
-use crate::games::battleship::explain;
-use crate::link::{Link, unexpected};
-use crate::play::console::{Console, Flow, HINT};
+use crate::link::unexpected;
+use crate::play::console::{Console, Flow, HINT, NOTHING_TO_UNDO, UNDO};
 use crate::play::page::{FAINT, Keys, Lines, Page, beside, labelled, line};
+use crate::play::table::Table;
 use crate::play::terminal::Key;
 use crate::status::Result;
 use crate::text::counted;
 
-const KEYS: Keys = &[("←↑↓→", "aim"), ("D 4", "aim by name"), ("Enter", "fire"), ("?", "hint")];
-/// How many of a player's last shots are listed.
-const SHOTS_LISTED: usize = 3;
+/// Between two people a shot stays, so the last key is left out.
+const KEYS: Keys =
+    &[("←↑↓→", "aim"), ("D 4", "by name"), ("Enter", "fire"), ("?", "hint"), ("Bksp", "undo")];
 
-pub struct Battle<'a> {
-    game: &'a BattleshipScreens,
-    link: &'a mut Link,
+pub struct Battle<'l> {
+    game: Settings,
+    table: Table<'l, Battleship>,
+    seed: u64,
     /// The gunner is the second player.
     against_gunner: bool,
     aims: [Aim; 2],
-    shots: [Vec<(Cell, Shot)>; 2],
     /// Each owner's board, as it was last seen.
-    squares: [Vec<Square>; 2],
+    views: [View; 2],
 }
 
-impl<'a> Battle<'a> {
-    pub fn new(game: &'a BattleshipScreens, link: &'a mut Link, against_gunner: bool) -> Self {
-        let aims = [Aim::new(game.board); 2];
-        Self {
+impl<'l> Battle<'l> {
+    pub fn new(game: Settings, mut table: Table<'l, Battleship>, seed: u64) -> Result<Self> {
+        let (aims, views) = ([Aim::new(game.board); 2], views(&mut table, |_| false)?);
+        Ok(Self {
+            against_gunner: game.opponent != Opponent::Person,
             game,
-            link,
-            against_gunner,
+            table,
+            seed,
             aims,
-            shots: Default::default(),
-            squares: Default::default(),
-        }
+            views,
+        })
     }
 
-    pub fn fight(&mut self, console: &mut Console<'_>, mut turn: Turn) -> Flow<()> {
+    pub fn fight(&mut self, console: &mut Console<'_>) -> Flow<()> {
         let mut seated = self.against_gunner.then_some(Player::One);
         console.say(if self.against_gunner {
             "Aim with the arrows or type a cell, then fire with Enter."
@@ -49,68 +49,66 @@ impl<'a> Battle<'a> {
             "Both fleets are ready. Now hand over."
         });
         loop {
-            let player = match turn {
-                Turn::Fire(player) => player,
+            self.look(seated)?;
+            match self.views[0].turn {
+                Turn::Fire(player) if self.is_gunner(player) => {
+                    console.pause(&self.page(None))?;
+                    self.table.think()?;
+                    self.report(console, player)?;
+                }
+                Turn::Fire(player) if seated == Some(player) => self.take_turn(console, player)?,
+                Turn::Fire(player) => {
+                    self.look(None)?;
+                    hand_over(console, player, self.page(None).body)?;
+                    console.say(format_args!("{player}, it is your shot."));
+                    seated = Some(player);
+                }
                 Turn::Won(winner) => return self.conclude(console, winner),
                 turn => return Err(unexpected(turn).into()),
-            };
-            let target = if self.is_gunner(player) {
-                self.look(|owner| owner != player)?;
-                console.pause(&Page { body: self.lines(None), keys: KEYS })?;
-                self.gunners_target()?
-            } else {
-                if seated.replace(player) != Some(player) {
-                    self.look(|_| false)?;
-                    hand_over(console, player, self.lines(None))?;
-                    console.say(format_args!("{player}, it is your shot."));
-                }
-                self.look(|owner| owner == player)?;
-                self.persons_target(console, player)?
-            };
-            turn = self.fire(console, player, target)?;
-        }
-    }
-
-    fn persons_target(&mut self, console: &mut Console<'_>, player: Player) -> Flow<Cell> {
-        loop {
-            let key = console.key(&Page { body: self.lines(Some(player)), keys: KEYS })?;
-            let aim = self.aims[player.index()];
-            match key {
-                HINT => {
-                    let target = self.gunners_target()?;
-                    self.aims[player.index()].go_to(target);
-                    console.say(format_args!("The gunner would fire at {target}. Enter fires."));
-                }
-                Key::Enter => match self.squares[player.enemy().index()].get(aim.index()) {
-                    Some(Square::Miss) => console
-                        .warn(format_args!("{} is open water: you have tried it.", aim.cell())),
-                    Some(Square::Destroyed) => {
-                        console.warn(format_args!("{} is destroyed already.", aim.cell()));
-                    }
-                    _ => return Ok(aim.cell()),
-                },
-                key => self.aims[player.index()].press(key, console),
             }
         }
     }
 
-    /// Where the gunner would fire, for the player whose turn it is.
-    fn gunners_target(&mut self) -> Result<Cell> {
-        match self.link.ask(Request::Aim)? {
-            Reply::Target(target) => Ok(target),
-            reply => Err(unexpected(reply)),
+    /// Returns once the person has fired, or has taken a shot back.
+    fn take_turn(&mut self, console: &mut Console<'_>, player: Player) -> Flow<()> {
+        loop {
+            let key = console.key(&self.page(Some(player)))?;
+            let aim = &mut self.aims[player.index()];
+            match (key, self.views[player.enemy().index()].damage.last) {
+                (HINT, _) => {
+                    let hint = self.table.hint()?;
+                    let Move::Fire(target) = hint else { return Err(unexpected(hint).into()) };
+                    aim.go_to(target);
+                    console.say(format_args!("The gunner would fire at {target}. Enter fires."));
+                }
+                (Key::Enter, _) => match self.table.try_move(&Move::Fire(aim.cell()))? {
+                    Ok(()) => return Ok(self.report(console, player)?),
+                    Err(error) => console.warn(format_args!("Not there: {error}.")),
+                },
+                (UNDO, _) if !self.against_gunner => {
+                    console.warn("Between two people, a shot stays.");
+                }
+                (UNDO, None) => console.warn(NOTHING_TO_UNDO),
+                (UNDO, Some((target, _))) => {
+                    self.table.undo()?;
+                    aim.go_to(target);
+                    console.say(format_args!("Your shot at {target} is taken back."));
+                    return Ok(());
+                }
+                _ => aim.press(key, console),
+            }
         }
     }
 
-    fn fire(&mut self, console: &mut Console<'_>, player: Player, target: Cell) -> Result<Turn> {
-        let (shot, turn) = match self.link.ask(Request::Fire(target))? {
-            Reply::Fired(shot, turn) => (shot, turn),
-            reply => return Err(unexpected(reply)),
-        };
-        self.shots[player.index()].push((target, shot));
+    /// Tells what the shot that `player` has just fired did.
+    fn report(&mut self, console: &mut Console<'_>, player: Player) -> Result<()> {
+        let View { damage, turn, .. } = self.table.view(&(player.enemy(), Sight::Enemy))?;
+        let (target, shot) = damage.last.ok_or_else(|| unexpected(damage))?;
         let result = match shot {
             Shot::Miss => "a miss.".into(),
-            Shot::Sunk(ship) => format!("it sank the {}!", view::ship_name(self.game, ship.into())),
+            Shot::Sunk(ship) => {
+                format!("it sank the {}!", view::ship_name(&self.game, ship.into()))
+            }
             Shot::Hit | Shot::Won => "a hit!".into(),
         };
         let next = match turn {
@@ -120,11 +118,11 @@ impl<'a> Battle<'a> {
             _ => " Now hand over.",
         };
         console.say(format_args!("{} fired at {target}: {result}{next}", self.name(player)));
-        Ok(turn)
+        Ok(())
     }
 
     fn conclude(&mut self, console: &mut Console<'_>, winner: Player) -> Flow<()> {
-        self.look(|_| true)?;
+        self.views = views(&mut self.table, |_| true)?;
         let mut end = self.boards(None);
         console.busy(
             &Page { body: end.clone(), keys: &[] },
@@ -132,7 +130,7 @@ impl<'a> Battle<'a> {
         )?;
         let mut results = [Lines::new(), Lines::new()];
         for player in Player::BOTH {
-            let shots = counted(self.shots[player.index()].len(), "shot");
+            let shots = self.shots(player);
             let column = &mut results[player.enemy().index()];
             column.push(labelled(format!("{} fired", self.name(player)), shots));
             if !self.is_gunner(player) {
@@ -143,37 +141,37 @@ impl<'a> Battle<'a> {
         let [left, right] = results;
         end.push("".into());
         end.extend(beside(left, BOARD_WIDTH, right));
-        let shots = counted(self.shots[winner.index()].len(), "shot");
+        let shots = self.shots(winner);
         console.say(format_args!("{} won the battle, with {shots}!", self.name(winner)));
         console.conclude(vec![end])
     }
 
-    fn par(&mut self, player: Player) -> Result<u16> {
-        match self.link.ask(Request::Par(player))? {
-            Reply::Par(shots) => Ok(shots),
-            reply => Err(unexpected(reply)),
-        }
+    fn shots(&self, player: Player) -> String {
+        counted(self.views[player.enemy().index()].damage.shots, "shot")
     }
 
-    /// Fetches both boards, with the ships only of those owners that are `revealed`.
-    fn look(&mut self, revealed: impl Fn(Player) -> bool) -> Result<()> {
-        for owner in Player::BOTH {
-            let sight = if revealed(owner) { Sight::Owner } else { Sight::Enemy };
-            self.squares[owner.index()] = explain::view(self.link, self.game.board, owner, sight)?;
-        }
+    /// The shots in which the gunner at its best sinks the fleet that `player` fired at.
+    fn par(&mut self, player: Player) -> Result<usize> {
+        let (mut range, fleet) = (self.game.clone(), &self.views[player.enemy().index()].layout);
+        range.opponent = Opponent::Silent;
+        self.table.start(&range, self.seed)?;
+        Player::BOTH.iter().try_for_each(|_| self.table.play(&Move::Fleet(fleet.clone())))?;
+        Ok(self.table.play_out()?.len())
+    }
+
+    /// Fetches both boards, with the ships only of whoever is at the keyboard.
+    fn look(&mut self, seated: Option<Player>) -> Result<()> {
+        self.views = views(&mut self.table, |owner| seated == Some(owner))?;
         Ok(())
     }
 
-    fn lines(&self, aiming: Option<Player>) -> Lines {
-        let [left, right] = Player::BOTH.map(|owner| {
-            let shots = &self.shots[owner.enemy().index()];
-            let latest = &shots[shots.len().saturating_sub(SHOTS_LISTED)..];
-            vec![view::shots(latest), view::fleet(self.game, shots)]
-        });
-        let mut lines = self.boards(aiming);
-        lines.extend(beside(left, BOARD_WIDTH, right));
-        lines.push(line(view::legend(self.game), FAINT));
-        lines
+    fn page(&self, aiming: Option<Player>) -> Page {
+        let [left, right] = (self.views.each_ref())
+            .map(|it| vec![view::last_shot(it.damage), view::fleet(&self.game, it.damage)]);
+        let mut body = self.boards(aiming);
+        body.extend(beside(left, BOARD_WIDTH, right));
+        body.push(line(view::legend(&self.game), FAINT));
+        Page { body, keys: &KEYS[..KEYS.len() - usize::from(!self.against_gunner)] }
     }
 
     fn boards(&self, aiming: Option<Player>) -> Lines {
@@ -185,7 +183,7 @@ impl<'a> Battle<'a> {
             let aim =
                 aiming.filter(|&player| player != owner).map(|player| self.aims[player.index()]);
             let marked = aim.map(|aim| vec![aim.index()]).unwrap_or_default();
-            view::board(self.game, &heading, &self.squares[owner.index()], &marked)
+            view::board(&self.game, &heading, &self.views[owner.index()], &marked)
         });
         beside(left, BOARD_WIDTH, right)
     }
@@ -201,4 +199,13 @@ impl<'a> Battle<'a> {
             (false, _) => player.to_string(),
         }
     }
+}
+
+fn views(
+    table: &mut Table<'_, Battleship>,
+    is_revealed: impl Fn(Player) -> bool,
+) -> Result<[View; 2]> {
+    let sight = |owner| if is_revealed(owner) { Sight::Owner } else { Sight::Enemy };
+    let [first, second] = Player::BOTH.map(|owner| table.view(&(owner, sight(owner))));
+    Ok([first?, second?])
 }

@@ -7,15 +7,14 @@ mod view;
 #[cfg(test)]
 mod tests;
 
-use parlor_core::battleship::{Armor, Board, Player, Rules, Ship, Turn};
-use parlor_core::engine::battleship::{Mode, Reply, Request};
+use parlor_core::battleship::play::{self as game, Opponent, Settings};
+use parlor_core::battleship::{Player, Rules};
 
-use super::client::start;
-use crate::link::{Link, unexpected};
+use crate::link::Link;
 use crate::play::console::{Console, Flow, SPACE};
 use crate::play::page::{HEIGHT, Keys, Lines, Page, STRONG, line};
+use crate::play::table::Table;
 use crate::play::{Screens, Setup};
-use crate::status::Result;
 use battle::Battle;
 
 #[derive(clap::Args)]
@@ -23,33 +22,30 @@ pub struct PlayArgs {
     /// Five ships that may lie turned on 10 by 10, in place of P and Q ships
     #[arg(long)]
     classic: bool,
+
+    /// How well the gunner looks for your ships
+    #[arg(long, value_enum, default_value_t = Level::Medium)]
+    level: Level,
 }
 
-pub struct BattleshipScreens {
-    rules: Rules,
-    board: Board,
-    ships: Vec<Ship>,
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    Easy,
+    Medium,
+    Hard,
 }
+
+/// The settings of a game against the gunner.
+pub struct BattleshipScreens(Settings);
 
 impl BattleshipScreens {
     pub fn new(args: &PlayArgs) -> Self {
-        if args.classic { Self::classic() } else { Self::p_and_q() }
-    }
-
-    pub fn classic() -> Self {
-        Self { rules: Rules::Classic, board: Board::CLASSIC, ships: Ship::CLASSIC_FLEET.into() }
-    }
-
-    pub fn p_and_q() -> Self {
-        let ships = [(Armor::Q, 2, 2), (Armor::Q, 1, 2), (Armor::P, 4, 1), (Armor::P, 1, 3)];
-        let ship = |(armor, width, height)| Ship::new(armor, width, height).expect("it is small");
-        let board = Board::new(8, 8).expect("it is small");
-        Self { rules: Rules::Pq, board, ships: ships.map(ship).into() }
-    }
-
-    /// Starts afresh in the core, with two empty boards.
-    fn clear(&self, link: &mut Link, seed: u64) -> Result<()> {
-        start(link, Mode::Play { seed }, self.rules, self.board, &self.ships)
+        let gunner = Opponent::Machine(match args.level {
+            Level::Easy => game::Level::Easy,
+            Level::Medium => game::Level::Medium,
+            Level::Hard => game::Level::Hard,
+        });
+        Self(if args.classic { Settings::classic(gunner) } else { Settings::p_and_q(gunner) })
     }
 }
 
@@ -59,7 +55,7 @@ impl Screens for BattleshipScreens {
     }
 
     fn rules(&self) -> &'static str {
-        if self.rules == Rules::Classic {
+        if self.0.rules == Rules::Classic {
             "Each side hides five ships, across or down, and they may touch. Take turns to fire \
              one shot. You are told of a miss, a hit, or the ship that you have sunk. The first \
              to sink the whole enemy fleet wins."
@@ -75,31 +71,25 @@ impl Screens for BattleshipScreens {
             ("Against the gunner", "The solver fires back, and never sees your ships."),
             ("Against a second person", "Share the keyboard. The fleets are hidden between turns."),
         ])?;
-        let mut dice = setup.dice();
-        let mut layouts = Vec::new();
+        let (mut settings, mut dice) = (self.0.clone(), setup.dice());
+        if !against_gunner {
+            settings.opponent = Opponent::Person;
+        }
+        let mut table = Table::open(link)?;
+        table.start(&settings, setup.seed)?;
         for player in Player::BOTH {
+            if !against_gunner {
+                console.say(format_args!("{player} lays out a fleet next."));
+                hand_over(console, player, look_away(player.enemy()))?;
+            } else if player == Player::Two {
+                table.think()?;
+                break;
+            }
             // Each side has its own run of seeds, so no layout that one sees is the other's.
             let seed = u64::from(dice.roll(0..=u32::MAX - 1)) << 32;
-            layouts.push(if against_gunner && player == Player::Two {
-                Request::Scatter { player, seed }
-            } else {
-                if !against_gunner {
-                    console.say(format_args!("{player} lays out a fleet next."));
-                    hand_over(console, player, look_away(player.enemy()))?;
-                }
-                deploy::choose_layout(self, console, link, player, seed)?
-            });
+            deploy::lay_out(&settings, console, &mut table, player, seed)?;
         }
-
-        self.clear(link, setup.seed)?;
-        let mut turn = Turn::Place(Player::One);
-        for layout in layouts {
-            turn = match link.ask(layout)? {
-                Reply::Turn(turn) => turn,
-                reply => return Err(unexpected(reply).into()),
-            };
-        }
-        Battle::new(self, link, against_gunner).fight(console, turn)
+        Battle::new(settings, table, setup.seed)?.fight(console)
     }
 }
 

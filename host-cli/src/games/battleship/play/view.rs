@@ -1,10 +1,10 @@
 //! Boards, fleets and the cursor.
 
 use parlor_core::Letter;
+use parlor_core::battleship::play::{Damage, Settings, View};
 use parlor_core::battleship::{Armor, Board, Cell, Rules, Shot, Square};
 use ratatui::text::Line;
 
-use super::BattleshipScreens;
 use crate::play::console::Console;
 use crate::play::page::{ACCENT, BAD, CHOSEN, Cursor, FAINT, GOOD, Lines, PLAIN, WATER};
 use crate::play::page::{capital, item, line, span};
@@ -73,13 +73,9 @@ impl Aim {
 }
 
 /// A board under its heading, with the `marked` places in brackets.
-pub fn board(
-    game: &BattleshipScreens,
-    heading: &str,
-    squares: &[Square],
-    marked: &[usize],
-) -> Lines {
+pub fn board(game: &Settings, heading: &str, view: &View, marked: &[usize]) -> Lines {
     let columns = usize::from(game.board.width());
+    let squares: Vec<Square> = view.squares().map(|(.., square)| square).collect();
     let numbers = (1..=columns).map(|column| span(format!(" {column:<2}"), FAINT));
     let mut lines =
         vec![line(heading, ACCENT), [span("  ", FAINT)].into_iter().chain(numbers).collect()];
@@ -102,15 +98,15 @@ pub fn board(
     lines
 }
 
-pub fn legend(game: &BattleshipScreens) -> &'static str {
+pub fn legend(game: &Settings) -> &'static str {
     match game.rules {
         Rules::Classic => "■ ship   o miss   X hit",
         _ => "P Q ship   o miss   * hit once (a Q needs another)   X destroyed",
     }
 }
 
-pub fn ship_name(game: &BattleshipScreens, index: usize) -> String {
-    match (game.ships.get(index), CLASSIC_NAMES.get(index)) {
+pub fn ship_name(game: &Settings, index: usize) -> String {
+    match (game.ships().get(index), CLASSIC_NAMES.get(index)) {
         (Some(ship), Some(name)) if game.rules == Rules::Classic => {
             format!("{name} ({})", ship.area())
         }
@@ -122,24 +118,23 @@ pub fn ship_name(game: &BattleshipScreens, index: usize) -> String {
     }
 }
 
-/// The ships that `shots` are not known to have sunk.
-pub fn fleet(game: &BattleshipScreens, shots: &[(Cell, Shot)]) -> Line<'static> {
+/// The ships that are not known to be sunk.
+pub fn fleet(game: &Settings, damage: Damage) -> Line<'static> {
     let is_classic = game.rules == Rules::Classic;
-    let afloat = (0..game.ships.len())
-        .filter(|&ship| shots.iter().all(|&(_, shot)| shot != Shot::Sunk(ship as u16)));
+    let afloat = (0..game.ships().len()).filter(|ship| !is_classic || damage.sunk >> ship & 1 == 0);
     let name = |ship: usize| {
-        if is_classic { game.ships[ship].area().to_string() } else { ship_name(game, ship) }
+        if is_classic { game.ships()[ship].area().to_string() } else { ship_name(game, ship) }
     };
     let names: Vec<String> = afloat.map(name).collect();
     line(format!("{} {}", if is_classic { "Afloat:" } else { "Ships:" }, names.join(", ")), PLAIN)
 }
 
-pub fn shots(shots: &[(Cell, Shot)]) -> Line<'static> {
-    let describe = |&(cell, shot): &(Cell, Shot)| match shot {
-        Shot::Miss => span(format!(" {cell} miss "), PLAIN),
-        Shot::Hit => span(format!(" {cell} hit "), CHOSEN),
-        Shot::Sunk(_) | Shot::Won => span(format!(" {cell} sunk "), BAD),
+pub fn last_shot(damage: Damage) -> Line<'static> {
+    let shot = match damage.last {
+        None => return Line::default(),
+        Some((cell, Shot::Miss)) => span(format!("{cell} miss"), PLAIN),
+        Some((cell, Shot::Hit)) => span(format!("{cell} hit"), CHOSEN),
+        Some((cell, Shot::Sunk(_) | Shot::Won)) => span(format!("{cell} sunk"), BAD),
     };
-    let label = (!shots.is_empty()).then(|| span("Last:", PLAIN));
-    label.into_iter().chain(shots.iter().map(describe)).collect()
+    vec![span("Last: ", PLAIN), shot].into()
 }

@@ -1,25 +1,29 @@
 //! Guess the Word: a list on the screen, and a secret among it.
 
+mod guesses;
+
 #[cfg(test)]
 mod tests;
 
 use parlor_core::Word;
-use parlor_core::engine::guess_word::{memory_needed, memory_wanted};
-use parlor_core::guess_word::{Settings, Status, Strategy, WordList};
+use parlor_core::guess_word::play::{GuessWord, Illegal, Move, Seat, Settings};
+use parlor_core::guess_word::{Turn, WordList};
+use parlor_core::play::Error;
 
-use super::list::{self, List};
-use super::table::{Standing, Table};
+use super::list;
 use crate::link::{Link, unexpected};
-use crate::play::console::{Console, Flow, HINT, praise};
-use crate::play::page::{ACCENT, FAINT, GOOD, Lines, PLAIN, Page, STRONG, WIDTH};
-use crate::play::page::{beside, labelled, line, span};
+use crate::play::console::{Console, Flow, HINT, NOTHING_TO_UNDO, UNDO, praise};
+use crate::play::page::{FAINT, PLAIN, Page, WIDTH, beside, labelled, line};
 use crate::play::picker::Picker;
+use crate::play::table::Table;
 use crate::play::terminal::Key;
-use crate::play::{Screens, Setup, WordArgs, words};
+use crate::play::words::{self, List};
+use crate::play::{Screens, Setup};
 use crate::status::{Failure, Result};
+use crate::text::word_list::ListArgs;
 use crate::text::{capitals, counted};
+use guesses::Guesses;
 
-const ALLOWANCE: u16 = 10;
 const USUAL_LETTERS: usize = 6;
 /// Rows of words in sight at once.
 const ROWS: usize = 11;
@@ -27,7 +31,7 @@ const ROWS: usize = 11;
 #[derive(clap::Args)]
 pub struct PlayArgs {
     #[command(flatten)]
-    words: WordArgs,
+    words: ListArgs,
 
     /// Play among all the words of this length, and not a screenful of them
     #[arg(long, value_name = "N", value_parser = list::length_parser())]
@@ -36,45 +40,39 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn load(&self) -> Result<GuessWordScreens> {
-        let words = self.words.load_secrets()?;
-        match self.length {
-            None => GuessWordScreens::new(&words),
-            length => Ok(GuessWordScreens::Whole(List::of_length(words, length)?)),
+        let list = List::load_secrets(&self.words)?;
+        let Some(letters) = self.length.map(usize::from) else {
+            return GuessWordScreens::new(list);
+        };
+        if list.words.iter().all(|word| word.len() != letters) {
+            let letters = counted(letters, "letter");
+            return Err(Failure::bad_input(format!("the list has no word of {letters}")));
         }
+        Ok(GuessWordScreens { list, letters, is_whole: true })
     }
 }
 
-pub enum GuessWordScreens {
-    /// Each game draws its list from these words, which are of one length, and at least one.
-    Stock(Vec<Word>),
-    /// All the words of a length. A device that cannot have them all gets them as a stock.
-    Whole(List),
+pub struct GuessWordScreens {
+    list: List,
+    /// The list has a word of this length.
+    letters: usize,
+    /// Whether a game has all the words of that length, and not a screenful of them.
+    is_whole: bool,
 }
 
 impl GuessWordScreens {
     /// Keeps the words of six letters, or of the nearest length that has more to fill the screen.
-    pub fn new(words: &[Word]) -> Result<Self> {
+    pub fn new(list: List) -> Result<Self> {
         let most = usize::from(WordList::MAX_LETTERS);
-        let count = |letters| words.iter().filter(|word| word.len() == letters).count();
+        let count = |letters| list.words.iter().filter(|word| word.len() == letters).count();
         let rank = |&letters: &usize| {
             let lack = room(USUAL_LETTERS).saturating_sub(count(letters));
             (lack, letters.abs_diff(USUAL_LETTERS))
         };
-        let stock = words::of_length(words, (1..=most).min_by_key(rank).unwrap_or_default());
-        if stock.is_empty() {
-            return Err(Failure::bad_input(format!("--words has no word of 1 to {most} letters")));
-        }
-        Ok(Self::Stock(stock))
+        let letters = (1..=most).filter(|&letters| count(letters) > 0).min_by_key(rank);
+        let none = || Failure::bad_input(format!("--words has no word of 1 to {most} letters"));
+        Ok(Self { letters: letters.ok_or_else(none)?, list, is_whole: false })
     }
-}
-
-/// How many words of the stock fit both the screen and the memory.
-fn list_length(stock: &[Word], link: &mut Link) -> Result<usize> {
-    let letters = stock[0].len();
-    let most = room(letters).min(stock.len());
-    let memory = link.begin(memory_wanted(most as u16, letters as u8, Strategy::Best))?;
-    let needed = |count| memory_needed(count as u16, letters as u8, Strategy::Best);
-    Ok(words::most_that_fit(most, |count| needed(count) <= memory))
 }
 
 impl Screens for GuessWordScreens {
@@ -90,70 +88,69 @@ impl Screens for GuessWordScreens {
 
     fn play(&self, console: &mut Console<'_>, link: &mut Link, setup: Setup) -> Flow<()> {
         console.busy(&Page::default(), "Drawing the words")?;
-        let mut dice = setup.dice();
-        let list = match self {
-            Self::Whole(list) if Table::can_open(link, list)? => list,
-            Self::Stock(stock) | Self::Whole(List { words: stock, .. }) => {
-                &words::sample(stock, list_length(stock, link)?, &mut dice).into()
-            }
+        let mut stock =
+            words::shuffled(words::of_length(&self.list.words, self.letters), &mut setup.dice());
+        let list = if self.is_whole {
+            &self.list
+        } else {
+            stock.truncate(room(self.letters));
+            &stock.clone().into()
         };
-        let secret = dice.pick(&list.words);
-        let settings = Settings::new(ALLOWANCE).with_seed(setup.seed).with_effort(setup.effort);
-        let mut table = Table::open(link, list, Strategy::Best)?;
+        let (mut table, lexicon) = Table::<GuessWord>::with_words(link, list, &stock)?;
+        let words = words::of_length(&lexicon.words, self.letters);
+        let settings = |guesser| Settings::new(Seat::Machine, guesser, self.letters as u8);
 
-        table.new_game(settings, Some(secret))?;
-        let mut hunt = Hunt::new(&list.words);
-        let yours = hunt.play(console, &mut table)?;
+        table.start(&settings(Seat::Person), setup.seed)?;
+        table.think()?;
+        let mut hunt = Hunt::new(&words, Guesses::at(&mut table)?);
+        hunt.play(console, &mut table)?;
 
         console.busy(&hunt.page(), "The solver is playing the same secret")?;
-        table.new_game(settings, Some(secret))?;
-        let solvers = solvers_guesses(&mut table)?;
-        let verdict = praise(cost(&solvers).cmp(&cost(&yours)));
-        console.say(match (is_won(&yours), is_won(&solvers)) {
-            (true, _) => format!("Found in {}. {verdict}", counted(yours.len(), "guess")),
+        table.start(&settings(Seat::Machine), setup.seed)?;
+        table.play_out()?;
+        let (yours, solvers) = (hunt.guesses, Guesses::at(&mut table)?);
+        let verdict = praise(solvers.cost().cmp(&yours.cost()));
+        console.say(match (yours.is_won(), solvers.is_won()) {
+            (true, _) => format!("Found in {}. {verdict}", counted(yours.turns.len(), "guess")),
             (false, true) => format!("You are out of guesses. {verdict}"),
             (false, false) => "You are out of guesses, and so was the solver.".into(),
         });
+        let secret = yours.secret.ok_or_else(|| unexpected("no secret"))?;
         let mut end = vec![labelled("The secret was", capitals(&secret)), "".into()];
-        end.extend(beside(history("You", &yours), WIDTH / 2, history("The solver", &solvers)));
+        end.extend(beside(yours.lines("You"), WIDTH / 2, solvers.lines("The solver")));
         console.conclude(vec![end])
     }
 }
 
 /// The person's game.
 struct Hunt<'w> {
+    words: &'w [Word],
     picker: Picker<'w>,
-    guesses: Vec<Standing>,
-    possible: Vec<Word>,
+    guesses: Guesses,
     marks_possible: bool,
     history_width: usize,
 }
 
 impl<'w> Hunt<'w> {
-    fn new(list: &'w [Word]) -> Self {
-        let history_width = history_width(list[0].len());
-        Self {
-            picker: Picker::new(list, WIDTH - history_width),
-            guesses: Vec::new(),
-            possible: list.to_vec(),
-            marks_possible: true,
-            history_width,
-        }
+    fn new(words: &'w [Word], guesses: Guesses) -> Self {
+        let history_width = history_width(words[0].len());
+        let picker = Picker::new(words, WIDTH - history_width);
+        Self { words, picker, guesses, marks_possible: true, history_width }
     }
 
-    fn play(&mut self, console: &mut Console<'_>, table: &mut Table<'_>) -> Flow<Vec<Standing>> {
+    fn play(&mut self, console: &mut Console<'_>, table: &mut Table<'_, GuessWord>) -> Flow<()> {
         console.say("Type a word, or go to it with the arrows.");
-        while is_open(&self.guesses) {
+        while !table.is_over() {
             match console.key(&self.page())? {
                 HINT => {
                     console.busy(&self.page(), "Thinking")?;
-                    let (word, _) = table.hint()?;
+                    let hint = table.hint()?;
+                    let Move::Guess(word) = hint else { return Err(unexpected(hint).into()) };
                     self.picker.seek(word.as_str());
-                    console.say(format_args!(
-                        "The solver would guess {}. Enter guesses it.",
-                        capitals(&word)
-                    ));
+                    let name = capitals(&word);
+                    console.say(format_args!("The solver would guess {name}. Enter guesses it."));
                 }
+                UNDO if !self.picker.has_text() => self.undo(console, table)?,
                 Key::Tab => self.marks_possible = !self.marks_possible,
                 key => {
                     if let Some(word) = self.picker.press(key, console) {
@@ -162,26 +159,45 @@ impl<'w> Hunt<'w> {
                 }
             }
         }
-        Ok(self.guesses.clone())
+        Ok(())
     }
 
-    fn guess(&mut self, word: Word, console: &mut Console<'_>, table: &mut Table<'_>) -> Flow<()> {
-        let name = capitals(&word);
-        if self.guesses.iter().any(|earlier| earlier.turn.guess == word) {
-            console.warn(format_args!("You have tried {name} already."));
-            return Ok(());
+    fn guess(
+        &mut self,
+        word: Word,
+        console: &mut Console<'_>,
+        table: &mut Table<'_, GuessWord>,
+    ) -> Result<()> {
+        let (name, ruling) = (capitals(&word), table.try_move(&Move::Guess(word))?);
+        self.guesses = Guesses::at(table)?;
+        match (ruling, self.guesses.turns.last()) {
+            (Ok(()), Some(Turn { answer, .. })) => {
+                let left = counted(self.guesses.left, "guess");
+                console.say(format_args!("{name} has {answer} in place. You have {left} left."));
+            }
+            (Ok(()), None) => return Err(unexpected("no guess")),
+            (Err(Error::Illegal(Illegal::Repeated)), _) => {
+                console.warn(format_args!("You have tried {name} already."));
+            }
+            (Err(error), _) => console.warn(error),
         }
-        let standing = table.guess(Some(word))?;
-        self.guesses.push(standing);
-        self.possible = table.candidates()?;
-        let (answer, left) = (standing.turn.answer, counted(standing.guesses_left, "guess"));
-        console.say(format_args!("{name} has {answer} in place. You have {left} left."));
+        Ok(())
+    }
+
+    /// The word goes back into the prompt, so a key too many loses nothing.
+    fn undo(&mut self, console: &mut Console<'_>, table: &mut Table<'_, GuessWord>) -> Result<()> {
+        if let (Some(Turn { guess, .. }), true) = (self.guesses.turns.last(), table.undo()?) {
+            self.picker.seek(guess.as_str());
+            console.say(format_args!("{} is taken back.", capitals(guess)));
+            self.guesses = Guesses::at(table)?;
+        } else {
+            console.warn(NOTHING_TO_UNDO);
+        }
         Ok(())
     }
 
     fn page(&self) -> Page {
-        let is_marked =
-            |word: &Word| !self.marks_possible || self.possible.binary_search(word).is_ok();
+        let is_marked = |word: &Word| !self.marks_possible || self.guesses.admit(word);
         let mut list = vec![self.picker.prompt(" Your guess: "), "".into()];
         list.extend(self.picker.grid(ROWS, |word| {
             if is_marked(word) {
@@ -191,58 +207,24 @@ impl<'w> Hunt<'w> {
             }
         }));
         if self.marks_possible {
-            let possible = counted(self.possible.len(), "word");
+            let possible =
+                counted(self.words.iter().filter(|word| is_marked(word)).count(), "word");
             list.extend([
                 "".into(),
                 line(format!(" In capitals: {possible} still possible"), FAINT),
             ]);
         }
         Page {
-            body: beside(history("Guesses", &self.guesses), self.history_width, list),
+            body: beside(self.guesses.lines("Guesses"), self.history_width, list),
             keys: &[
                 ("A-Z ←↑↓→", "pick"),
                 ("Enter", "guess"),
+                ("Bksp", "undo"),
                 ("?", "hint"),
-                ("Tab", "marks on/off"),
+                ("Tab", "marks"),
             ],
         }
     }
-}
-
-fn solvers_guesses(table: &mut Table<'_>) -> Result<Vec<Standing>> {
-    let mut guesses = Vec::new();
-    while is_open(&guesses) {
-        if guesses.len() == usize::from(ALLOWANCE) {
-            return Err(unexpected(Status::Playing));
-        }
-        guesses.push(table.guess(None)?);
-    }
-    Ok(guesses)
-}
-
-fn is_open(guesses: &[Standing]) -> bool {
-    guesses.last().is_none_or(|last| last.status == Status::Playing)
-}
-
-fn is_won(guesses: &[Standing]) -> bool {
-    guesses.last().is_some_and(|last| last.status == Status::Won)
-}
-
-fn cost(guesses: &[Standing]) -> (bool, usize) {
-    (!is_won(guesses), guesses.len())
-}
-
-fn history(heading: &str, guesses: &[Standing]) -> Lines {
-    let row = |index: usize| {
-        let mut row = line(format!("{:2}  ", index + 1), FAINT);
-        if let Some(Standing { turn, status, .. }) = guesses.get(index) {
-            let style = if *status == Status::Won { GOOD } else { STRONG };
-            row.push_span(span(capitals(&turn.guess), style));
-            row.push_span(span(format!("  {}/{}", turn.answer, turn.guess.len()), ACCENT));
-        }
-        row
-    };
-    [line(heading, ACCENT), "".into()].into_iter().chain((0..ALLOWANCE.into()).map(row)).collect()
 }
 
 fn history_width(letters: usize) -> usize {

@@ -5,7 +5,7 @@ use crate::play::seat::{Seat, words};
 const FAMILY: &str = "backed hacked jacked lacked packed racked sacked tacked wacked yacked zacked";
 
 fn seat(list: &str, seed: u64) -> Seat {
-    Seat::new(GuessWordScreens::new(&words(list)).unwrap(), seed)
+    Seat::new(GuessWordScreens::new(words(list).into()).unwrap(), seed)
 }
 
 #[test]
@@ -39,6 +39,16 @@ fn a_guess_is_answered_and_ten_wrong_ones_lose() {
 #[test]
 fn a_list_without_six_letter_words_plays_with_another_length() {
     seat("ox cat dog eel", 1).sees("[CAT] DOG  EEL").follow_hints().sees("3/3");
-    let failure = GuessWordScreens::new(&words("abcdefghijklmnopq")).err().unwrap();
+    let failure = GuessWordScreens::new(words("abcdefghijklmnopq").into()).err().unwrap();
     assert_eq!(failure.to_string(), "--words has no word of 1 to 16 letters");
+}
+
+#[test]
+fn a_guess_that_is_taken_back_returns_to_the_prompt() {
+    let secret = seat(FAMILY, 3).follow_hints().word_after("The secret was").to_lowercase();
+    let wrong = FAMILY.split(' ').find(|&word| word != secret).unwrap();
+    let mut seat = seat(FAMILY, 3);
+    seat.press("⌫").sees("no move to take back").press(wrong).press("⏎").sees("10 words still");
+    seat.press("⌫").sees("11 words still").sees(&format!("Your guess: {}", wrong.to_uppercase()));
+    seat.press("⏎").sees("You have 9 guesses left.");
 }

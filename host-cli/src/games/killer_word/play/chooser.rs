@@ -1,7 +1,7 @@
 //! The person chooses a word, and Sean guesses it. Then he guesses the killer word.
 
-use parlor_core::engine::killer_word::Request;
 use parlor_core::killer_word::LetterOrder;
+use parlor_core::killer_word::play::{Guesser, Hangman, Host, Move, Settings};
 use parlor_core::{Letter, Word};
 use ratatui::text::Line;
 
@@ -13,22 +13,29 @@ use crate::link::{Link, unexpected};
 use crate::play::console::{Console, Flow, HINT};
 use crate::play::page::{FAINT, HEIGHT, PLAIN, Page, WIDTH, capital, labelled, line};
 use crate::play::picker::Picker;
+use crate::play::table::Table;
 use crate::text::{capitals, counted, spaced};
 
 pub fn play(
     console: &mut Console<'_>,
-    link: &mut Link,
+    table: &mut Table<'_, Hangman>,
     list: &[Word],
     dice: &mut Dice,
 ) -> Flow<()> {
     let letters: Vec<u8> = dice.alphabet(26..=26).into_iter().map(Letter::to_ascii).collect();
     let order = LetterOrder::from_ascii(&letters).expect("a shuffled alphabet is an order");
+    let link = &mut Link::local();
+    client::load(link, list)?;
     let killer = client::killers(link, &[order])?[0];
     let word = choose(console, list, order, (killer.word(), killer.misses()))?;
 
-    let mut round = Round::start(link, word)?;
+    let mut settings = Settings::new(Host::Person, Guesser::Sean(order));
+    settings.misses = Letter::COUNT as u8;
+    table.start(&settings, 0)?;
+    table.play(&Move::Choose(word))?;
+    let mut round = Round::at(table, list)?;
     console.say(format_args!("Sean is guessing {}.", capitals(&word)));
-    while !round.board().is_complete() {
+    while !table.is_over() {
         let mut body = view::scene(&round);
         body.extend([
             "".into(),
@@ -37,16 +44,18 @@ pub fn play(
             view::legend(),
         ]);
         console.pause(&Page { body, keys: &[("Enter", "hurry")] })?;
-        let letter = round.call(link, Request::LetSeanCall(order))?.map_err(unexpected)?;
-        let result = if round.board().is_missed(letter) { "misses" } else { "hits" };
+        let made = table.think()?;
+        let Move::Call(letter) = made else { return Err(unexpected(made).into()) };
+        round = Round::at(table, list)?;
+        let result = if round.board.is_missed(letter) { "misses" } else { "hits" };
         console.say(format_args!("Sean calls {}, and {result}.", capital(letter)));
     }
 
-    let mut worst = Round::start(link, killer.word())?;
-    while !worst.board().is_complete() {
-        worst.call(link, Request::LetSeanCall(order))?.map_err(unexpected)?;
-    }
-    let misses = round.board().misses();
+    table.start(&settings, 0)?;
+    table.play(&Move::Choose(killer.word()))?;
+    table.play_out()?;
+    let worst = Round::at(table, list)?;
+    let misses = round.board.misses();
     let cost = format!("Your word cost Sean {}", counted(misses, "point"));
     console.say(if misses == killer.misses() {
         format!("{cost}. No word costs him more!")

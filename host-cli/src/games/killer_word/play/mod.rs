@@ -11,32 +11,55 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use parlor_core::Word;
-use parlor_core::killer_word::{DictionarySize, Solver};
+use parlor_core::killer_word::play::Host;
 
-use super::client;
 use crate::dice::Dice;
 use crate::link::Link;
 use crate::play::console::{Console, Flow};
 use crate::play::page::Page;
-use crate::play::{Screens, Setup, words};
-use crate::status::{Failure, Result};
+use crate::play::table::Table;
+use crate::play::words::{self, List};
+use crate::play::{Screens, Setup};
+use crate::status::Result;
+use crate::text::word_list::ListArgs;
 
 /// Shorter words are mostly luck to a guesser, and longer ones too easy.
 const GOOD_LENGTHS: RangeInclusive<usize> = 5..=8;
-/// About three seconds on a serial line.
-const MOST_UPLOADED: usize = 4000;
 
-pub struct KillerWordScreens {
-    /// What Sean knows, and what a person may have to guess. Each is in alphabetical order,
-    /// and has a word.
-    words: Vec<Word>,
-    secrets: Vec<Word>,
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    words: ListArgs,
+
+    /// How the machine holds the word that you guess
+    #[arg(long, value_enum, default_value_t = Level::Fair)]
+    level: Level,
 }
 
-impl KillerWordScreens {
-    pub fn new([words, secrets]: [Vec<Word>; 2]) -> Self {
-        Self { words, secrets }
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    /// It draws a word, and keeps to it
+    Fair,
+    /// It changes its word whenever it can without being caught
+    Cruel,
+}
+
+impl PlayArgs {
+    pub fn load(&self) -> Result<KillerWordScreens> {
+        let host = match self.level {
+            Level::Fair => Host::Fair,
+            Level::Cruel => Host::Cruel,
+        };
+        let (words, secrets) = (List::load(&self.words)?, List::load_secrets(&self.words)?);
+        Ok(KillerWordScreens { words, secrets, host })
     }
+}
+
+pub struct KillerWordScreens {
+    /// What Sean knows, and what a person may have to guess.
+    words: List,
+    secrets: List,
+    host: Host,
 }
 
 impl Screens for KillerWordScreens {
@@ -58,22 +81,13 @@ impl Screens for KillerWordScreens {
         console.busy(&Page::default(), "Loading the words")?;
         let mut dice = setup.dice();
         let list = if guesses { &self.secrets } else { &self.words };
-        let alike = of_one_length(list, &mut dice);
         // Only words of the secret's length matter to a round, so they make the best use of memory.
-        let part = if guesses { &alike } else { list };
-        let in_flash = client::open_flash(link, list, part)?;
-        let known = if in_flash || capacity(link, part)? == part.len() {
-            part.clone()
-        } else {
-            words::sample(&alike, capacity(link, &alike)?, &mut dice)
-        };
-        if !in_flash {
-            client::load(link, &known)?;
-        }
+        let alike = words::shuffled(of_one_length(&list.words, &mut dice), &mut dice);
+        let (mut table, lexicon) = Table::with_words(link, list, &alike)?;
         if guesses {
-            guesser::play(console, link, dice.pick(&known))
+            guesser::play(console, &mut table, &lexicon.words, self.host, setup.seed)
         } else {
-            chooser::play(console, link, &known, &mut dice)
+            chooser::play(console, &mut table, &lexicon.words, &mut dice)
         }
     }
 }
@@ -85,15 +99,4 @@ fn of_one_length(list: &[Word], dice: &mut Dice) -> Vec<Word> {
         lengths.retain(|length| GOOD_LENGTHS.contains(length));
     }
     words::of_length(list, dice.pick(&lengths))
-}
-
-/// How many of these words the core takes.
-fn capacity(link: &mut Link, list: &[Word]) -> Result<usize> {
-    let all = DictionarySize::of(list).map_err(Failure::bad_input)?;
-    let memory = link.begin(Solver::memory_wanted(all))?;
-    let most = if link.is_local() { list.len() } else { list.len().min(MOST_UPLOADED) };
-    Ok(words::most_that_fit(most, |count| {
-        DictionarySize::new(count, all.longest())
-            .is_ok_and(|size| Solver::memory_needed(size) <= memory)
-    }))
 }

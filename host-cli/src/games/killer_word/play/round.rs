@@ -1,39 +1,25 @@
-//! A round in the core, and the calls made in it.
+//! A round as the screen shows it.
 
-use parlor_core::engine::killer_word::{Position, Reply, Request};
-use parlor_core::killer_word::{Board, CallError};
-use parlor_core::{Letter, Word};
+use parlor_core::Word;
+use parlor_core::killer_word::play::{Hangman, View};
+use parlor_core::killer_word::{Board, Survey};
 
-use crate::link::{Link, unexpected};
+use crate::link::unexpected;
+use crate::play::table::Table;
 use crate::status::Result;
 
 pub struct Round {
-    pub position: Position,
-    pub calls: Vec<Letter>,
+    pub board: Board,
+    pub view: View,
+    /// Of the words that fit the board.
+    pub survey: Survey,
 }
 
 impl Round {
-    pub fn start(link: &mut Link, secret: Word) -> Result<Self> {
-        match link.ask(Request::Choose(secret))? {
-            Reply::Position(position) => Ok(Self { position, calls: Vec::new() }),
-            reply => Err(unexpected(reply)),
-        }
-    }
-
-    pub fn board(&self) -> &Board {
-        self.position.board()
-    }
-
-    /// Calls by [`Request::Call`] or [`Request::LetSeanCall`], and returns the letter.
-    pub fn call(&mut self, link: &mut Link, request: Request) -> Result<Result<Letter, CallError>> {
-        match link.ask(request)? {
-            Reply::Called(letter, position) if !self.calls.contains(&letter) => {
-                self.position = position;
-                self.calls.push(letter);
-                Ok(Ok(letter))
-            }
-            Reply::Illegal(error) => Ok(Err(error)),
-            reply => Err(unexpected(reply)),
-        }
+    /// The round at `table`, whose host has opened it.
+    pub fn at(table: &mut Table<'_, Hangman>, words: &[Word]) -> Result<Self> {
+        let view = table.view(&())?;
+        let board = view.board.clone().ok_or_else(|| unexpected(&view))?;
+        Ok(Self { survey: Survey::new(&board, words.iter().copied()), board, view })
     }
 }

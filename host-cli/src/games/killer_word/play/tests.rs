@@ -1,13 +1,36 @@
+use parlor_core::killer_word::play::Host;
+
 use super::KillerWordScreens;
 use crate::play::seat::{Seat, words};
 
+fn screens(list: &str, secrets: &str, host: Host) -> KillerWordScreens {
+    KillerWordScreens { words: words(list).into(), secrets: words(secrets).into(), host }
+}
+
 fn seat(list: &str, seed: u64) -> Seat {
-    Seat::new(KillerWordScreens::new([words(list), words(list)]), seed)
+    Seat::new(screens(list, list, Host::Fair), seed)
+}
+
+#[test]
+fn a_call_can_be_taken_back_and_a_full_gallows_shows_the_word() {
+    let mut seat = seat("banana", 1);
+    seat.press("1⌫").sees("no move to take back");
+    seat.press("a").sees("_ A _ A _ A").press("⌫").sees("A is taken back.").sees("_ _ _ _ _ _");
+    seat.press("cdefghijkl").sees("ends with 1 more miss.").press("m").sees("B A N A N A");
+    assert_eq!(seat.message(), "You are out of misses. The solver had 0.");
+}
+
+#[test]
+fn a_cruel_host_dodges_for_as_long_as_it_can() {
+    let list = "bills fills hills kills mills";
+    let mut seat = Seat::new(screens(list, list, Host::Cruel), 1);
+    seat.press("1ilsmkhb").sees("There is no B.").press("f").sees("F I L L S").sees("You had 4");
+    seat.press(" 1acdegjnopqb").sees("You are out of misses").sees(" I L L S");
 }
 
 #[test]
 fn a_guesser_gets_an_everyday_word_and_a_chooser_any() {
-    let mut seat = Seat::new(KillerWordScreens::new([words("aalii zoeae"), words("apple")]), 1);
+    let mut seat = Seat::new(screens("aalii zoeae", "apple", Host::Fair), 1);
     seat.press("1").follow_hints().sees("A P P L E");
     seat.press(" 2").sees("zoeae");
 }

@@ -18,13 +18,14 @@ const GALLOWS: [(&str, &str); 8] = [
     ("   ┃         ", "   b         "),
     (" ━━┻━━━━━━━━━", " aaaaaaaaaaaa"),
 ];
+pub const STROKES: u8 = 11;
 const GALLOWS_WIDTH: usize = 20;
 /// The most letters that fit with a space after each.
 const MOST_SPACED: usize = 28;
 
 /// Ten rows.
 pub fn scene(round: &Round) -> Lines {
-    let board = round.board();
+    let board = &round.board;
     let gallows = GALLOWS.iter().map(|(picture, strokes)| {
         let stroke = |(symbol, stroke): (char, u8)| match stroke.checked_sub(b'a') {
             Some(miss) if miss < board.misses() => span(symbol, BAD),
@@ -35,15 +36,21 @@ pub fn scene(round: &Round) -> Lines {
     });
     let gap = if board.cells().len() > MOST_SPACED { "" } else { " " };
     let cell = |cell: &Option<Letter>| format!("{}{gap}", cell.map_or('_', capital));
-    let word: String = board.cells().iter().map(cell).collect();
+    let secret = round.view.secret.map(|word| word.letters().map(Some).collect::<Vec<_>>());
+    let word: String = secret.as_deref().unwrap_or(board.cells()).iter().map(cell).collect();
+    let style = match secret {
+        None => ACCENT,
+        Some(_) if board.is_complete() => GOOD,
+        Some(_) => BAD,
+    };
     let facts = vec![
         "".into(),
         "".into(),
-        line(word, if board.is_complete() { GOOD } else { ACCENT }),
+        line(word, style),
         "".into(),
         "".into(),
         labelled("Misses        ", board.misses()),
-        labelled("Words that fit", round.position.words_left()),
+        labelled("Words that fit", round.survey.words_left()),
     ];
     let mut lines = vec![Line::default()];
     lines.extend(beside(gallows.collect(), GALLOWS_WIDTH, facts));
@@ -58,8 +65,8 @@ pub fn label(text: &str) -> String {
 /// The letters called, in their order.
 pub fn calls(name: &str, round: &Round) -> Line<'static> {
     let mut row = line(label(name), PLAIN);
-    row.extend(round.calls.iter().map(|&letter| {
-        if round.board().is_missed(letter) {
+    row.extend(round.view.calls().iter().map(|&letter| {
+        if round.board.is_missed(letter) {
             span(format!(" {letter}"), BAD)
         } else {
             span(format!(" {}", capital(letter)), GOOD)
@@ -70,7 +77,7 @@ pub fn calls(name: &str, round: &Round) -> Line<'static> {
 
 /// The alphabet, with gaps for the letters called.
 pub fn not_called(round: &Round) -> Line<'static> {
-    let shown = |letter| if round.board().is_called(letter) { '·' } else { capital(letter) };
+    let shown = |letter| if round.board.is_called(letter) { '·' } else { capital(letter) };
     let letters: String = Letter::all().flat_map(|letter| [' ', shown(letter)]).collect();
     line(label("Not called") + &letters, PLAIN)
 }

@@ -4,22 +4,22 @@
 mod tests;
 
 use parlor_core::Letter;
-use parlor_core::pseudominion::{Card, CardNumber, Goal, PlayError, Position};
+use parlor_core::play::Error;
+use parlor_core::pseudominion::play::{Pile, Pseudominion, Settings, View};
+use parlor_core::pseudominion::{Card, CardNumber, PlayError};
 use ratatui::text::Line;
 
-use super::client::Client;
-use super::sizes;
 use crate::link::{Link, unexpected};
-use crate::play::console::{Console, Flow, HINT};
+use crate::play::console::{Console, Flow, HINT, NOTHING_TO_UNDO, UNDO};
 use crate::play::page::{ACCENT, CHOSEN, Cursor, FAINT, GOOD, Keys, Lines, PLAIN, Page};
 use crate::play::page::{beside, capital, labelled, line, span};
+use crate::play::table::Table;
 use crate::play::terminal::Key;
 use crate::play::{Screens, Setup};
 use crate::status::Result;
 use crate::text::counted;
 
-/// With a hand of up to four, the largest deck fills two rows.
-const DECK: std::ops::RangeInclusive<u32> = 9..=12;
+/// The largest deal fills two rows.
 const CARDS_IN_A_ROW: usize = 8;
 const CARD_WIDTH: usize = 9;
 
@@ -42,38 +42,35 @@ impl Screens for PseudominionScreens {
 
     fn play(&self, console: &mut Console<'_>, link: &mut Link, setup: Setup) -> Flow<()> {
         console.busy(&Page::default(), "Dealing")?;
-        let mut dice = setup.dice();
-        let case = loop {
-            let case = sizes::choices(&mut dice, *DECK.end());
-            if DECK.contains(&(case.deck.len() as u32)) {
-                break case;
-            }
-        };
-        let mut client = Client::new(link);
-        let best = client.solve(&case, Goal::Line)?;
-        let cards = case.cards();
-        let cursor = Cursor::new(CARDS_IN_A_ROW, cards.len());
-        let mut deal =
-            Deal { position: client.restart()?, client, cards, played: Vec::new(), cursor };
+        let mut table = Table::<Pseudominion>::open(link)?;
+        table.start(&Settings::deal(setup.seed), setup.seed)?;
+        let (best, view) = (best_end(&mut table)?, table.view(&())?);
+        let cursor = Cursor::new(CARDS_IN_A_ROW, view.cards().count());
+        let mut deal = Deal { table, view, cursor };
         deal.play(console)?;
 
-        let score = deal.position.score();
+        let score = deal.view.score;
         console.say(if score == best.score {
             format!("You scored {score}: a perfect game! No line of play scores more.")
         } else {
             format!("You scored {score}, and the best line of play scores {}.", best.score)
         });
         let mut end = deal.lines();
-        end.push(line_of_play("Solver", &best.line, best.score));
+        end.push(line_of_play("Solver", &best));
         console.conclude(vec![end])
     }
 }
 
+/// How the solver would end the game, which is left as it was.
+fn best_end(table: &mut Table<'_, Pseudominion>) -> Result<View> {
+    let (moves, end) = (table.play_out()?, table.view(&())?);
+    moves.iter().try_for_each(|_| table.undo().map(drop))?;
+    Ok(end)
+}
+
 struct Deal<'l> {
-    client: Client<'l>,
-    cards: Vec<Card>,
-    position: Position,
-    played: Vec<CardNumber>,
+    table: Table<'l, Pseudominion>,
+    view: View,
     cursor: Cursor,
 }
 
@@ -81,11 +78,11 @@ impl Deal<'_> {
     fn play(&mut self, console: &mut Console<'_>) -> Flow<()> {
         console.say("Press the letter of a card in your hand.");
         loop {
-            let is_over = self.position.is_over();
+            let is_over = self.table.is_over();
             let keys = if is_over { KEYS_AT_THE_END } else { KEYS };
             let key = console.key(&Page { body: self.lines(), keys })?;
             match (key, key.letter()) {
-                (Key::Backspace, _) => self.undo(console)?,
+                (UNDO, _) => self.undo(console)?,
                 (Key::Enter, _) if is_over => return Ok(()),
                 _ if is_over => console.warn("The game is over. Press Enter, or take a move back."),
                 (HINT, _) => self.hint(console)?,
@@ -100,27 +97,28 @@ impl Deal<'_> {
     fn play_card(&mut self, index: usize, console: &mut Console<'_>) -> Result<()> {
         let number = CardNumber::from_index(index as u16);
         let name = name(number);
-        match self.client.play(number)? {
-            Ok(position) => {
-                let points =
-                    counted(position.score().saturating_sub(self.position.score()), "point");
-                let drawn = counted(position.drawn().saturating_sub(self.position.drawn()), "card");
-                let next = if position.is_over() {
+        match self.table.try_move(&number)? {
+            Ok(()) => {
+                let before = std::mem::replace(&mut self.view, self.table.view(&())?);
+                let points = counted(self.view.score.saturating_sub(before.score), "point");
+                let [was, is] = [&before, &self.view].map(|view| pile(view, Pile::Deck).count());
+                let drawn = counted(was.saturating_sub(is), "card");
+                let next = if self.table.is_over() {
                     "That ends the game: press Enter.".into()
                 } else {
-                    format!("You have {} left.", counted(position.turns(), "turn"))
+                    format!("You have {} left.", counted(self.view.turns, "turn"))
                 };
                 console.say(format_args!("{name} scores {points} and draws {drawn}. {next}"));
-                self.cursor.index = position.hand().next().map_or(0, CardNumber::index);
-                self.position = position;
-                self.played.push(number);
+                self.cursor.index = pile(&self.view, Pile::Hand).next().unwrap_or(0);
             }
-            Err(PlayError::NoSuchCard(_)) => console.warn(format_args!("There is no card {name}.")),
-            Err(PlayError::InDeck(_)) => {
+            Err(Error::Illegal(PlayError::NoSuchCard(_))) => {
+                console.warn(format_args!("There is no card {name}."));
+            }
+            Err(Error::Illegal(PlayError::InDeck(_))) => {
                 console
                     .warn(format_args!("{name} is still in the deck: play cards that draw first."));
             }
-            Err(PlayError::Played(_)) => {
+            Err(Error::Illegal(PlayError::Played(_))) => {
                 console.warn(format_args!("You have played {name} already."));
             }
             Err(error) => console.warn(error),
@@ -129,8 +127,8 @@ impl Deal<'_> {
     }
 
     fn hint(&mut self, console: &mut Console<'_>) -> Result<()> {
-        let best = self.client.hint()?;
-        let &next = best.line.first().ok_or_else(|| unexpected(&best))?;
+        let best = best_end(&mut self.table)?;
+        let &next = best.played().get(self.view.played().len()).ok_or_else(|| unexpected(&best))?;
         self.cursor.index = next.index();
         console.say(format_args!(
             "The solver would play {}, and end on {}. Enter plays it.",
@@ -141,43 +139,36 @@ impl Deal<'_> {
     }
 
     fn undo(&mut self, console: &mut Console<'_>) -> Result<()> {
-        let Some(last) = self.played.pop() else {
-            console.warn("There is no move to take back.");
+        let (Some(&last), true) = (self.view.played().last(), self.table.undo()?) else {
+            console.warn(NOTHING_TO_UNDO);
             return Ok(());
         };
-        self.position = self.client.restart()?;
-        for &number in &self.played {
-            self.position = self.client.play(number)?.map_err(unexpected)?;
-        }
+        self.view = self.table.view(&())?;
         self.cursor.index = last.index();
         console.say(format_args!("{} is back in your hand.", name(last)));
         Ok(())
     }
 
     fn lines(&self) -> Lines {
-        let mut status = labelled("  Score", self.position.score());
-        status.extend(labelled("     Turns left", self.position.turns()));
+        let mut status = labelled("  Score", self.view.score);
+        status.extend(labelled("     Turns left", self.view.turns));
         let mut lines = vec![status, "".into()];
-        for first in (0..self.cards.len()).step_by(CARDS_IN_A_ROW) {
-            let row = (first..self.cards.len()).take(CARDS_IN_A_ROW).enumerate();
-            lines.extend(row.fold(Lines::new(), |row, (column, index)| {
-                beside(row, 2 + column * CARD_WIDTH, self.card(index))
+        for row in self.view.cards().collect::<Vec<_>>().chunks(CARDS_IN_A_ROW) {
+            lines.extend(row.iter().enumerate().fold(Lines::new(), |row, (column, &card)| {
+                beside(row, 2 + column * CARD_WIDTH, self.card(card))
             }));
         }
-        lines.extend(["".into(), line_of_play("You", &self.played, self.position.score())]);
+        lines.extend(["".into(), line_of_play("You", &self.view)]);
         lines
     }
 
-    fn card(&self, index: usize) -> Lines {
-        let (card, number) = (self.cards[index], CardNumber::from_index(index as u16));
-        let (place, frame, style) = if self.position.hand().any(|held| held == number) {
-            ("hand", ['┏', '┓', '┗', '┛', '━', '┃'], ACCENT)
-        } else if index < self.position.drawn() {
-            ("played", [' '; 6], FAINT)
-        } else {
-            ("deck", ['┌', '┐', '└', '┘', '─', '│'], PLAIN)
+    fn card(&self, (number, card, pile): (CardNumber, Card, Pile)) -> Lines {
+        let (place, frame, style) = match pile {
+            Pile::Hand => ("hand", ['┏', '┓', '┗', '┛', '━', '┃'], ACCENT),
+            Pile::Played => ("played", [' '; 6], FAINT),
+            Pile::Deck => ("deck", ['┌', '┐', '└', '┘', '─', '│'], PLAIN),
         };
-        let has_cursor = index == self.cursor.index && !self.position.is_over();
+        let has_cursor = number.index() == self.cursor.index && !self.table.is_over();
         let (label, border) = if has_cursor {
             (format!("[{}]", name(number)), CHOSEN)
         } else {
@@ -209,7 +200,12 @@ fn name(card: CardNumber) -> char {
     Letter::from_index(card.index()).map_or('?', capital)
 }
 
-fn line_of_play(player: &str, cards: &[CardNumber], score: u32) -> Line<'static> {
-    let names: String = cards.iter().flat_map(|&card| [' ', name(card)]).collect();
-    labelled(format!("  {player:6} {score:3}"), names)
+/// Where in the deal the cards of a pile are.
+fn pile(view: &View, wanted: Pile) -> impl Iterator<Item = usize> {
+    view.cards().filter(move |&(.., pile)| pile == wanted).map(|(number, ..)| number.index())
+}
+
+fn line_of_play(player: &str, view: &View) -> Line<'static> {
+    let names: String = view.played().iter().flat_map(|&card| [' ', name(card)]).collect();
+    labelled(format!("  {player:6} {:3}", view.score), names)
 }

@@ -1,6 +1,6 @@
 //! The move that a person is putting together. The referee rules on it when it is played.
 
-use parlor_core::scrabble::{IllegalMove, Move, Node, Placement, Rack, Square, Tile};
+use parlor_core::scrabble::{IllegalMove, Move, Node, Placement, Rack, Tile};
 use parlor_core::{Letter, Word};
 
 /// One key's worth of a move.
@@ -45,15 +45,6 @@ impl Draft {
 
     pub fn text(&self) -> String {
         self.steps.iter().filter_map(|step| Some(char::from(step.letter?.to_ascii()))).collect()
-    }
-
-    /// What its walk would score on these squares.
-    pub fn points(&self, squares: &[Square]) -> u32 {
-        let points = |node: usize| {
-            let tile = squares[node].tile().or(self.tile(node))?;
-            Some(tile.points() * u32::from(squares[node].multiplier()))
-        };
-        self.walk().into_iter().filter_map(points).sum()
     }
 
     /// The tiles of `rack` that it has not taken.

@@ -2,7 +2,6 @@
 
 mod draft;
 mod graph;
-mod lexicon;
 mod turns;
 mod view;
 
@@ -10,33 +9,32 @@ mod view;
 mod tests;
 
 use parlor_core::Word;
-use parlor_core::engine::scrabble::Role;
-use parlor_core::scrabble::{Move, Rack, Settings, Square, Tile};
+use parlor_core::scrabble::play::{Grid, Settings};
+use parlor_core::scrabble::{self, Move, Rack, Square, Tile};
 
-use super::format::Case;
-use super::sizes;
 use super::solver::{Opponent, play_out};
 use super::table::set_up;
+use crate::dictionary::Image;
 use crate::link::Link;
 use crate::play::console::{Console, Flow, praise};
 use crate::play::page::Page;
+use crate::play::table::Table;
+use crate::play::words::{self, List};
 use crate::play::{Screens, Setup};
 use crate::status::Result;
-use lexicon::Lexicon;
 use turns::Turns;
 
-/// A moment on a workstation, and seconds on a chip.
+/// A moment's search.
 const DEFAULT_EFFORT: u64 = 5_000_000;
-const PERCENT_FILLED: usize = 5;
 
 pub struct ScrabbleScreens {
-    whole: Lexicon,
+    list: List,
+    deal: fn(u64) -> Settings,
 }
 
 impl ScrabbleScreens {
-    /// `words` are in alphabetical order.
-    pub fn new(words: Vec<Word>) -> Result<Self> {
-        Ok(Self { whole: Lexicon::new(words)? })
+    pub fn new(list: List) -> Self {
+        Self { list, deal: Settings::deal }
     }
 }
 
@@ -53,29 +51,27 @@ impl Screens for ScrabbleScreens {
 
     fn play(&self, console: &mut Console<'_>, link: &mut Link, setup: Setup) -> Flow<()> {
         console.busy(&Page::default(), "Setting up the board")?;
-        let mut dice = setup.dice();
-        let case = sizes::deal(graph::generate(&mut dice), 1, PERCENT_FILLED, &mut dice);
-        let settings =
-            Settings::default().with_seed(setup.seed).with_tiles(case.tile_count() as u32);
-        let solver = Role::Player(settings);
-        let part = self.whole.cut_to_fit(link, &case, solver, &mut dice)?;
-        let lexicon = part.as_ref().unwrap_or(&self.whole);
+        // A small device gets the shortest words, so a person can tell which are likely to count.
+        let mut ranked = words::shuffled(self.list.words.clone(), &mut setup.dice());
+        ranked.sort_by_key(Word::len);
+        let (mut table, lexicon) = Table::with_words(link, &self.list, &ranked)?;
+        let game = (self.deal)(setup.seed);
+        table.start(&game, setup.seed)?;
 
-        let yours = Turns::start(link, &case, lexicon)?.play(console)?;
-        let your_view = view::result("Your board", &case, &yours);
+        let yours = Turns::at(table, &lexicon.words)?.play(console)?;
+        let your_view = view::result("Your board", &game.grid, &yours);
         console.busy(
             &Page { body: your_view.clone(), keys: &[] },
             "The solver is playing the same tiles",
         )?;
-        set_up(link, &lexicon.image, &case.squares, &case.edges, solver)?;
-        let solvers = Rival::play(link, &case, setup.effort.unwrap_or(DEFAULT_EFFORT))?;
+        let solvers = Rival::play(&game, &lexicon.image, setup)?;
 
         let (score, par) = (yours.score(), solvers.score());
         console.say(format_args!(
             "You scored {score}, and the solver {par}. {}",
             praise(score.cmp(&par))
         ));
-        console.conclude(vec![your_view, view::result("The solver's board", &case, &solvers)])
+        console.conclude(vec![your_view, view::result("The solver's board", &game.grid, &solvers)])
     }
 }
 
@@ -86,19 +82,8 @@ struct Record {
 }
 
 impl Record {
-    fn new(case: &Case) -> Self {
-        Self { squares: case.squares.clone(), words: Vec::new() }
-    }
-
-    /// Notes a move that the core has accepted.
-    fn add(&mut self, play: &Move, points: u32) {
-        for placement in play.placements() {
-            if let Some(square) = self.squares.get_mut(placement.node().index()) {
-                *square =
-                    Square::new(square.multiplier(), Some(placement.tile())).unwrap_or(*square);
-            }
-        }
-        self.words.push((*play.word(), points));
+    fn new(grid: &Grid, words: Vec<(Word, u32)>) -> Self {
+        Self { squares: grid.squares().map(|(.., square)| square).collect(), words }
     }
 
     fn score(&self) -> u64 {
@@ -113,8 +98,15 @@ struct Rival {
 }
 
 impl Rival {
-    fn play(link: &mut Link, case: &Case, effort: u64) -> Result<Record> {
-        let mut rival = Self { bag: case.bag.clone().into_iter(), record: Record::new(case) };
+    /// The contest's solver plays here, so that it is as strong whatever the device.
+    fn play(game: &Settings, image: &Image, setup: Setup) -> Result<Record> {
+        let (link, record) = (&mut Link::local(), Record::new(&game.grid, Vec::new()));
+        let on_board = record.squares.iter().filter_map(|square| square.tile()).count();
+        let tiles = (game.bag().len() + on_board) as u32;
+        let settings = scrabble::Settings::new().with_seed(setup.seed).with_tiles(tiles);
+        set_up(link, image, &record.squares, &game.grid.edges().collect::<Vec<_>>(), settings)?;
+        let mut rival = Self { bag: Vec::from(game.bag()).into_iter(), record };
+        let effort = setup.effort.unwrap_or(DEFAULT_EFFORT);
         play_out(link, effort, Rack::new(&mut rival.bag), &mut rival)?;
         Ok(rival.record)
     }
@@ -122,7 +114,11 @@ impl Rival {
 
 impl Opponent for Rival {
     fn hear(&mut self, play: &Move, points: u32) -> Result<()> {
-        self.record.add(play, points);
+        for placement in play.placements() {
+            let square = &mut self.record.squares[placement.node().index()];
+            *square = Square::new(square.multiplier(), Some(placement.tile())).unwrap_or(*square);
+        }
+        self.record.words.push((*play.word(), points));
         Ok(())
     }
 

@@ -1,17 +1,16 @@
 //! The person's game, key by key.
 
-use parlor_core::engine::scrabble::{Reply, Request};
+use parlor_core::play::Error;
+use parlor_core::scrabble::play::{Move, Scrabble, View};
 use parlor_core::scrabble::{IllegalMove, Tile};
 use parlor_core::{Letter, Word};
 
 use super::draft::{Draft, Step};
-use super::lexicon::Lexicon;
 use super::{Record, graph, view};
-use crate::games::scrabble::format::Case;
-use crate::games::scrabble::refereed::Refereed;
-use crate::link::{Link, unexpected};
-use crate::play::console::{Console, Flow, HINT};
+use crate::link::unexpected;
+use crate::play::console::{Console, Flow, HINT, NOTHING_TO_UNDO, UNDO};
 use crate::play::page::{Cursor, Keys, Page, capital};
+use crate::play::table::Table;
 use crate::play::terminal::Key;
 use crate::status::Result;
 use crate::text::{capitals, counted};
@@ -27,41 +26,37 @@ const KEYS: Keys = &[
 ];
 
 pub struct Turns<'a> {
-    link: &'a mut Link,
-    case: &'a Case,
+    table: Table<'a, Scrabble>,
     words: &'a [Word],
-    referee: Refereed,
+    view: View,
     record: Record,
+    /// The moves so far, to be put back in hand by undo.
+    played: Vec<Draft>,
     draft: Draft,
     cursor: Cursor,
 }
 
 impl<'a> Turns<'a> {
-    pub fn start(link: &'a mut Link, case: &'a Case, lexicon: &'a Lexicon) -> Result<Self> {
-        Ok(Self {
-            referee: Refereed::start(link, case, &lexicon.image)?,
-            link,
-            case,
-            words: &lexicon.words,
-            record: Record::new(case),
-            draft: Draft::default(),
-            cursor: Cursor::new(graph::COLUMNS, graph::NODES),
-        })
+    pub fn at(mut table: Table<'a, Scrabble>, words: &'a [Word]) -> Result<Self> {
+        let view = table.view(&0)?;
+        let record = Record::new(&view.grid, Vec::new());
+        let cursor = Cursor::new(view.grid.width().into(), record.squares.len());
+        Ok(Self { table, words, view, record, played: Vec::new(), draft: Draft::default(), cursor })
     }
 
     /// Plays until the board is full or the person has had enough.
     pub fn play(mut self, console: &mut Console<'_>) -> Flow<Record> {
         console.say("Go to a node and type a word. To steer it, use the arrows between letters.");
         let mut last_key = None;
-        while self.record.squares.iter().any(|square| square.tile().is_none()) {
-            let key = console.key(&self.page())?;
+        while !self.table.is_over() {
+            let key = console.key(&self.page()?)?;
             match (key, key.letter()) {
-                (FINISH, _) if last_key == Some(FINISH) => break,
+                (FINISH, _) if last_key == Some(FINISH) => self.table.play(&Move::Finish)?,
                 (FINISH, _) => console.warn("Press . again to end your game and see the solver's."),
                 (HINT, _) => self.hint(console)?,
                 (Key::Enter, _) => self.submit(console)?,
                 (Key::Arrow(right, down), _) => self.cursor.step(right, down),
-                (Key::Backspace, _) => self.undo(console),
+                (UNDO, _) => self.undo(console)?,
                 (Key::Tab, _) => self.leave_off_walk(console),
                 (_, Some(letter)) => self.spell(letter, console),
                 _ => console.warn("Type a letter. A blank stands in if the rack lacks it."),
@@ -77,7 +72,7 @@ impl<'a> Turns<'a> {
             return console
                 .warn(format_args!("No node next to this one is empty or holds {name}."));
         };
-        let rack = self.draft.rest_of(self.referee.rack());
+        let rack = self.draft.rest_of(&self.view.rack);
         let from_rack = [wanted, Tile::BLANK].into_iter().find(|tile| rack.tiles().contains(tile));
         let tile = match (self.tile(node), from_rack) {
             (Some(held), _) if held == wanted || held == Tile::BLANK => None,
@@ -101,7 +96,7 @@ impl<'a> Turns<'a> {
         if self.draft.walk().last() != Some(&here) {
             return Some(here);
         }
-        let around = graph::neighbours(self.case, here);
+        let around = graph::neighbours(&self.view.grid, here);
         let holding = |tile| around.clone().find(|&node| self.tile(node) == tile);
         [Some(wanted), None, Some(Tile::BLANK)].into_iter().find_map(holding)
     }
@@ -110,11 +105,34 @@ impl<'a> Turns<'a> {
         self.record.squares.get(node)?.tile().or(self.draft.tile(node))
     }
 
-    fn undo(&mut self, console: &mut Console<'_>) {
-        match self.draft.steps.pop() {
-            Some(undone) => self.cursor.index = self.draft.walk().pop().unwrap_or(undone.node),
-            None => console.warn("There is no letter to take back. A word that is played stays."),
+    /// Takes back a letter, or else a word. That goes back in hand, so a key too many loses nothing.
+    fn undo(&mut self, console: &mut Console<'_>) -> Result<()> {
+        if let Some(undone) = self.draft.steps.pop() {
+            self.cursor.index = self.draft.walk().pop().unwrap_or(undone.node);
+        } else if let Some(draft) = self.played.pop() {
+            self.table.undo()?;
+            self.look()?;
+            console.say(format_args!("{} is taken back.", draft.text().to_uppercase()));
+            self.hold(draft);
+        } else {
+            console.warn(NOTHING_TO_UNDO);
         }
+        Ok(())
+    }
+
+    fn hold(&mut self, draft: Draft) {
+        (self.cursor.index, self.draft) = (draft.walk().pop().unwrap_or_default(), draft);
+    }
+
+    /// Fetches the board and the rack, and the last word that was played.
+    fn look(&mut self) -> Result<()> {
+        let last = self.played.len().saturating_sub(1);
+        self.view = self.table.view(&(last as u8))?;
+        let mut words = std::mem::take(&mut self.record.words);
+        words.truncate(last);
+        words.extend(self.view.word.map(|(word, points)| (word, points.into())));
+        self.record = Record::new(&self.view.grid, words);
+        Ok(())
     }
 
     fn leave_off_walk(&mut self, console: &mut Console<'_>) {
@@ -126,40 +144,50 @@ impl<'a> Turns<'a> {
     }
 
     fn hint(&mut self, console: &mut Console<'_>) -> Flow<()> {
-        console.busy(&self.page(), "Thinking")?;
-        match self.link.ask(Request::Hint)? {
-            Reply::Hint(play) => {
-                self.draft = Draft::of(&play);
-                self.cursor.index = self.draft.walk().pop().unwrap_or_default();
-                console.say(format_args!(
-                    "The solver would play {}. Enter plays it.",
-                    capitals(play.word())
-                ));
-            }
-            Reply::NoMove => console.say("The solver finds no move. Press . twice to finish."),
-            reply => return Err(unexpected(reply).into()),
+        console.busy(&self.page()?, "Thinking")?;
+        if let Move::Play(play) = self.table.hint()? {
+            self.hold(Draft::of(&play));
+            let word = capitals(play.word());
+            console.say(format_args!("The solver would play {word}. Enter plays it."));
+        } else {
+            console.say("The solver finds no move. Press . twice to finish.");
         }
         Ok(())
     }
 
+    fn try_draft(&mut self) -> Result<Result<(), Error<IllegalMove>>> {
+        match self.draft.to_move() {
+            Ok(play) => self.table.try_move(&Move::Play(play)),
+            Err(illegal) => Ok(Err(Error::Illegal(illegal))),
+        }
+    }
+
     fn submit(&mut self, console: &mut Console<'_>) -> Result<()> {
-        let ruling = match self.draft.to_move() {
-            Ok(play) => self.referee.play(self.link, &play)?.map(|points| (play, points)),
-            Err(illegal) => Err(illegal),
-        };
-        match ruling {
-            Ok((play, points)) => {
-                self.record.add(&play, points);
-                self.draft = Draft::default();
+        match self.try_draft()? {
+            Ok(()) => {
+                self.played.push(std::mem::take(&mut self.draft));
+                self.look()?;
+                let (word, points) = self.view.word.ok_or_else(|| unexpected("no word"))?;
                 console.say(format_args!(
                     "{} scores {}.",
-                    capitals(play.word()),
+                    capitals(&word),
                     counted(points, "point")
                 ));
             }
-            Err(illegal) => console.warn(self.explain(illegal)),
+            Err(Error::Illegal(illegal)) => console.warn(self.explain(illegal)),
+            Err(error) => console.warn(format_args!("Not allowed: {error}.")),
         }
         Ok(())
+    }
+
+    /// What the draft would score, if it is legal. It is played and taken back.
+    fn worth(&mut self) -> Result<Option<u16>> {
+        if self.try_draft()?.is_err() {
+            return Ok(None);
+        }
+        let scored = self.table.view(&(self.played.len() as u8))?.word;
+        self.table.undo()?;
+        Ok(scored.map(|(_, points)| points))
     }
 
     /// The screen does not number its nodes, so the cursor goes to the one at fault.
@@ -185,14 +213,11 @@ impl<'a> Turns<'a> {
         }
     }
 
-    fn page(&self) -> Page {
-        let mut body = view::board(self.case, &self.record, &self.draft, Some(self.cursor.index));
-        body.extend(view::hand(
-            &self.draft.rest_of(self.referee.rack()),
-            &self.draft,
-            &self.record,
-            self.words,
-        ));
-        Page { body: view::with_scores(body, &self.record), keys: KEYS }
+    fn page(&mut self) -> Result<Page> {
+        let (worth, rack) = (self.worth()?, self.draft.rest_of(&self.view.rack));
+        let mut body =
+            view::board(&self.view.grid, &self.record, &self.draft, Some(self.cursor.index));
+        body.extend(view::hand(&rack, &self.draft, worth, self.words));
+        Ok(Page { body: view::with_scores(body, &self.record), keys: KEYS })
     }
 }

@@ -2,12 +2,12 @@
 
 use parlor_core::Word;
 use parlor_core::scrabble::Rack;
+use parlor_core::scrabble::play::Grid;
 use ratatui::text::{Line, Span};
 
 use super::Record;
 use super::draft::Draft;
-use super::graph::{COLUMNS, NODES, is_joined};
-use crate::games::scrabble::format::Case;
+use super::graph::is_joined;
 use crate::play::page::{ACCENT, CHOSEN, FAINT, GOOD, HEIGHT, Lines, PLAIN, STRONG, WIDTH};
 use crate::play::page::{beside, labelled, line, span};
 use crate::play::words;
@@ -19,10 +19,10 @@ const BOARD_WIDTH: usize = 56;
 const RICH: u8 = 8;
 
 /// Ten rows.
-pub fn board(case: &Case, record: &Record, draft: &Draft, cursor: Option<usize>) -> Lines {
-    let walk = draft.walk();
+pub fn board(grid: &Grid, record: &Record, draft: &Draft, cursor: Option<usize>) -> Lines {
+    let (walk, columns) = (draft.walk(), usize::from(grid.width()));
     let edge = |a, b, [plain, walked]: [&'static str; 2]| {
-        if !is_joined(case, a, b) {
+        if !is_joined(grid, a, b) {
             span(" ".repeat(plain.chars().count()), PLAIN)
         } else if walk.windows(2).any(|step| step == [a, b] || step == [b, a]) {
             span(walked, CHOSEN)
@@ -31,12 +31,12 @@ pub fn board(case: &Case, record: &Record, draft: &Draft, cursor: Option<usize>)
         }
     };
     let mut lines = Lines::new();
-    for first in (0..NODES).step_by(COLUMNS) {
+    for first in (0..record.squares.len()).step_by(columns) {
         let (mut nodes, mut below) = (Line::default(), Line::default());
-        for index in first..first + COLUMNS {
+        for index in first..first + columns {
             nodes.extend(node(record, draft, index, cursor == Some(index)));
             nodes.push_span(edge(index, index + 1, ["───", "━━━"]));
-            below.push_span(edge(index, index + COLUMNS, ["  │      ", "  ┃      "]));
+            below.push_span(edge(index, index + columns, ["  │      ", "  ┃      "]));
         }
         lines.extend([nodes, below]);
     }
@@ -58,7 +58,7 @@ fn node(record: &Record, draft: &Draft, index: usize, has_cursor: bool) -> [Span
 }
 
 /// The rack over its points, the word so far with its score, and some words that begin so.
-pub fn hand(rack: &Rack, draft: &Draft, record: &Record, list: &[Word]) -> Lines {
+pub fn hand(rack: &Rack, draft: &Draft, worth: Option<u16>, list: &[Word]) -> Lines {
     let mut tiles = rack.tiles().to_vec();
     tiles.sort_by_key(|tile| tile.index());
     let (mut letters, mut points) = (line("Rack  ", PLAIN), line("Points", FAINT));
@@ -69,13 +69,7 @@ pub fn hand(rack: &Rack, draft: &Draft, record: &Record, list: &[Word]) -> Lines
     }
     let text = draft.text();
     let mut word: Line<'_> = vec![span("Word   ", PLAIN), span(text.to_uppercase(), CHOSEN)].into();
-    let is_new = |word: &Word| record.words.iter().all(|(played, _)| played != word);
-    if text.parse().is_ok_and(|word| list.binary_search(&word).is_ok() && is_new(&word)) {
-        word.push_span(span(
-            format!("  {}", counted(draft.points(&record.squares), "point")),
-            GOOD,
-        ));
-    }
+    word.extend(worth.map(|points| span(format!("  {}", counted(points, "point")), GOOD)));
     vec![letters, points, "".into(), word, line(format!("{:7}{}", "", outlook(&text, list)), FAINT)]
 }
 
@@ -107,9 +101,9 @@ pub fn with_scores(body: Lines, record: &Record) -> Lines {
 }
 
 /// A finished game.
-pub fn result(heading: &str, case: &Case, record: &Record) -> Lines {
+pub fn result(heading: &str, grid: &Grid, record: &Record) -> Lines {
     let mut body = vec![line(heading, ACCENT), "".into()];
-    body.extend(board(case, record, &Draft::default(), None));
+    body.extend(board(grid, record, &Draft::default(), None));
     if let Some((word, points)) = record.words.iter().max_by_key(|(_, points)| points) {
         let count = counted(record.words.len(), "word");
         body.push(labelled(format!("{count}, the best for {points}:"), capitals(word)));

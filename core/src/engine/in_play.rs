@@ -1,0 +1,161 @@
+//! Answers the [`table`](super::table) requests. The memory holds any uploaded words, and then the
+//! game's table.
+//!
+//! Only [`Call`] is compiled once for each game, which keeps five of them within a small flash.
+
+use super::session::{Context, Outcome};
+use super::table::{Packed, Reply, Request};
+use super::words::Words;
+use super::{AnyTable, Current, Fault, Game, Games, WordSource};
+use crate::Search;
+use crate::dictionary::{Dictionary, Header};
+use crate::play::{self, Table, Turn};
+
+/// Finds a game's own state in that of any game.
+pub(super) trait Listed: play::Game {
+    fn find(any: &mut AnyTable) -> Option<&mut play::State<Self>>;
+}
+
+/// A game in play between two requests.
+pub(super) struct InPlay {
+    game: Game,
+    state: AnyTable,
+    words: Words,
+    /// The memory that it was opened in. A hello lifts any limit, and must not move the tables.
+    memory: usize,
+    /// Whether the search that `Continue` goes on with is for a hint.
+    is_hint: bool,
+}
+
+impl Current {
+    pub(super) const fn is_for_table(&self, request: &super::Request) -> bool {
+        use super::Request::{Continue, Table};
+        matches!((self, request), (_, Table(..)) | (Self::InPlay(_), Continue))
+    }
+
+    // Never inlined, so that the fresh state's copy is not on the stack while it runs.
+    #[inline(never)]
+    pub(super) fn open(&mut self, game: Game, words: Words, memory: usize) {
+        let state = AnyTable::empty(game);
+        *self = Self::InPlay(InPlay { game, state, words, memory, is_hint: false });
+    }
+
+    #[inline(never)]
+    pub(super) fn at_table<G: Games>(
+        &mut self,
+        context: Context<'_>,
+        request: &super::Request,
+    ) -> Outcome<Reply> {
+        if let super::Request::Table(game, Request::Open(source)) = *request {
+            context
+                .require(game.table_bytes() as u64 + source.map_or(0, WordSource::memory_needed))?;
+            let none = Words::checked(Header::default());
+            let words = source.map_or(none, |source| Words::new(source, context.flash));
+            self.open(game, words, context.memory.len());
+        }
+        let Self::InPlay(table) = self else { return Err(Fault::OutOfOrder) };
+        match request {
+            super::Request::Table(game, _) if *game != table.game => Err(Fault::OutOfOrder),
+            super::Request::Table(_, request) => table.answer::<G>(context, request),
+            _ if !table.words.is_ready() => Ok(table.check_words(context)),
+            _ => table
+                .answer::<G>(context, if table.is_hint { &Request::Hint } else { &Request::Think }),
+        }
+    }
+}
+
+impl InPlay {
+    pub(super) fn table<'a, P: Listed>(
+        &'a mut self,
+        memory: &'a mut [u8],
+        flash: &'a [u8],
+    ) -> Option<Table<'a, P>> {
+        let (words, memory) = self.words.split(&mut memory[..self.memory], flash).ok()?;
+        Some(Table::new(P::find(&mut self.state)?, memory, Some(words)))
+    }
+
+    pub(super) const fn memory_used(&self) -> u64 {
+        (self.words.memory_used() + self.game.table_bytes()) as u64
+    }
+
+    fn answer<G: Games>(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
+        if let Request::Image(piece) = request {
+            self.words.receive(context.memory, piece)?;
+        }
+        if let Request::Open(_) | Request::Image(_) = request {
+            return Ok(self.check_words(context));
+        }
+        self.is_hint = matches!(request, Request::Hint);
+        let (words, memory) =
+            self.words.split(&mut context.memory[..self.memory], context.flash)?;
+        let mut result = Packed::EMPTY;
+        let call = Call { memory, words, request, steps: context.steps, result: &mut result };
+        Ok(self.state.answer::<G>(call)?.map(|turn| match turn {
+            Some(turn) => Reply::Done(turn, result),
+            None => Reply::Error(result),
+        }))
+    }
+
+    fn check_words(&mut self, mut context: Context<'_>) -> Search<Reply> {
+        let reply = |is_sound| if is_sound { Reply::Ready } else { Reply::NoDictionary };
+        self.words.check(&mut context).map(reply)
+    }
+}
+
+/// A request on its way to a game's [`Table`].
+pub(super) struct Call<'a> {
+    memory: &'a mut [u8],
+    words: Dictionary<'a>,
+    request: &'a Request,
+    steps: &'a mut u32,
+    /// Takes the move, the view or the error.
+    result: &'a mut Packed,
+}
+
+/// The turn after a [`Call`], or none after an error.
+pub(super) type Answer = Outcome<Option<Turn>>;
+
+impl Call<'_> {
+    #[inline(never)]
+    pub(super) fn make<P: play::Game>(self, state: &mut play::State<P>) -> Answer {
+        let Self { memory, words, request, steps, result } = self;
+        let table = &mut Table::new(state, memory, Some(words));
+        let done = match request {
+            Request::Think | Request::Hint => {
+                let search = if let Request::Hint = request {
+                    Table::hint_within
+                } else {
+                    Table::think_within
+                };
+                match &search(table, steps) {
+                    Ok(Search::Working(progress)) => return Ok(Search::Working(*progress)),
+                    Ok(Search::Done(found)) => {
+                        result.set(found);
+                        Ok(())
+                    }
+                    Err(error) => Err(*error),
+                }
+            }
+            _ => at_once(table, request, result).ok_or(Fault::OutOfRange)?,
+        };
+        Ok(Search::Done(done.map_err(|error| result.set(&error)).ok().map(|()| table.turn())))
+    }
+}
+
+/// Makes a call that needs no search, unless its argument is none of this game's.
+// Never inlined, so that its locals are not on the stack while a search runs.
+#[inline(never)]
+fn at_once<P: play::Game>(
+    table: &mut Table<'_, P>,
+    request: &Request,
+    result: &mut Packed,
+) -> Option<play::Result<(), P>> {
+    Some(match request {
+        Request::Start(settings, seed) => table.start(&settings.get()?, *seed),
+        Request::Play(made) => table.play(&made.get()?),
+        Request::View(part) => {
+            table.view(part.get()?).as_ref().map(|it| result.set(it)).map_err(|it| *it)
+        }
+        _ => table.undo(),
+    })
+}
