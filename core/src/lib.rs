@@ -17,7 +17,7 @@
 //!
 //! | Feature | Effect |
 //! |---|---|
-//! | `scrabble-planner` (default) | Scrabble's strong player, which needs 128 KiB or more |
+//! | `scrabble-planner` (default) | Scrabble's strong player, for a host: it needs megabytes |
 //! | `defmt` | `defmt::Format` for every value, error and message |
 
 #![cfg_attr(not(test), no_std)]

@@ -13,10 +13,8 @@ mod board;
 mod frugal;
 mod hint;
 mod moves;
-#[cfg(feature = "scrabble-planner")]
+#[cfg_attr(not(feature = "scrabble-planner"), path = "no_planner.rs")]
 mod planner;
-#[cfg_attr(not(feature = "scrabble-planner"), path = "no_planning.rs")]
-mod planning;
 mod played;
 mod player;
 mod position;

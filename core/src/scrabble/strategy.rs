@@ -4,7 +4,7 @@
 //! takes over in the same memory.
 
 use super::frugal::{Activity, Frugal, Sizes};
-use super::planning::Planning;
+use super::planner::Planner;
 use super::played::{Played, Spelling};
 use super::position::{Brief, Position};
 use super::{Board, Dictionary, Move, Rack, Shape};
@@ -25,7 +25,7 @@ pub(crate) struct StrategyState {
     /// How many bytes of the filter have been cleared of what the memory held.
     filter_cleared: usize,
     /// Until the frugal player takes over.
-    planner: Option<Planning>,
+    planner: Option<Planner>,
     frugal: Sizes,
     activity: Activity,
     memory_used: u64,
@@ -60,7 +60,7 @@ impl<'m> Strategy<'m> {
     }
 
     pub(super) fn memory_wanted(shape: Shape, dictionary: &Dictionary<'_>, tiles: u32) -> u64 {
-        let planner = if tiles > 0 { Planning::memory_wanted(shape, dictionary) } else { 0 };
+        let planner = if tiles > 0 { Planner::memory_wanted(shape, dictionary) } else { 0 };
         let tables = Sizes::most(shape, dictionary).bytes().max(planner.min(PLANNER_MOST_WANTED));
         filter_bytes(Played::blocks_wanted(shape, dictionary)) + tables
     }
@@ -78,9 +78,9 @@ impl<'m> Strategy<'m> {
         let room = (available - filter_bytes(filter_blocks)) / 8 * 8;
         let frugal = Sizes::within(room, shape, dictionary);
         let planner = (brief.tiles > 0)
-            .then(|| Planning::within(room, board, dictionary, brief.tiles))
+            .then(|| Planner::within(room, board, dictionary, brief.tiles))
             .flatten();
-        let tables = planner.map_or(0, Planning::bytes).max(frugal.bytes());
+        let tables = planner.map_or(0, Planner::bytes).max(frugal.bytes());
         let state = StrategyState {
             brief,
             filter_blocks,
@@ -135,10 +135,10 @@ impl<'m> Strategy<'m> {
             // The planner runs where a pause does not matter, and its steps are its effort.
             self.clear_filter(&mut { u32::MAX });
         }
-        let budget = self.state.budget();
         let Some(planner) = &mut self.state.planner else { return Ok(Search::Done(())) };
         let position = Position { board, dictionary, played: Played::resume(self.filter), rack };
-        let (search, steps_taken) = planner.think(self.tables, &position, *steps, budget)?;
+        let search = planner.think(self.tables, &position, *steps, self.state.deadline)?;
+        let steps_taken = planner.steps_taken();
         steps.spend(steps_taken.saturating_sub(self.state.steps_taken).min(u32::MAX.into()) as usize);
         self.state.steps_taken = steps_taken;
         Ok(search)

@@ -5,20 +5,19 @@ use super::index::{Entry, Index, Rates};
 use super::map::{Map, Numbering};
 use super::plan::Plan;
 use super::prices::{self, Prices};
+use super::structure::GraphKind;
 use super::trail::Trail;
 use super::tuning::{OPENING_PRICES, Tuning};
-use super::{Dimensions, KINDS, Points, Site, Symbol, TrieNode, Weight};
+use super::{Dimensions, KINDS, Points, Site, Symbol, TrieNode};
 use crate::Word;
 use crate::arena::carved;
 use crate::scrabble::Board;
 
-/// The part of the blanks that the plan counts on. The rest stand in for letters that run short.
-const PLANNED_BLANKS: Weight = Weight(60);
 /// A guess at [`Draft::walk_steps`], until the rematch has measured them.
 const USUAL_WALK_STEPS: u64 = 200;
 
 carved! {
-    pub(super) struct Draft<'m>(sizes: Dimensions) {
+    pub(super) struct Draft<'m>(sizes: Dimensions; steps: u64) {
         pub index: Index<'m> = carve(sizes),
         pub map: Map<'m> = carve(sizes),
         pub plan: Plan<'m> = carve(sizes),
@@ -32,22 +31,21 @@ carved! {
         pub to_place: &'m mut u32 = take_one(),
         /// The steps to follow the walks that start at one site of the full board, on average.
         pub walk_steps: &'m mut u64 = take_one(),
-        steps: &'m mut u64 = take_one(),
+        steps: u64 = init(steps),
     }
 }
 
 impl Draft<'_> {
-    /// Copies the board, and sets the opening prices for a bag that held `tiles`. The count of
-    /// steps goes on from `steps`.
+    /// Copies the board, and sets the opening prices for a bag that held `tiles`.
     pub(super) fn survey(
         &mut self,
         board: &Board<'_>,
+        kind: GraphKind,
         numbering: Numbering,
         tiles: u32,
-        steps: u64,
     ) {
-        *self.tuning = Tuning::for_board(board);
-        self.map.survey(board, numbering, self.tuning);
+        *self.tuning = Tuning::of(kind);
+        self.map.survey(board, kind, numbering, self.tuning);
         self.plan.start(&self.map);
         self.auction.clear();
         let (mut on_board, mut empty, mut edge_ends) = ([0; KINDS], 0, 0);
@@ -59,16 +57,19 @@ impl Draft<'_> {
             }
         }
         *self.bag = prices::bag(tiles, &on_board);
-
-        // A bag larger than the board deals only a sample of itself.
-        let in_bag = self.bag.iter().map(|&count| u64::from(count)).sum::<u64>().max(1);
-        *self.to_place = in_bag.min(empty) as u32;
-        let dealt = |count: u32| (u64::from(count) * in_bag.min(empty)).div_ceil(in_bag) as i32;
-        let mut stock = self.bag.map(dealt);
-        stock[Symbol::BLANK] = PLANNED_BLANKS.of(stock[Symbol::BLANK]);
-        *self.prices = Prices::new(stock, OPENING_PRICES.map(Points));
+        *self.to_place = self.bag.iter().copied().fold(0, u32::saturating_add).min(empty);
+        *self.prices = Prices::new(self.stock_for(*self.to_place), OPENING_PRICES.map(Points));
         *self.walk_steps = USUAL_WALK_STEPS;
-        *self.steps = steps + 20 * u64::from(self.map.len()) + 4 * edge_ends;
+        self.steps += 20 * u64::from(self.map.len()) + 4 * edge_ends;
+    }
+
+    /// The tiles of each kind that a plan for so many `sites` may count on.
+    pub(super) fn stock_for(&self, sites: u32) -> [i32; KINDS] {
+        let in_bag = self.bag.iter().map(|&count| u64::from(count)).sum::<u64>().max(1);
+        let dealt = |count: u32| (u64::from(count) * u64::from(sites)).div_ceil(in_bag) as i32;
+        let mut stock = self.bag.map(dealt);
+        stock[Symbol::BLANK] = self.tuning.blanks.planned.of(stock[Symbol::BLANK]);
+        stock
     }
 
     /// Builds the index of distinct `words`.
@@ -86,7 +87,7 @@ impl Draft<'_> {
             scarcity: self.prices.scarcity(),
             runner_up: self.tuning.outlook.runner_up,
         });
-        *self.steps += self.reappraisal_steps();
+        self.steps += self.reappraisal_steps();
     }
 
     pub(super) fn reappraisal_steps(&self) -> u64 {
@@ -117,14 +118,14 @@ impl Draft<'_> {
         }
     }
 
-    /// The steps taken since the survey began.
+    /// The steps taken in the whole game.
     #[inline]
     pub(super) fn steps(&self) -> u64 {
-        *self.steps
+        self.steps
     }
 
     #[inline]
     pub(super) fn count_steps(&mut self, steps: usize) {
-        *self.steps += steps as u64;
+        self.steps += steps as u64;
     }
 }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::map::Numbering;
-use super::{Dimensions, Points, Site, Symbol, TrieNode};
+use super::{Dimensions, GraphKind, Points, Site, Symbol, TrieNode};
 use crate::Word;
 use crate::arena::Arena;
 use crate::scrabble::{Board, Dictionary, Node, Square, Tile};
@@ -30,11 +30,11 @@ pub(super) fn with_draft(
     let mut board_memory = vec![0; 1 << 16];
     let board = Board::new(&mut board_memory, &squares, &edges).unwrap();
 
-    let sizes = Dimensions::new(board.shape(), &dictionary);
-    let mut memory = vec![0xA5; sizes.bytes() as usize];
+    let sizes = Dimensions::new(GraphKind::of(&board), board.shape(), &dictionary);
+    let mut memory = vec![0xA5; super::table_bytes(sizes) as usize];
     let arena = &mut Arena::new(&mut memory, 0).unwrap();
-    let mut draft = Draft::carve(arena, sizes).unwrap();
-    draft.survey(&board, Numbering::ForSweep, 10_000, 0);
+    let mut draft = Draft::carve(arena, sizes, 0).unwrap();
+    draft.survey(&board, sizes.kind, Numbering::ForSweep, 10_000);
     draft.read(dictionary.words());
     draft.prices.fade(0, 1, draft.tuning);
     draft.reappraise(Points::ZERO);

@@ -10,8 +10,6 @@ use super::tuning::Tuning;
 use super::{KINDS, LETTERS, Points, Symbol, SymbolSet, Weight};
 use crate::scrabble::Tile;
 
-/// Letter prices are kept in 64ths of a point, so that small corrections add up.
-const FRACTION_BITS: u32 = 6;
 /// A correction is in proportion to half the price, plus this.
 const LEAST_STRIDE: i32 = 12;
 const HIGHEST: i32 = 1000;
@@ -22,7 +20,8 @@ const USUAL_PERCENT: i32 = 6;
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Prices {
-    letters: [i32; LETTERS],
+    /// Each price, as a multiple of one point, so that small corrections add up.
+    letters: [Weight; LETTERS],
     /// The tiles of each kind that the plan may still use.
     stock: [i32; KINDS],
     /// The stock at the last adjustment.
@@ -39,7 +38,7 @@ impl Prices {
     /// Prices for a plan that may use `stock`, starting from those of `letters`.
     pub(super) fn new(stock: [i32; KINDS], letters: [Points; LETTERS]) -> Self {
         let in_stock = SymbolSet::of_kinds(|tile| stock[tile] > 0);
-        let letters = letters.map(|price| price.0 << FRACTION_BITS);
+        let letters = letters.map(|price| Weight::ONE * price.0);
         Self {
             letters,
             stock,
@@ -53,7 +52,7 @@ impl Prices {
 
     #[inline]
     pub(super) fn letter(&self, letter: Symbol) -> Points {
-        Points(self.letters[letter] >> FRACTION_BITS)
+        Points(1) * self.letters[letter]
     }
 
     #[inline]
@@ -94,8 +93,8 @@ impl Prices {
 
     /// Sets word prices for a plan with `left` of its `total` sites to go.
     pub(super) fn fade(&mut self, left: u32, total: u32, tuning: &Tuning) {
-        let part = (u64::from(left) * 4096 / u64::from(total.max(1))) as u32;
-        let (straight, bowed) = (Weight(part as i32 / 64), Weight(part.isqrt() as i32));
+        let straight = Weight::ratio(left.into(), total.into());
+        let bowed = Weight::root_of_ratio(left.into(), total.into());
         self.scarcity = straight + (bowed - straight) * tuning.word_prices.fade_bow;
     }
 
@@ -105,18 +104,21 @@ impl Prices {
         self.planned += done;
         let (done, to_go) = (i64::from(done), i64::from(done + left).max(1));
         let total = i64::from(self.planned + left).max(1);
-        let haste = i64::from(tuning.haste).max(1024 * done / to_go);
+        // A backlog is spread over the sites to go, unless that would make it up too slowly.
+        let making_up = done.max(tuning.catch_up.of(to_go as i32).into());
+        // Counts of tiles are in the unit of a weight, since a share may be less than one tile.
+        let one = i64::from(Weight::ONE.0);
         for (letter, price) in self.letters.iter_mut().enumerate() {
             let [opening, before, now] = [&self.opening_stock, &self.last_stock, &self.stock]
-                .map(|stock| 64 * i64::from(stock[letter]));
+                .map(|stock| one * i64::from(stock[letter]));
             // These sites' share of the letter, and of what earlier ones left over.
             let (share, backlog) = (opening * done / total, before - opening * to_go / total);
-            let excess = before - now - share - backlog * haste / 1024;
+            let excess = before - now - share - backlog * making_up / to_go;
             // Three more tiles keep the chance use of a rare letter from moving its price far.
-            let error = (64 * excess / (share + 3 * 64)).clamp(-64, 96) as i32;
-            let stride = (*price >> FRACTION_BITS).abs() / 2 + LEAST_STRIDE;
-            let corrected = *price + tuning.gain.of(error * stride);
-            *price = corrected.clamp(tuning.floor.0 << FRACTION_BITS, HIGHEST << FRACTION_BITS);
+            let error = Weight((one * excess / (share + 3 * one)).clamp(-one, one * 3 / 2) as i32);
+            let stride = price.of(1).abs() / 2 + LEAST_STRIDE;
+            let corrected = *price + error * stride * tuning.gain;
+            *price = corrected.clamp(Weight::ONE * tuning.floor.0, Weight::ONE * HIGHEST);
         }
         self.last_stock = self.stock;
     }
@@ -131,8 +133,7 @@ impl Prices {
 /// How much the words of a dictionary are in demand: in full once there is a
 /// site for every three of them, and falling as the fourth root below that.
 pub(super) fn demand(sites: u32, words: u32) -> Weight {
-    let ratio = ((u64::from(sites) * 3) << (4 * Weight::BITS)).checked_div(words.into());
-    ratio.map_or(Weight::ONE, |ratio| Weight(ratio.isqrt().isqrt() as i32).min(Weight::ONE))
+    Weight::root_of_ratio(3 * u64::from(sites), words.into()).sqrt().min(Weight::ONE)
 }
 
 /// What a word costs at first. Short words are few, and nearly any site can use one.
@@ -165,7 +166,7 @@ pub(super) fn bag(tiles: u32, on_board: &[u32; KINDS]) -> [u32; KINDS] {
 mod tests {
     use super::*;
     use crate::scrabble::planner::fixture::tile;
-    use crate::scrabble::planner::tuning::TREE;
+    use crate::scrabble::planner::structure::GraphKind;
 
     #[test]
     fn a_price_follows_the_use_of_its_letter() {
@@ -173,7 +174,7 @@ mod tests {
         for (letter, used) in [(0, 30), (1, 10), (2, 0)] {
             (0..used).for_each(|_| prices.spend(Symbol(letter)));
         }
-        prices.adjust(100, 900, &TREE);
+        prices.adjust(100, 900, &Tuning::of(GraphKind::Tree));
         let [overused, even, unused] = Symbol::table(|letter| prices.letter(letter).0);
         assert!(overused > 20 && even == 20 && unused < 20);
     }
@@ -186,7 +187,11 @@ mod tests {
     }
 
     fn price(word: &str) -> Points {
-        base_price(&word.bytes().map(tile).collect::<Vec<_>>(), Weight::ONE, &TREE)
+        base_price(
+            &word.bytes().map(tile).collect::<Vec<_>>(),
+            Weight::ONE,
+            &Tuning::of(GraphKind::Tree),
+        )
     }
 
     #[test]
@@ -201,7 +206,7 @@ mod tests {
         assert!(price("BAD") > price("TRAINS") && price("TRAINS") > price("INTERLINEATIONS"));
         let mut prices = Prices::new([0; KINDS], [Points::ZERO; LETTERS]);
         let scarcities = [1000, 500, 0].map(|left| {
-            prices.fade(left, 1000, &TREE);
+            prices.fade(left, 1000, &Tuning::of(GraphKind::Tree));
             prices.scarcity().0
         });
         assert!(matches!(scarcities, [64, 32..64, 0]), "{scarcities:?}");

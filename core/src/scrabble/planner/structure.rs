@@ -1,32 +1,49 @@
 //! What kind of graph a board is, however its nodes are numbered and its edges listed.
 
+use crate::hash;
 use crate::scrabble::{Board, Node};
 use crate::sort::sort_by_key;
 
-/// With this many neighbours at a node, a plan's walks are too many to follow at any size.
+/// A small graph is very dense if most nodes have this many neighbours. A larger game suits a plan
+/// better, so it takes one more for each so many nodes,
+const VERY_DENSE: usize = 7;
+const NODES_PER_DEGREE: usize = 2500;
+/// up to where a plan's walks are too many to follow at any size.
 const ALWAYS_VERY_DENSE: usize = 16;
 /// A node's colour tells of the nodes up to this many edges away.
 const COLOUR_RADIUS: u32 = 5;
 
-/// Ten times the mean number of neighbours.
-pub(super) fn tenths_of_degree(board: &Board<'_>) -> u64 {
-    let edge_ends: u64 = board.nodes().map(|node| board.neighbours(node).len() as u64).sum();
-    10 * edge_ends / board.node_count() as u64
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum GraphKind {
+    /// A line or a ring, with any loops left out.
+    Line,
+    /// Fewer than 2.5 edges at a node, on average.
+    Tree,
+    /// About three.
+    Loops,
+    /// From 3.5 to 6.5.
+    Mesh,
+    /// So many that one tile nearly always completes a long word.
+    Dense,
+    /// So many at most nodes that nearly any word has a walk.
+    VeryDense,
 }
 
-/// Whether most nodes have so many neighbours that nearly any word has a walk.
-pub(crate) fn is_very_dense(board: &Board<'_>) -> bool {
-    let tuning = super::Tuning::for_board(board).word_first;
-    let for_size = board.node_count() / tuning.nodes_per_degree.max(1) as usize;
-    let least = (tuning.least_degree as usize + for_size).min(ALWAYS_VERY_DENSE);
-    let rich = board.nodes().filter(|&node| board.neighbours(node).len() >= least);
-    2 * rich.count() > board.node_count()
-}
-
-/// Whether it is a line or a ring, with any loops left out.
-pub(super) fn is_line(board: &Board<'_>) -> bool {
-    board.nodes().all(|node| others(board, node).nth(2).is_none())
-        && along_line(board).count() == board.node_count()
+impl GraphKind {
+    pub(super) fn of(board: &Board<'_>) -> Self {
+        let nodes = board.node_count();
+        let degrees = || board.nodes().map(|node| board.neighbours(node).len());
+        let many = ALWAYS_VERY_DENSE.min(VERY_DENSE + nodes / NODES_PER_DEGREE);
+        let has_no_fork = board.nodes().all(|node| others(board, node).nth(2).is_none());
+        match 10 * degrees().sum::<usize>() / nodes {
+            _ if has_no_fork && along_line(board).count() == nodes => Self::Line,
+            _ if 2 * degrees().filter(|&degree| degree >= many).count() > nodes => Self::VeryDense,
+            0..25 => Self::Tree,
+            25..35 => Self::Loops,
+            35..65 => Self::Mesh,
+            _ => Self::Dense,
+        }
+    }
 }
 
 /// The nodes of a line from end to end, or of a ring once round.
@@ -44,7 +61,7 @@ pub(super) fn along_line(board: &Board<'_>) -> impl Iterator<Item = Node> {
 /// A small game is so noisy that breaking ties by the board's own numbers would move its score by
 /// several percent. `colours` is working space, with a place for each node.
 pub(super) fn canonical_order(board: &Board<'_>, nodes: &mut [u32], colours: &mut [u32]) {
-    let mix = |colour: u32| (colour ^ colour >> 15).wrapping_mul(0x9E37_79B1).rotate_left(13);
+    let mix = |colour: u32| hash::scramble(colour.into()) as u32;
     let colours = &mut colours[..nodes.len()];
     for (node, colour) in board.nodes().zip(&mut *colours) {
         let tile = board.tile(node).map_or(0, |tile| tile.index() as u32 + 1);

@@ -104,6 +104,39 @@ impl Weight {
     pub(super) const fn of(self, count: i32) -> i32 {
         (count * self.0) >> Self::BITS
     }
+
+    /// This part, which is not negative, of a count of steps.
+    pub(super) const fn of_steps(self, steps: u64) -> u64 {
+        (steps >> Self::BITS).saturating_mul(self.0 as u64)
+    }
+
+    /// `over / under`, but at most 256.
+    pub(super) fn ratio(over: u64, under: u64) -> Self {
+        let exact = (u128::from(over) << Self::BITS) / u128::from(under.max(1));
+        Self(exact.min(256 << Self::BITS) as i32)
+    }
+
+    /// The square root of `over / under`, but at most 16. It keeps the digits of a small ratio.
+    pub(super) fn root_of_ratio(over: u64, under: u64) -> Self {
+        let exact = (u128::from(over) << (2 * Self::BITS)) / u128::from(under.max(1));
+        Self(exact.isqrt().min(16 << Self::BITS) as i32)
+    }
+
+    /// The nearest whole number.
+    pub(super) const fn rounded(self) -> i32 {
+        (self.0 + Self::ONE.0 / 2) >> Self::BITS
+    }
+
+    pub(super) const fn sqrt(self) -> Self {
+        Self((self.0 << Self::BITS).isqrt())
+    }
+
+    /// This times the root of a `correction`, which is too noisy to follow all the way.
+    pub(super) fn half_corrected(self, correction: Self) -> Self {
+        let change = correction.sqrt();
+        // Rounded up on the way up, or a small weight could never grow.
+        self * change + Self((change > Self::ONE).into())
+    }
 }
 
 /// Sums and differences of a unit, and its products with a count and with a weight.

@@ -18,8 +18,6 @@ pub(super) const MOST_WALKS: usize = 8192;
 pub(super) struct Walk {
     pub trail: Trail,
     pub site: Site,
-    /// What the caller keeps of the sites that it has passed.
-    pub note: u32,
 }
 
 impl Walk {
@@ -31,15 +29,17 @@ impl Walk {
 }
 
 carved! {
-    pub(super) struct Walks<'m>() {
+    /// `T` is what the caller wants to know of the sites that a walk has passed.
+    pub(super) struct Walks<'m, T: Pod>() {
         found: &'m mut [Walk] = take(MOST_WALKS),
         /// The entry of each walk's stem.
         entries: &'m mut [Entry] = take(MOST_WALKS),
+        passed: &'m mut [T] = take(MOST_WALKS),
         len: usize = init(0),
     }
 }
 
-impl Walks<'_> {
+impl<T: Pod> Walks<'_, T> {
     /// Begins a search.
     pub(super) fn clear(&mut self) {
         self.len = 0;
@@ -51,9 +51,15 @@ impl Walks<'_> {
         self.found[..self.len].iter().copied().zip(self.entries.iter().copied())
     }
 
+    /// What each of those walks has passed.
+    #[inline]
+    pub(super) fn passed(&self) -> impl Iterator<Item = T> {
+        self.passed[..self.len].iter().copied()
+    }
+
     /// Queues the walks that start at `site` in the trie of `root`.
-    pub(super) fn start(&mut self, draft: &Draft<'_>, root: TrieNode, site: Site, note: u32) {
-        self.step(draft, Trail::start(root), draft.index.entry(root), site, || note);
+    pub(super) fn start(&mut self, draft: &Draft<'_>, root: TrieNode, site: Site, passed: T) {
+        self.step(draft, Trail::start(root), draft.index.entry(root), site, || passed);
     }
 
     /// Queues each way for a trail to go on to `site`. `entry` is its stem's.
@@ -64,30 +70,31 @@ impl Walks<'_> {
         trail: Trail,
         entry: Entry,
         site: Site,
-        note: impl Fn() -> u32,
+        passed: impl Fn() -> T,
     ) {
         let there = draft.map.site(site);
         for letter in trail.ways_onto(entry, there).iter() {
             if let Some(walk) = self.found.get_mut(self.len) {
-                *walk = Walk { trail: trail.onto(entry, there, letter), site, note: note() };
+                *walk = Walk { trail: trail.onto(entry, there, letter), site };
+                self.passed[self.len] = passed();
                 draft.index.prefetch(walk.trail.stem);
                 self.len += 1;
             }
         }
     }
 
-    /// Follows the queued walks as far as they go. `passing` adds a site to a walk's note.
-    /// Returns the steps taken.
+    /// Follows the queued walks as far as they go. `passing` adds a site to what a walk has
+    /// passed. Returns the steps taken.
     pub(super) fn follow(
         &mut self,
         draft: &Draft<'_>,
         cutoff: Points,
-        passing: impl Fn(u32, Site) -> u32,
+        passing: impl Fn(T, Site) -> T,
     ) -> usize {
         let (mut done, mut edges) = (0, 0);
         // Breadth first, so that an entry has time to come from memory while others are read.
         while done < self.len {
-            let Walk { trail, site, note } = self.found[done];
+            let (Walk { trail, site }, passed) = (self.found[done], self.passed[done]);
             let entry = draft.index.entry(trail.stem);
             self.entries[done] = entry;
             if entry.next_letters().meets(draft.map.site(site).around)
@@ -95,7 +102,7 @@ impl Walks<'_> {
             {
                 edges += draft.map.neighbours(site).len() / 16;
                 for &next in draft.map.neighbours(site) {
-                    self.step(draft, trail, entry, next, || passing(note, next));
+                    self.step(draft, trail, entry, next, || passing(passed, next));
                 }
             }
             done += 1;

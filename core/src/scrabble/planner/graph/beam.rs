@@ -12,10 +12,10 @@ use crate::scrabble::planner::{LONGEST, Points, Site, Symbol, TrieNode};
 /// The most states in the first level, which holds the trails that a search starts from.
 const MOST_OPENINGS: usize = 2048;
 /// The most states in any later level.
-const WIDEST: usize = 64;
+const WIDEST: usize = 128;
 const STATES: usize = MOST_OPENINGS + LONGEST * WIDEST;
 
-pub(super) const MOST_CANDIDATES: usize = 12;
+pub(super) const MOST_CANDIDATES: usize = 32;
 /// A run that seems this much worse than the best is not worth rolling out.
 const SPREAD: Points = Points(50);
 

@@ -10,8 +10,6 @@ const USUAL: Weight = Weight::ONE;
 const LEAST: Weight = Weight(4);
 /// Below this the beam can hardly narrow any more, so steps are saved in other ways.
 const HURRIED: Weight = Weight(11);
-/// More search than this gains next to nothing, so a small game ends early.
-const MOST: Weight = Weight(192);
 
 /// Where a window that has just been planned lies in the sweep, in sites.
 #[derive(Clone, Copy)]
@@ -21,7 +19,8 @@ pub(super) struct Window {
     pub total: u32,
 }
 
-/// A weight for the beam's width and for the rollouts. The work grows about as its square.
+/// The size of the search against its usual one: the beam's width, and the number of rollouts. The
+/// work grows about as its square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
 #[repr(transparent)]
 pub(super) struct Breadth(Weight);
@@ -30,7 +29,7 @@ impl Breadth {
     /// A first guess, for `steps` to spend on `sites`.
     pub(super) fn within(steps: u64, sites: u32, tuning: &Tuning) -> Self {
         let usual = u64::from(sites.max(1)) * u64::from(tuning.pace.steps_per_site);
-        Self::new(root_of_ratio(steps, usual))
+        Self::new(Weight::root_of_ratio(steps, usual), tuning)
     }
 
     /// Corrects it after a window that took `spent` steps, with `steps` for the rest of the sweep.
@@ -43,20 +42,21 @@ impl Breadth {
         };
         let at_this_rate = spent * u64::from(left) / u64::from(done);
         let foreseen = at_this_rate * steps_at(left / 2) / steps_at(left);
-        let correction = root_of_ratio(steps, foreseen).clamp(Weight(24), Weight(110));
-        // Windows differ, so it goes only half the way: by the square root.
-        let change = Weight((correction.0 << Weight::BITS).isqrt());
-        let rounding = Weight((change > Weight::ONE).into());
-        *self = Self::new(self.0 * change + rounding);
+        let correction = Weight::root_of_ratio(steps, foreseen).clamp(Weight(24), Weight(110));
+        *self = Self::new(self.0.half_corrected(correction), tuning);
     }
 
-    fn new(weight: Weight) -> Self {
-        Self(weight.clamp(LEAST, MOST))
+    fn new(weight: Weight, tuning: &Tuning) -> Self {
+        Self(weight.min(tuning.pace.most_breadth).max(LEAST))
+    }
+
+    pub(super) fn at_most(self, most: Weight) -> Self {
+        Self(self.0.min(most))
     }
 
     /// A count that the tuning gives for the usual breadth, at this one. It is at least 1.
     pub(super) fn scale(self, count: i32) -> usize {
-        (self.0 * count + Weight::ONE / 2).of(1).max(1) as usize
+        (self.0 * count).rounded().max(1) as usize
     }
 
     /// In a hurry, each site is tried only once, at no cost.
@@ -82,10 +82,4 @@ impl Breadth {
     pub(super) fn cutoff(self, tuning: &Tuning) -> Points {
         tuning.beam.cutoff + tuning.pace.thrift * (USUAL - self.0).max(Weight::ZERO)
     }
-}
-
-/// The square root of `over / under`, but at most 16.
-fn root_of_ratio(over: u64, under: u64) -> Weight {
-    let over = over.min(under.saturating_mul(16 * 16));
-    Weight((over.saturating_mul(1 << (2 * Weight::BITS)) / under.max(1)).isqrt() as i32)
 }

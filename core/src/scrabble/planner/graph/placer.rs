@@ -48,7 +48,8 @@ impl Rollout {
 carved! {
     pub(super) struct Placer<'m>(sizes: Dimensions) {
         pub trails: Trails<'m> = carve(sizes),
-        walks: Walks<'m> = carve(),
+        /// Each with the set of the run's tiles that it has passed.
+        walks: Walks<'m, u16> = carve(),
         /// For each site of the run being laid, its bit in a set of tiles. Otherwise 0.
         marks: &'m mut [u16] = take(sizes.nodes as usize),
         orderer: &'m mut Orderer = take_one(),
@@ -94,10 +95,10 @@ impl Placer<'_> {
                 draft.add_word(site, word, end);
             }
         }
-        for (walk, entry) in self.walks.iter() {
+        for ((walk, entry), tiles) in self.walks.iter().zip(self.walks.passed()) {
             if entry.is_any_word()
                 && draft.index.is_prefix(walk.trail.stem)
-                && let Some(last) = turns.iter().rfind(|turn| walk.note >> turn.tile & 1 != 0)
+                && let Some(last) = turns.iter().rfind(|turn| tiles >> turn.tile & 1 != 0)
             {
                 draft.auction.list(run[usize::from(last.tile)].site, walk.choice(entry));
             }
@@ -144,8 +145,7 @@ impl Placer<'_> {
         self.orderer.solve(run.len(), &self.finds[..self.find_count])
     }
 
-    /// Finds the walks through a run that is on the map, but has left no trails yet. Each
-    /// one's note is the set of the run's tiles that it has passed.
+    /// Finds the walks through a run that is on the map, but has left no trails yet.
     fn find_walks(&mut self, draft: &mut Draft<'_>, run: &[NewTile], cutoff: Points) {
         self.walks.clear();
         let mut steps = 0;
@@ -164,7 +164,7 @@ impl Placer<'_> {
             }
         }
         let marks = &*self.marks;
-        let passing = |tiles, site: Site| tiles | u32::from(marks[site]);
+        let passing = |tiles, site: Site| tiles | marks[site];
         draft.count_steps(steps + self.walks.follow(draft, cutoff, passing));
         for new in run {
             self.marks[new.site] = 0;
@@ -173,7 +173,7 @@ impl Placer<'_> {
 
     fn start_walks(&mut self, draft: &Draft<'_>, site: Site) {
         for root in ROOTS.into_iter().take(draft.tuning.beam.directions as usize) {
-            self.walks.start(draft, root, site, self.marks[site].into());
+            self.walks.start(draft, root, site, self.marks[site]);
         }
     }
 
@@ -194,7 +194,8 @@ impl Placer<'_> {
     /// Keeps the best walk for each of the best words.
     fn find_words(&mut self, draft: &Draft<'_>) {
         self.find_count = 0;
-        for (walk, entry) in self.walks.iter().filter(|(_, entry)| entry.is_word()) {
+        let walks = self.walks.iter().zip(self.walks.passed());
+        for ((walk, entry), tiles) in walks.filter(|((_, entry), _)| entry.is_word()) {
             let word = walk.trail.stem;
             let price = draft.prices.word(entry) * draft.tuning.word_prices.once_laid;
             // A word that just meets its price is better than none.
@@ -202,7 +203,7 @@ impl Placer<'_> {
             if gain <= Points::ZERO {
                 continue;
             }
-            let find = Find { word, end: walk.site, gain: gain.packed(), tiles: walk.note as u16 };
+            let find = Find { word, end: walk.site, gain: gain.packed(), tiles };
             let (finds, twin) = (&mut self.finds[..self.find_count], draft.index.twin(word));
             let rival =
                 match finds.iter().position(|other| other.word == word || other.word == twin) {

@@ -11,6 +11,7 @@ use super::room::Rooms;
 use super::sides::Sides;
 use super::trails::Trails;
 use crate::arena::carved;
+use crate::hash;
 use crate::scrabble::planner::draft::Draft;
 use crate::scrabble::planner::index::{Entry, ROOTS};
 use crate::scrabble::planner::trail::Trail;
@@ -70,6 +71,7 @@ impl<'m> Searcher<'m> {
 #[derive(Clone, Copy)]
 struct Foothold {
     site: Site,
+    /// How many more tiles there is room for beyond it, less one.
     horizon: usize,
     /// What the room beyond it adds to a state's rank.
     bonus: Points,
@@ -282,8 +284,7 @@ impl RunSearch<'_, '_> {
     fn settled(&self, end: &RunEnd, word: Points) -> RunEnd {
         let mut family = end.family;
         if self.tiles <= FAMILY_TILES {
-            let tile = end.site.0 << 5 ^ u32::from(end.letter.0);
-            family = (family ^ tile).wrapping_mul(0x9E37_79B1);
+            family = hash::mix(family, end.site.0 << 5 | u32::from(end.letter.0));
         }
         RunEnd { gain: end.gain + word, family, ..*end }
     }

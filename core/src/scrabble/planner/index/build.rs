@@ -115,8 +115,7 @@ impl Index<'_> {
         if forward != FORWARD {
             self.kin[forward].twin = backward;
             self.kin[backward].twin = forward;
-            let price = self.entry(forward).base_price();
-            self.entries[backward].set_base_price(price);
+            self.set_base_price(forward, self.entry(forward).base_price());
             self.set_played(forward, false);
         }
     }

@@ -216,14 +216,17 @@ impl Index<'_> {
     }
 
     /// Replaces each word's base price. `base_price` is asked for its stem in the forward trie.
-    pub(super) fn set_base_prices(&mut self, base_price: impl Fn(TrieNode) -> Points) {
+    pub(super) fn set_base_prices(&mut self, base_price: impl Fn(&Self, TrieNode) -> Points) {
         for word in self.prefixes().map(TrieNode) {
             if self.entry(word).is_any_word() {
-                let price = base_price(word);
-                for stem in [word, self.twin(word)] {
-                    self.entries[stem].set_base_price(price);
-                }
+                self.set_base_price(word, base_price(self, word));
             }
+        }
+    }
+
+    pub(super) fn set_base_price(&mut self, word: TrieNode, price: Points) {
+        for stem in [word, self.twin(word)] {
+            self.entries[stem].set_base_price(price);
         }
     }
 
@@ -236,7 +239,7 @@ impl Index<'_> {
         Stem { letters, is_backward: stem == BACKWARD }
     }
 
-    /// Takes a word out of both tries for a rollout, or puts it back. Outlooks stay as they are.
+    /// Takes a word out of both tries for a while, or puts it back. Outlooks stay as they are.
     #[inline]
     pub(super) fn set_played(&mut self, word: TrieNode, played: bool) {
         for stem in [word, self.twin(word)] {

@@ -1,7 +1,8 @@
 //! The best few plans up to each site, as chains of runs.
 //!
 //! A *cut* is a place where one run may end and the next begin, numbered by the open sites
-//! before it. Only the cuts near the front are kept, in a ring.
+//! before it. A plan is kept as its last run, which names the plan that it continues. Only the
+//! cuts near the one being extended are kept, in a ring.
 
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
@@ -10,7 +11,7 @@ use super::strip::{Completion, ORIGIN};
 use crate::scrabble::planner::{LONGEST, Points, Site, Symbol, TrieNode};
 
 pub(super) const WIDEST: usize = 24;
-/// Runs this many cuts behind the front are settled: rival plans seldom part so far back.
+/// Runs this many cuts back are settled: rival plans seldom part so far back.
 const LAG: u32 = 40;
 /// Holds the lag, a run before it, the cuts between two settlings, and a run ahead.
 const RING: usize = 128;
@@ -19,12 +20,13 @@ pub(super) const SETTLING_INTERVAL: u32 = 16;
 /// A word of a run. Sites are counted from the strip's first cell.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct SegmentWord {
+struct RunWord {
     word: TrieNode,
     cell: u16,
     end: u16,
 }
 
+/// A plan, by the cut where it ends and its place among the plans there. The best has place 0.
 #[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct PlanId {
@@ -35,20 +37,21 @@ pub(super) struct PlanId {
 /// The last run of a plan, with its words.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Segment {
+pub(super) struct Run {
     /// Of the whole plan: its score, less prices and rent.
     pub value: Points,
     /// Its last two tiles. Of plans that end alike, only the best is kept.
     ending: u32,
     before: PlanId,
+    /// Its first site. Its letters cover any given tiles in between.
     pub start: u32,
     letters: [Symbol; LONGEST],
     len: u8,
-    words: [SegmentWord; LONGEST],
+    words: [RunWord; LONGEST],
     word_count: u32,
 }
 
-impl Segment {
+impl Run {
     pub(super) fn new(
         before: PlanId,
         start: usize,
@@ -64,7 +67,7 @@ impl Segment {
 
     pub(super) fn add_word(&mut self, Completion { cell, find, .. }: Completion) {
         self.words[self.word_count as usize] =
-            SegmentWord { word: find.word, cell: cell as u16, end: find.end.0 as u16 };
+            RunWord { word: find.word, cell: cell as u16, end: find.end.0 as u16 };
         self.word_count += 1;
     }
 
@@ -85,7 +88,7 @@ impl Segment {
 #[repr(C)]
 struct Cut {
     len: u32,
-    runs: [Segment; WIDEST],
+    runs: [Run; WIDEST],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -100,16 +103,16 @@ impl LineBeam {
     /// Leaves only the empty plan.
     pub(super) fn start(&mut self) {
         self.cuts.iter_mut().for_each(|cut| cut.len = 0);
-        (self.cuts[0].len, self.cuts[0].runs[0]) = (1, Segment::zeroed());
+        (self.cuts[0].len, self.cuts[0].runs[0]) = (1, Run::zeroed());
         self.settled = PlanId::zeroed();
     }
 
-    pub(super) fn plans(&self, cut: u32) -> &[Segment] {
+    pub(super) fn plans(&self, cut: u32) -> &[Run] {
         let cut = &self.cuts[cut as usize % RING];
         &cut.runs[..cut.len as usize]
     }
 
-    pub(super) fn run(&self, plan: PlanId) -> &Segment {
+    pub(super) fn last_run(&self, plan: PlanId) -> &Run {
         &self.cuts[plan.cut as usize % RING].runs[plan.place as usize]
     }
 
@@ -124,7 +127,7 @@ impl LineBeam {
 
     /// A plan and those that it continues, back to just after the settled one.
     pub(super) fn lineage(&self, plan: PlanId) -> impl Iterator<Item = PlanId> {
-        let all = core::iter::successors(Some(plan), |&plan| Some(self.run(plan).before));
+        let all = core::iter::successors(Some(plan), |&plan| Some(self.last_run(plan).before));
         all.take_while(|plan| plan.cut > self.settled.cut)
     }
 
@@ -136,7 +139,7 @@ impl LineBeam {
     }
 
     /// Makes a place for a plan, unless a better one ends alike.
-    pub(super) fn admit(&mut self, cut: u32, width: usize, run: &Segment) -> Option<&mut Segment> {
+    pub(super) fn admit(&mut self, cut: u32, width: usize, run: &Run) -> Option<&mut Run> {
         let cut = &mut self.cuts[cut as usize % RING];
         let plans = &cut.runs[..cut.len as usize];
         let place = plans.iter().filter(|other| other.value >= run.value).count();
@@ -159,17 +162,22 @@ impl LineBeam {
             lineage.filter(|plan| all || plan.cut + LAG <= cut).collect();
         runs.reverse();
         self.settled = runs.last().copied().unwrap_or(self.settled);
-        for cut in (cut..cut + LONGEST as u32).filter(|_| !all && !runs.is_empty()) {
-            let mut kept = 0;
-            for place in 0..self.plans(cut).len() {
-                let oldest = self.lineage(PlanId { cut, place: place as u32 }).last();
-                if oldest.is_some_and(|oldest| self.run(oldest).before == self.settled) {
-                    self.cuts[cut as usize % RING].runs.copy_within(place..=place, kept);
-                    kept += 1;
-                }
-            }
-            self.cuts[cut as usize % RING].len = kept as u32;
+        if !all && !runs.is_empty() {
+            (cut..cut + LONGEST as u32).for_each(|cut| self.drop_rivals(cut));
         }
         runs
+    }
+
+    /// Drops the plans to a cut that do not continue the settled one.
+    fn drop_rivals(&mut self, cut: u32) {
+        let mut kept = 0;
+        for place in 0..self.plans(cut).len() {
+            let oldest = self.lineage(PlanId { cut, place: place as u32 }).last();
+            if oldest.is_some_and(|oldest| self.last_run(oldest).before == self.settled) {
+                self.cuts[cut as usize % RING].runs.copy_within(place..=place, kept);
+                kept += 1;
+            }
+        }
+        self.cuts[cut as usize % RING].len = kept as u32;
     }
 }

@@ -1,84 +1,81 @@
 //! Extends the plans that reach one cut, each by the runs proposed for it.
 
-use arrayvec::ArrayVec;
-
 use super::LinePlanner;
-use super::beam::{LineBeam, PlanId, Segment};
+use super::beam::{LineBeam, PlanId, Run};
 use super::ground::Ground;
 use super::pass::Pass;
 use super::proposals::{Proposal, Proposals, Proposer, Sources};
 use super::strip::{ORIGIN, Strip};
-use super::tuning::{
-    FRONT_GAP, LISTED_PER_WIDTH, LOCAL_GAP, SURPRISE, TRIED_MOTIFS, TRIED_SINGLES,
-};
-use crate::scrabble::planner::index::Index;
-use crate::scrabble::planner::{LETTERS, LONGEST, Points, Symbol, TrieNode};
+use crate::scrabble::planner::draft::Draft;
+use crate::scrabble::planner::tuning::LineBeamTuning;
+use crate::scrabble::planner::{LETTERS, LONGEST, Points, Symbol};
 use crate::sort::sort_by_key;
 
-/// One word for each cut that can be unsettled.
-const MOST_UNSETTLED_WORDS: usize = 128;
 /// Plans up to this many cuts before or after are near enough to compare with.
 const NEAR: u32 = 7;
+/// The single tiles that are tried after each plan.
+const TRIED_SINGLES: usize = 3;
 
 impl LinePlanner<'_> {
-    /// Returns the steps taken.
-    pub(super) fn extend_plans(&mut self, index: &Index<'_>) -> usize {
-        let Pass { cut, site, .. } = *self.pass;
+    pub(super) fn extend_plans(&mut self, draft: &mut Draft<'_>) {
+        let (Pass { cut, site, breadth, .. }, tuning) = (*self.pass, draft.tuning.line_beam);
         let (site, width) = (site as usize, self.pass.width());
-        let best = |cut| self.beam.plans(cut).first().map(|run: &Segment| run.value);
-        let Some(leading) = best(cut) else { return 1 };
-        let nearby = cut.saturating_sub(NEAR)..=cut + NEAR;
-        let front = nearby.filter_map(best).max().unwrap_or(leading);
-        let mut floor = front - Points(self.pass.scaled_by_root(FRONT_GAP.0));
-        if (cut + 1..cut + LONGEST as u32).all(|cut| best(cut).is_none()) {
-            // No plan gets any further unless this one does.
-            floor = floor.min(leading);
-        }
-
-        let mut proposer = Proposer::new(
-            site,
-            self.pass.scaled(LISTED_PER_WIDTH),
-            self.pass.scaled_by_root(TRIED_MOTIFS).max(1) as usize,
-        );
-        let mut steps = 5;
+        draft.count_steps(1);
+        let Some(leading) = self.best_value(cut) else { return };
+        let floor = self.floor(leading, &tuning);
+        let listed = breadth.of(draft.tuning.motifs.listed) as usize;
+        let tried = self.pass.slowly_scaled(draft.tuning.motifs.tried).max(1) as usize;
+        let mut proposer = Proposer::new(site, listed, tried);
         for place in 0..self.beam.plans(cut).len().min(width) {
             let plan = PlanId { cut, place: place as u32 };
-            if self.beam.run(plan).value < floor.max(leading - LOCAL_GAP) {
+            if self.beam.last_run(plan).value < floor.max(leading - tuning.local_gap) {
                 break;
             }
-            let proposals = self.propose(index, plan, &mut proposer);
-            let withheld = self.withhold_words(plan);
-            let strip = &mut Strip::new(index, &self.word_prices, self.orderer);
+            let proposals = self.propose(draft, plan, &mut proposer);
+            self.mark_unsettled_words(draft, plan, true);
+            let strip = &mut Strip::new(draft, self.orderer);
             strip.surround(|at| self.ground.known_cell((site + at).wrapping_sub(ORIGIN), site));
-            let mut extension =
-                Extension { plan, site, width, floor, ground: &self.ground, beam: self.beam };
-            extension.try_all(strip, proposals);
-            steps += strip.steps + 20;
-            withheld
-                .into_iter()
-                .rev()
-                .for_each(|(word, price)| self.word_prices.restore(word, price));
+            let (ground, beam) = (&self.ground, &mut *self.beam);
+            Extension { plan, site, width, floor, tuning, ground, beam }.try_all(strip, proposals);
+            draft.count_steps(strip.steps + 20);
+            self.mark_unsettled_words(draft, plan, false);
         }
-        steps + proposer.steps
+        draft.count_steps(4 + proposer.steps);
+    }
+
+    fn best_value(&self, cut: u32) -> Option<Points> {
+        self.beam.plans(cut).first().map(|run| run.value)
+    }
+
+    /// The value below which a plan is too far behind those to nearby cuts. The best plan to this
+    /// cut is worth `leading`.
+    fn floor(&self, leading: Points, tuning: &LineBeamTuning) -> Points {
+        let cut = self.pass.cut;
+        let nearby = (cut.saturating_sub(NEAR)..=cut + NEAR).filter_map(|cut| self.best_value(cut));
+        let gap = Points(self.pass.slowly_scaled(tuning.nearby_gap.0));
+        let floor = nearby.max().unwrap_or(leading) - gap;
+        // If no plan gets any further, this one must go on.
+        let is_last = (cut + 1..cut + LONGEST as u32).all(|cut| self.best_value(cut).is_none());
+        if is_last { floor.min(leading) } else { floor }
     }
 
     /// Pencils a plan on the ground, and collects the motifs to try after it.
-    fn propose(&mut self, index: &Index<'_>, plan: PlanId, proposer: &mut Proposer) -> Proposals {
-        for run in self.beam.lineage(plan).map(|plan| self.beam.run(plan)) {
+    fn propose(&mut self, draft: &Draft<'_>, plan: PlanId, proposer: &mut Proposer) -> Proposals {
+        for run in self.beam.lineage(plan).map(|plan| self.beam.last_run(plan)) {
             self.ground.pencil(run.start as usize, run.letters());
         }
-        let Self { ground, scan, library, word_prices, orderer, .. } = self;
-        let strip = Strip::new(index, word_prices, orderer);
-        let mut sources = Sources { ground, scan, library, word_prices, strip };
+        let Self { ground, scan, library, orderer, .. } = self;
+        let mut sources = Sources { ground, scan, library, strip: Strip::new(draft, orderer) };
         let proposals = proposer.propose(plan.place == 0, &mut sources);
         proposer.steps += sources.strip.steps;
         proposals
     }
 
-    /// Takes away the words that a plan has used and that are not yet settled.
-    fn withhold_words(&mut self, plan: PlanId) -> ArrayVec<(TrieNode, u8), MOST_UNSETTLED_WORDS> {
-        let words = self.beam.lineage(plan).flat_map(|plan| self.beam.run(plan).words());
-        words.map(|(_, word, _)| (word, self.word_prices.withhold(word))).collect()
+    /// The index knows only the settled words. A plan's others count as played while it is extended.
+    fn mark_unsettled_words(&self, draft: &mut Draft<'_>, plan: PlanId, played: bool) {
+        for run in self.beam.lineage(plan).map(|plan| self.beam.last_run(plan)) {
+            run.words().for_each(|(_, word, _)| draft.index.set_played(word, played));
+        }
     }
 }
 
@@ -87,8 +84,9 @@ struct Extension<'a> {
     plan: PlanId,
     site: usize,
     width: usize,
-    /// Plans worth less than this are too far behind the front.
+    /// Plans worth less than this are too far behind.
     floor: Points,
+    tuning: LineBeamTuning,
     ground: &'a Ground<'a>,
     beam: &'a mut LineBeam,
 }
@@ -97,10 +95,10 @@ impl Extension<'_> {
     fn try_all(&mut self, strip: &mut Strip<'_>, mut proposals: Proposals) {
         // The best go first, and raise the bar for the rest.
         sort_by_key(&mut proposals, |proposal| -proposal.estimate);
-        let before = self.beam.run(self.plan).value;
+        let before = self.beam.last_run(self.plan).value;
         for Proposal { estimate, letters } in proposals {
-            let bar = self.beam.bar(self.cut_after(&letters), self.width, LOCAL_GAP);
-            if before + estimate + SURPRISE >= bar.max(self.floor) {
+            let bar = self.beam.bar(self.cut_after(&letters), self.width, self.tuning.local_gap);
+            if before + estimate + self.tuning.surprise >= bar.max(self.floor) {
                 self.try_run(strip, &letters);
             }
         }
@@ -149,12 +147,12 @@ impl Extension<'_> {
     }
 
     fn try_run(&mut self, strip: &mut Strip<'_>, letters: &[Symbol]) {
-        let value = self.beam.run(self.plan).value + self.gain(strip, letters);
+        let value = self.beam.last_run(self.plan).value + self.gain(strip, letters);
         let cut = self.cut_after(letters);
-        if value <= self.beam.bar(cut, self.width, LOCAL_GAP) {
+        if value <= self.beam.bar(cut, self.width, self.tuning.local_gap) {
             return;
         }
-        let run = Segment::new(self.plan, self.site, letters, self.ending(letters), value);
+        let run = Run::new(self.plan, self.site, letters, self.ending(letters), value);
         if let Some(run) = self.beam.admit(cut, self.width, &run) {
             strip.completions().for_each(|completion| run.add_word(completion));
         }

@@ -6,15 +6,17 @@ use bytemuck::{Pod, Zeroable};
 
 use super::motif::Row;
 use super::strip::StripCell;
-use super::tuning::{BLANK_RENT, GIVEN_RENT, MULTIPLIER_RENT, SOLD_OUT_PRICE};
 use crate::arena::carved;
 use crate::scrabble::planner::map::Map;
 use crate::scrabble::planner::prices::Prices;
-use crate::scrabble::planner::{LETTERS, Points, Symbol};
+use crate::scrabble::planner::tuning::{LineBeamTuning, Tuning};
+use crate::scrabble::planner::{LETTERS, Points, Symbol, Weight};
 
 /// The cost of a letter that cannot go on a site.
 const FORBIDDEN: Points = Points(1500);
+const HIGHEST_RENT: Points = Points(1000);
 
+/// One site. It is *open* unless its tile was given.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Plot {
@@ -31,8 +33,9 @@ struct Plot {
 #[repr(C)]
 struct Tariff {
     letters: [Points; LETTERS],
-    /// What a site earns on average beyond the prices, in 16ths.
-    rent: Points,
+    /// What a site earns on average beyond the prices, as a multiple of one point.
+    rent: Weight,
+    tuning: LineBeamTuning,
 }
 
 carved! {
@@ -44,7 +47,7 @@ carved! {
 
 impl Ground<'_> {
     /// Copies the map, and sets aside evenly spread sites for `blanks`.
-    pub(super) fn survey(&mut self, map: &Map<'_>, blanks: usize) {
+    pub(super) fn survey(&mut self, map: &Map<'_>, blanks: usize, tuning: &Tuning) {
         for (plot, site) in self.plots.iter_mut().zip(map.sites().map(|site| map.site(site))) {
             *plot = match site.tile() {
                 None => Plot { letter: Symbol(0), multiplier: site.multiplier, open: 1 },
@@ -58,7 +61,7 @@ impl Ground<'_> {
                 self.plots[site].multiplier = 0;
             }
         }
-        self.tariff.rent = Points::ZERO;
+        (self.tariff.rent, self.tariff.tuning) = (Weight::ZERO, tuning.line_beam);
     }
 
     /// A blank scores nothing, and its freedom is worth most where many words will pass.
@@ -71,13 +74,17 @@ impl Ground<'_> {
         })
     }
 
-    /// Takes up new prices, and moves the rent towards what a site has lately earned beyond it.
-    pub(super) fn review(&mut self, prices: &Prices, surplus_in_16ths: Points) {
-        for (rate, letter) in self.tariff.letters.iter_mut().zip(Symbol::letters()) {
-            let surcharge = if prices.stock(letter) > 0 { Points::ZERO } else { SOLD_OUT_PRICE };
-            *rate = prices.letter(letter) + surcharge;
-        }
-        self.tariff.rent += surplus_in_16ths / 4;
+    /// A letter that has run out is not forbidden, since every site must get one. It costs more.
+    pub(super) fn set_letter_prices(&mut self, prices: &Prices, tuning: &Tuning) {
+        self.tariff.letters = Symbol::table(|letter| match prices.stock(letter) {
+            1.. => prices.letter(letter),
+            _ => prices.letter(letter) + tuning.line.sold_out_price,
+        });
+    }
+
+    /// Raises the rent by a quarter of what the last `sites` have each earned beyond it.
+    pub(super) fn adjust_rent(&mut self, earned: Points, sites: u32) {
+        self.tariff.rent = self.tariff.rent + Weight::ONE * earned.0 / sites as i32 / 4;
     }
 
     pub(super) fn len(&self) -> usize {
@@ -104,7 +111,7 @@ impl Ground<'_> {
         self.plots[sites].iter().map(|plot| plot.letter).collect()
     }
 
-    /// Writes a run's letters on the open sites from `start` on.
+    /// Writes a run's letters on the open sites from `start` on, over those of any other plan.
     pub(super) fn pencil(&mut self, start: usize, letters: &[Symbol]) {
         for (plot, &letter) in self.plots[start..].iter_mut().zip(letters) {
             plot.letter = if plot.open == 1 { letter } else { plot.letter };
@@ -154,14 +161,18 @@ impl Ground<'_> {
         (price + self.rent(site)).min(FORBIDDEN)
     }
 
+    /// What a site is expected to add to any plan. A plan pays it for each site that it covers, so
+    /// that a longer plan is not ahead for its length alone.
     #[inline]
     pub(super) fn rent(&self, site: usize) -> Points {
-        let ground = MULTIPLIER_RENT * (2 * self.multiplier(site) - 11) / 2;
-        let bonus = match (self.is_blank(site), self.is_open(site)) {
-            (true, _) => BLANK_RENT,
-            (false, false) => GIVEN_RENT,
+        let Tariff { rent, tuning, .. } = &*self.tariff;
+        // The mean multiplier is 5.5.
+        let for_multiplier = tuning.multiplier_rent * (2 * self.multiplier(site) - 11) / 2;
+        let for_tile = match (self.is_blank(site), self.is_open(site)) {
+            (true, _) => tuning.blank_rent,
+            (false, false) => tuning.given_rent,
             (false, true) => Points::ZERO,
         };
-        (self.tariff.rent / 16).clamp(Points(-1000), Points(1000)) + ground + bonus
+        (Points(1) * *rent).clamp(-HIGHEST_RENT, HIGHEST_RENT) + for_multiplier + for_tile
     }
 }

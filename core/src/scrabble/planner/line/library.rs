@@ -4,12 +4,14 @@ use bytemuck::{Pod, Zeroable};
 
 use super::motif::{self, Claims, Motif, Row};
 use super::strip::Strip;
-use super::word_prices::WordPrices;
 use crate::arena::carved;
+use crate::hash;
+use crate::scrabble::planner::draft::Draft;
 use crate::scrabble::planner::heap::Keyed;
 use crate::scrabble::planner::{Dimensions, Points, Symbol, TrieNode};
 use crate::sort::sort_by_key;
 
+/// A motif's *overlap* is how many of its first letters are the last ones of the plan before it.
 /// For an overlap of 2, 3 and so on: the most motifs listed for one beginning.
 const MOST_LISTED: [u32; 4] = [1600, 160, 24, 6];
 pub(super) const LONGEST_OVERLAP: usize = MOST_LISTED.len() + 1;
@@ -79,16 +81,10 @@ impl Library<'_> {
     }
 
     /// Adds the motifs of one word.
-    pub(super) fn add(
-        &mut self,
-        word: TrieNode,
-        letters: &[Symbol],
-        strip: &mut Strip<'_>,
-        word_prices: &WordPrices<'_>,
-    ) {
-        self.push(Motif::new(letters, strip, word_prices));
+    pub(super) fn add(&mut self, word: TrieNode, letters: &[Symbol], strip: &mut Strip<'_>) {
+        self.push(Motif::new(letters, strip));
         // Several words may fold to the same row. Its best one adds it.
-        let folded = motif::fold(letters).map(|row| Motif::new(&row, strip, word_prices));
+        let folded = motif::fold(letters).map(|row| Motif::new(&row, strip));
         if let Some(folded) = folded.filter(|(_, claims)| claims.best_word() == word) {
             self.push(folded);
         }
@@ -102,11 +98,11 @@ impl Library<'_> {
         }
     }
 
-    /// Ranks the motifs at these letter prices, and lists the best for each beginning.
-    pub(super) fn rank(&mut self, price: impl Fn(Symbol) -> Points) {
+    /// Ranks the motifs by their `potential`, and lists the best for each beginning.
+    pub(super) fn rank(&mut self, potential: impl Fn(&Motif) -> Points) {
         let ranking = &mut self.ranking[..*self.len as usize];
         for ((rank, motif), number) in ranking.iter_mut().zip(&*self.motifs).zip(0..) {
-            *rank = Keyed::new(-motif.promise(&price).0, number);
+            *rank = Keyed::new(-potential(motif).0, number);
         }
         sort_by_key(ranking, |&rank| rank);
         self.arrange();
@@ -120,13 +116,15 @@ impl Library<'_> {
         self.enter_in_lists(true);
     }
 
-    /// Moves the motifs into the order of the ranking, so that a scan reads them in a row.
+    /// Moves the motifs into the order of the ranking, so that a scan reads them in a row. It follows
+    /// each cycle of the permutation, and marks the places that it has put right.
     fn arrange(&mut self) {
         for start in 0..self.len() {
             let mut place = start;
             loop {
-                let settled = Keyed::new(0, place as u32);
-                let source = core::mem::replace(&mut self.ranking[place], settled).value() as usize;
+                let in_place = Keyed::new(0, place as u32);
+                let source =
+                    core::mem::replace(&mut self.ranking[place], in_place).value() as usize;
                 if source == start {
                     break;
                 }
@@ -141,10 +139,10 @@ impl Library<'_> {
     fn enter_in_lists(&mut self, fill: bool) {
         for (number, motif) in (0..*self.len).zip(&*self.motifs) {
             for reversed in [false, true] {
-                let mut hash = Beginning::EMPTY.then(motif.bead(0, reversed).letter());
+                let mut beginning = then(0, motif.bead(0, reversed).letter());
                 for (place, most) in (1..motif.beads().len() - 1).zip(MOST_LISTED) {
-                    hash = hash.then(motif.bead(place, reversed).letter());
-                    let list = &mut self.lists[hash.list(self.lists.len())];
+                    beginning = then(beginning, motif.bead(place, reversed).letter());
+                    let list = &mut self.lists[hash::slot(beginning, self.lists.len())];
                     if fill && list.len < most {
                         self.listed[(list.start + list.len) as usize] =
                             Reading::new(number, reversed);
@@ -155,15 +153,15 @@ impl Library<'_> {
         }
     }
 
-    /// The numbers of the `count` most promising motifs, each with its motif.
-    pub(super) fn best(&self, count: usize) -> impl Iterator<Item = (u32, &Motif)> {
-        (0..).zip(&self.motifs[..count.min(self.len())])
+    /// The `count` best motifs.
+    pub(super) fn best(&self, count: usize) -> &[Motif] {
+        &self.motifs[..count.min(self.len())]
     }
 
-    /// The most promising readings that begin with these two or more letters, and a few strays.
+    /// The best readings that begin with these two or more letters, and a few strays.
     pub(super) fn beginning_with(&self, letters: &[Symbol]) -> &[Reading] {
-        let hash = letters.iter().fold(Beginning::EMPTY, |hash, &letter| hash.then(letter));
-        let List { start, len } = self.lists[hash.list(self.lists.len())];
+        let beginning = letters.iter().copied().fold(0, then);
+        let List { start, len } = self.lists[hash::slot(beginning, self.lists.len())];
         &self.listed[start as usize..][..len as usize]
     }
 
@@ -173,43 +171,25 @@ impl Library<'_> {
     }
 
     /// Brings one motif up to date, with new words if any of its own are played.
-    pub(super) fn renew(
-        &mut self,
-        reading: Reading,
-        strip: &mut Strip<'_>,
-        word_prices: &WordPrices<'_>,
-    ) {
+    pub(super) fn renew(&mut self, reading: Reading, strip: &mut Strip<'_>) {
         let (motif, claims) =
             (&mut self.motifs[reading.motif()], &mut self.claims[reading.motif()]);
-        if claims.hold(word_prices) {
-            motif.price = claims.price(word_prices);
+        if claims.hold(strip.draft) {
+            motif.price = claims.price(strip.draft);
         } else {
-            (*motif, *claims) =
-                Motif::new(&motif.letters(false).collect::<Row>(), strip, word_prices);
+            (*motif, *claims) = Motif::new(&motif.letters(false).collect::<Row>(), strip);
         }
     }
 
     /// Brings every motif's price up to date.
-    pub(super) fn reprice(&mut self, word_prices: &WordPrices<'_>) {
+    pub(super) fn reprice(&mut self, draft: &Draft<'_>) {
         for (motif, claims) in self.motifs.iter_mut().zip(&self.claims[..*self.len as usize]) {
-            motif.price = claims.price(word_prices);
+            motif.price = claims.price(draft);
         }
     }
 }
 
-/// A few letters, five bits each, after a leading 1.
-#[derive(Clone, Copy)]
-struct Beginning(u32);
-
-impl Beginning {
-    const EMPTY: Self = Self(1);
-
-    fn then(self, letter: Symbol) -> Self {
-        Self(self.0 << 5 | u32::from(letter.0))
-    }
-
-    /// Fibonacci hashing, to one of `lists`.
-    fn list(self, lists: usize) -> usize {
-        ((u64::from(self.0.wrapping_mul(0x9E37_79B9)) * lists as u64) >> 32) as usize
-    }
+/// The hash of a motif's first letters, with one more.
+fn then(beginning: u32, letter: Symbol) -> u32 {
+    hash::mix(beginning, u32::from(letter.0) + 1)
 }

@@ -1,9 +1,20 @@
-//! Plans a line, from left to right, as a chain of overlapping runs of letters.
+//! Plans a line, from left to right, as a chain of runs of letters.
 //!
 //! On a line the best order for a run's tiles can be found exactly, so the whole question is
-//! which letters to try. A library has a *motif* for every word, with a linear estimate of its
-//! score. The few that best fit the multipliers ahead, and the letters behind, are valued
-//! exactly, and a beam keeps the best plans to each site.
+//! which letters to try.
+//!
+//! 1. The [`library`] gets a [`motif`] for every word: a row of letters whose score at any place
+//!    is quick to estimate.
+//! 2. A [`pass`] goes along the [`ground`], one *cut* at a time. A cut is the place before an open
+//!    site, where one run may end and the next begin. The [`beam`] holds the best plans to each.
+//! 3. For each plan to the cut, the [`scan`] and the library give [`proposals`]: the motifs that
+//!    best fit the multipliers ahead and the plan's last letters. [`extend`] values each exactly
+//!    on a [`strip`], and offers the longer plan to the beam, at the cut where it ends.
+//! 4. Now and then the old runs of the best plan are *settled*: they go into the draft for good.
+//!    A *review* then corrects the prices, the rent and the pace.
+//!
+//! With enough steps there are two passes. The first is a *rehearsal*, which plans nothing and may
+//! use a word again and again. It learns what letters should cost, and which words are in demand.
 
 mod beam;
 mod extend;
@@ -14,8 +25,6 @@ mod pass;
 mod proposals;
 mod scan;
 mod strip;
-mod tuning;
-mod word_prices;
 
 use core::ops::Range;
 
@@ -25,41 +34,41 @@ use super::draft::Draft;
 use super::index::Index;
 use super::order::Orderer;
 use super::prices::Prices;
-use super::{Dimensions, KINDS, LETTERS, Points, Site, Symbol, TrieNode};
+use super::tuning::LINE_OPENING_PRICES;
+use super::{Dimensions, LETTERS, Points, Site, Symbol, TrieNode, Weight};
 use crate::arena::carved;
 use crate::{Progress, Search};
-use beam::{LineBeam, SETTLING_INTERVAL, Segment};
+use beam::{LineBeam, Run, SETTLING_INTERVAL};
 use ground::Ground;
 use library::Library;
 use motif::Row;
 use pass::Pass;
 use scan::Scan;
 use strip::Strip;
-use tuning::{
-    CROWDED_SITES, OPENING_PRICES, PLANNED_BLANKS, REHEARSAL_LEAST_SITES, REHEARSAL_LEAST_STEPS,
-    REVIEW_SITES, REVIEWS_PER_REPRICING, SCANNED_PER_WIDTH,
-};
-use word_prices::WordPrices;
 
-/// The stems that one call of [`LinePlanner::advance`] makes motifs for.
+/// The stems that one call of [`LinePlanner::advance`] makes motifs for,
 const STEMS_AT_A_TIME: u32 = 512;
+/// and about what the motifs of one word take.
+const STEPS_PER_WORD: u64 = 220;
+/// The part of the steps that the last pass aims to use, so as never to be cut short.
+const FINAL_SHARE: Weight = Weight(63);
+/// The cuts between two reviews.
+const REVIEW_INTERVAL: u32 = 100;
+/// The reviews between two repricings of all words and motifs.
+const REVIEWS_PER_REPRICING: i32 = 4;
 
 /// What lasts from one pass to the next.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Groundwork {
-    /// The forward stems still to make motifs for. The first pass begins when there are none.
+    /// The next stem to make motifs for. The first pass begins when all have theirs.
     next_stem: u32,
-    stem_end: u32,
     open_sites: u32,
-    /// The tiles that a pass may use.
-    stock: [i32; KINDS],
 }
 
 carved! {
     pub(super) struct LinePlanner<'m>(sizes: Dimensions) {
         library: Library<'m> = carve(sizes),
-        word_prices: WordPrices<'m> = carve(Index::most_prefixes(sizes)),
         ground: Ground<'m> = carve(sizes.nodes as usize),
         scan: &'m mut Scan = take_one(),
         beam: &'m mut LineBeam = take_one(),
@@ -71,35 +80,37 @@ carved! {
 
 impl<'m> LinePlanner<'m> {
     /// With fewer steps than this, the graph planner does better on a line.
-    pub(super) const fn least_steps(sizes: Dimensions) -> u64 {
-        220 * sizes.words as u64 + 3500 * sizes.nodes as u64
+    pub(super) fn least_steps(draft: &Draft<'_>) -> u64 {
+        STEPS_PER_WORD * u64::from(draft.index.word_count())
+            + u64::from(draft.tuning.line.least_steps) * u64::from(draft.map.len())
     }
 
     pub(super) fn start(&mut self, draft: &mut Draft<'m>) {
-        let sites = draft.map.sites().map(|site| draft.map.site(site));
-        let open_sites = sites.filter(|site| site.is_empty()).count() as u32;
-        let in_bag = draft.bag.iter().map(|&count| u64::from(count)).sum::<u64>().max(1);
-        let share = |count: u32| (u64::from(count) * u64::from(open_sites)).div_ceil(in_bag) as i32;
-        let mut stock = draft.bag.map(share);
-        let blanks = PLANNED_BLANKS.of(stock[Symbol::BLANK]);
-        stock[usize::from(b'S' - b'A')] += stock[Symbol::BLANK] - blanks;
-        self.ground.survey(&draft.map, blanks as usize);
+        let stems = draft.index.prefixes();
+        let open_sites =
+            draft.map.sites().filter(|&site| !draft.plan.is_given(site)).count() as u32;
+        *self.groundwork = Groundwork { next_stem: stems.start, open_sites };
+        let blanks = draft.stock_for(open_sites)[Symbol::BLANK];
+        self.ground.survey(&draft.map, blanks as usize, draft.tuning);
+        self.library.clear();
 
-        let Range { start: next_stem, end: stem_end } = draft.index.prefixes();
-        *self.groundwork = Groundwork { next_stem, stem_end, open_sites, stock };
-        for (word, letters) in words(&draft.index, next_stem..stem_end) {
-            self.word_prices.open(word, letters.len(), draft.index.entry(word).points());
-        }
+        // Short words are few, so they start with a price.
+        let tuning = draft.tuning.line;
+        let span = tuning.plentiful_length - 3;
+        draft.index.set_base_prices(|index, word| {
+            let len = index.spell(word).letters.len() as i32;
+            let shortness = (tuning.plentiful_length - len).clamp(0, span);
+            index.entry(word).points() * tuning.short_word_price * shortness / span
+        });
         // No outlook is read here, but playing a word updates them, so they must be set.
         draft.reappraise(Points::ZERO);
-        self.library.clear();
-        draft.count_steps(2 * stem_end as usize);
+        draft.count_steps(2 * stems.len());
     }
 
     /// Does a little more. The plan should be whole when the draft has taken `deadline` steps.
     pub(super) fn advance(&mut self, draft: &mut Draft<'m>, deadline: u64) -> Search<()> {
         let cuts = self.groundwork.open_sites;
-        if self.groundwork.next_stem <= self.groundwork.stem_end {
+        if self.groundwork.next_stem <= draft.index.prefixes().end {
             self.stock_library(draft, deadline);
             return Search::Working(Progress::new(0, cuts));
         }
@@ -110,9 +121,7 @@ impl<'m> LinePlanner<'m> {
             if !self.pass.is_rehearsal() {
                 return Search::Done(());
             }
-            self.word_prices.settle();
-            let prices = self.pass.price_sums.map(|sum| sum / self.pass.reviews.max(1));
-            self.begin_pass(draft, prices, false, deadline);
+            self.end_rehearsal(draft, deadline);
         }
         let done = if self.pass.is_rehearsal() { 0 } else { self.pass.cut };
         Search::Working(Progress::new(done, cuts))
@@ -120,23 +129,23 @@ impl<'m> LinePlanner<'m> {
 
     /// Makes some more motifs, and after the last ones begins the first pass.
     fn stock_library(&mut self, draft: &mut Draft<'m>, deadline: u64) {
-        let Groundwork { next_stem, stem_end, open_sites, .. } = *self.groundwork;
+        let (Groundwork { next_stem, open_sites }, end) =
+            (*self.groundwork, draft.index.prefixes().end);
         self.groundwork.next_stem += STEMS_AT_A_TIME;
-        let strip = &mut Strip::new(&draft.index, &self.word_prices, self.orderer);
-        for (word, letters) in
-            words(&draft.index, next_stem..stem_end.min(self.groundwork.next_stem))
-        {
-            self.library.add(word, &letters, strip, &self.word_prices);
+        let strip = &mut Strip::new(draft, self.orderer);
+        for (word, letters) in words(&draft.index, next_stem..end.min(self.groundwork.next_stem)) {
+            self.library.add(word, &letters, strip);
         }
-        let steps = strip.steps;
-        draft.count_steps(steps);
-        if self.groundwork.next_stem > stem_end {
-            self.library.rank(|letter| Points(OPENING_PRICES[letter]));
+        draft.count_steps(strip.steps);
+        if self.groundwork.next_stem > end {
+            let (prices, tuning) = (LINE_OPENING_PRICES.map(Points), draft.tuning.line);
+            self.library.rank(|motif| motif.potential(&prices, draft.tuning));
             draft.count_steps(30 * self.library.len());
             let per_site = deadline.saturating_sub(draft.steps()) / u64::from(open_sites + 1);
-            let rehearsing =
-                open_sites >= REHEARSAL_LEAST_SITES && per_site >= REHEARSAL_LEAST_STEPS;
-            self.begin_pass(draft, OPENING_PRICES.map(Points), rehearsing, deadline);
+            let rehearsing = tuning.rehearsal_share > Weight::ZERO
+                && open_sites >= tuning.rehearsal_least_sites
+                && per_site >= tuning.rehearsal_least_steps.into();
+            self.begin_pass(draft, prices, rehearsing, deadline);
         }
     }
 
@@ -147,51 +156,69 @@ impl<'m> LinePlanner<'m> {
         rehearsing: bool,
         deadline: u64,
     ) {
-        *draft.prices = Prices::new(self.groundwork.stock, prices);
-        *self.pass = Pass::new(self.groundwork.open_sites, rehearsing, draft.steps(), deadline);
+        let open_sites = self.groundwork.open_sites;
+        let share = if rehearsing { draft.tuning.line.rehearsal_share } else { FINAL_SHARE };
+        *draft.prices = Prices::new(draft.stock_for(open_sites), prices);
+        *self.pass = Pass::new(open_sites, share, draft.steps(), deadline);
+        self.pass.rehearsing = rehearsing.into();
         self.pass.site = self.ground.next_open(0, self.ground.len()) as u32;
         self.beam.start();
         self.scan.clear();
-        self.ground.review(draft.prices, Points::ZERO);
-        self.reprice(draft);
+        self.ground.set_letter_prices(draft.prices, draft.tuning);
+        self.reprice_words(draft);
     }
 
+    /// Begins the last pass, with the rehearsal's mean letter prices.
+    fn end_rehearsal(&mut self, draft: &mut Draft<'m>, deadline: u64) {
+        // Each use raised a word's price, but a word that was wanted only once is not scarce.
+        let first_use = draft.tuning.line.demand_price;
+        draft.index.set_base_prices(|index, word| index.entry(word).base_price() - first_use);
+        let prices = self.pass.price_sums.map(|sum| sum / self.pass.reviews.max(1));
+        self.begin_pass(draft, prices, false, deadline);
+    }
+
+    /// Extends the plans that end at the next cut.
     fn pass_cut(&mut self, draft: &mut Draft<'m>, deadline: u64) {
         let Pass { cut, site, next_settling, .. } = *self.pass;
         self.beam.open(cut);
         if cut >= next_settling && !self.beam.plans(cut).is_empty() {
             self.pass.next_settling = cut + SETTLING_INTERVAL;
             self.settle(draft, false);
-            if self.beam.settled().cut >= self.pass.reviewed_cut + REVIEW_SITES {
+            if self.beam.settled().cut >= self.pass.reviewed_cut + REVIEW_INTERVAL {
                 self.review(draft, deadline);
             }
         }
         if !self.scan.covers(site as usize) {
-            let count = self.pass.scaled(SCANNED_PER_WIDTH);
-            draft.count_steps(self.scan.run(site as usize, &self.ground, &self.library, count));
+            let tuning = draft.tuning.motifs;
+            let motifs = self.library.best(self.pass.breadth.of(tuning.scanned) as usize);
+            draft.count_steps(self.scan.run(site as usize, &self.ground, motifs, tuning.hopeless));
         }
-        let steps = self.extend_plans(&draft.index);
-        draft.count_steps(steps);
+        self.extend_plans(draft);
         self.pass.cut += 1;
         self.pass.site = self.ground.next_open(site as usize + 1, self.ground.len()) as u32;
     }
 
+    /// Makes the old runs of the best plan final, or `all` of them.
     fn settle(&mut self, draft: &mut Draft<'m>, all: bool) {
         for plan in self.beam.settle(self.pass.cut, all) {
-            let run = *self.beam.run(plan);
+            let run = *self.beam.last_run(plan);
             self.ground.pencil(run.start as usize, run.letters());
             self.commit(draft, &run);
         }
     }
 
-    fn commit(&mut self, draft: &mut Draft<'m>, run: &Segment) {
+    /// Adds a run to the draft's plan. The rehearsal only notes its letters and its words.
+    fn commit(&mut self, draft: &mut Draft<'m>, run: &Run) {
         let letter = |site: Site| run.letters()[(site.0 - run.start) as usize];
         let tile = |site: Site| self.ground.tile(site.index(), letter(site));
         let sites = Site(run.start).up_to(Site(run.start + run.letters().len() as u32));
         let open = sites.filter(|site| self.ground.is_open(site.index()));
         if self.pass.is_rehearsal() {
             open.for_each(|site| draft.prices.spend(tile(site)));
-            run.words().for_each(|(_, word, _)| self.word_prices.demand(word));
+            for (_, word, _) in run.words() {
+                let price = draft.index.entry(word).base_price() + draft.tuning.line.demand_price;
+                draft.index.set_base_price(word, price);
+            }
             return;
         }
         // Tiles that complete no word can only help by coming early.
@@ -200,19 +227,17 @@ impl<'m> LinePlanner<'m> {
             draft.map.put(site, tile(site));
             draft.add_tile(site, tile(site));
         }
-        for (site, word, end) in run.words() {
-            draft.add_word(site, word, end);
-            self.word_prices.withhold(word);
-        }
+        run.words().for_each(|(site, word, end)| draft.add_word(site, word, end));
     }
 
     /// Corrects the prices, the rent and the pace by what the lately settled runs have used.
     fn review(&mut self, draft: &mut Draft<'m>, deadline: u64) {
         let (settled, pass) = (self.beam.settled(), &mut *self.pass);
-        let value = self.beam.run(settled).value;
+        let value = self.beam.last_run(settled).value;
         let (done, left) = (settled.cut - pass.reviewed_cut, pass.last_cut - settled.cut);
         draft.prices.adjust(done, left, draft.tuning);
-        self.ground.review(draft.prices, (value - pass.reviewed_value) * 16 / done as i32);
+        self.ground.set_letter_prices(draft.prices, draft.tuning);
+        self.ground.adjust_rent(value - pass.reviewed_value, done);
         for (sum, letter) in pass.price_sums.iter_mut().zip(Symbol::letters()) {
             *sum += draft.prices.letter(letter);
         }
@@ -221,22 +246,23 @@ impl<'m> LinePlanner<'m> {
         pass.reviews += 1;
         // A repricing reads the whole library, which a narrow search can afford less often.
         if pass.reviews % (REVIEWS_PER_REPRICING * if pass.width() > 1 { 1 } else { 4 }) == 0 {
-            self.reprice(draft);
+            self.reprice_words(draft);
         }
     }
 
-    fn reprice(&mut self, draft: &mut Draft<'m>) {
+    /// Lowers word prices as the line fills, and brings the motifs' prices up to date.
+    fn reprice_words(&mut self, draft: &mut Draft<'m>) {
         if !self.pass.is_rehearsal() {
-            let left = self.pass.last_cut - self.pass.cut;
-            draft.prices.fade(left, self.pass.last_cut.max(CROWDED_SITES), draft.tuning);
-            self.word_prices.fade(draft.prices.scarcity());
+            let Pass { cut, last_cut, .. } = *self.pass;
+            let crowded = last_cut.max(draft.tuning.line.crowded_sites);
+            draft.prices.fade(last_cut - cut, crowded, draft.tuning);
         }
-        self.library.reprice(&self.word_prices);
+        self.library.reprice(draft);
         draft.count_steps(self.library.len());
     }
 }
 
-/// The words among some forward stems, each with its letters.
+/// The words among some stems of the forward trie, each with its letters.
 fn words(index: &Index<'_>, stems: Range<u32>) -> impl Iterator<Item = (TrieNode, Row)> {
     let words = stems.map(TrieNode).filter(|&stem| index.entry(stem).is_word());
     words.map(|word| (word, index.spell(word).letters.into_iter().rev().collect()))

@@ -1,33 +1,36 @@
 //! A motif: a row of letters, with its score as a weighted sum of the multipliers below it.
 //!
-//! `WALLAB` holds WALL, WALLA and, by stepping back, WALLABA. Once its words and their
-//! order are chosen, each letter is passed a fixed number of times.
+//! `CATS` holds AT, CAT and CATS. Between them they cross `C` twice, `A` and `T` three times each
+//! and `S` once. With its points, `C` so scores 6 times the multiplier below it, `A` and `T` 3
+//! times and `S` once, wherever the motif lies.
+//!
+//! A word that turns back also has a shorter, *folded* motif: `WALLAB` spells WALLABA.
 
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use super::strip::{ORIGIN, Strip, StripCell};
-use super::tuning::{LOST_WORD, UNEVENNESS, USUAL_MULTIPLIER};
-use super::word_prices::WordPrices;
+use crate::scrabble::planner::draft::Draft;
+use crate::scrabble::planner::tuning::Tuning;
 use crate::scrabble::planner::{LETTERS, LONGEST, Points, Symbol, TrieNode};
 
 pub(super) type Row = ArrayVec<Symbol, LONGEST>;
 
-/// More passes than this, less one, are counted as that many.
-const PASS_COUNTS: u16 = 16;
+/// More crossings than this, less one, are counted as that many.
+const CROSSING_COUNTS: u16 = 16;
 /// The words remembered for a motif. Any others are its least valuable.
 const KEPT_WORDS: usize = 8;
 
-/// A letter and how often a motif's words pass it, as one small number.
+/// A letter and how often a motif's words cross it, as one small number.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub(super) struct Bead(u16);
 
 impl Bead {
-    pub(super) const COUNT: usize = LETTERS * PASS_COUNTS as usize;
+    pub(super) const COUNT: usize = LETTERS * CROSSING_COUNTS as usize;
 
-    fn new(letter: Symbol, passes: u8) -> Self {
-        Self(u16::from(letter.0) * PASS_COUNTS + u16::from(passes).min(PASS_COUNTS - 1))
+    fn new(letter: Symbol, crossings: u8) -> Self {
+        Self(u16::from(letter.0) * CROSSING_COUNTS + u16::from(crossings).min(CROSSING_COUNTS - 1))
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
@@ -41,12 +44,12 @@ impl Bead {
 
     #[inline]
     pub(super) fn letter(self) -> Symbol {
-        Symbol((self.0 / PASS_COUNTS) as u8)
+        Symbol((self.0 / CROSSING_COUNTS) as u8)
     }
 
     /// The score for each step of the multiplier below it.
     pub(super) fn weight(self) -> Points {
-        self.letter().points() * i32::from(self.0 % PASS_COUNTS)
+        self.letter().points() * i32::from(self.0 % CROSSING_COUNTS)
     }
 }
 
@@ -71,33 +74,29 @@ pub(super) struct Claims {
 
 impl Motif {
     /// Chooses the best unplayed words for `letters`, on a strip with no other tiles.
-    pub(super) fn new(
-        letters: &[Symbol],
-        strip: &mut Strip<'_>,
-        word_prices: &WordPrices<'_>,
-    ) -> (Self, Claims) {
-        strip.lay((ORIGIN..).zip(letters).map(|(at, &letter)| {
-            (
-                at,
-                StripCell {
-                    spells: letter.spells(),
-                    worth: (letter.points() * USUAL_MULTIPLIER).packed(),
-                },
-            )
-        }));
+    pub(super) fn new(letters: &[Symbol], strip: &mut Strip<'_>) -> (Self, Claims) {
+        let draft = strip.draft;
+        let cell = |letter: &Symbol| StripCell {
+            spells: letter.spells(),
+            worth: (letter.points() * draft.tuning.motifs.multiplier).packed(),
+        };
+        strip.lay((ORIGIN..).zip(letters.iter().map(cell)));
         strip.gain();
-        let (mut passes, mut claims) = ([0; LONGEST], Claims::zeroed());
+        let (mut crossings, mut claims) = ([0; LONGEST], Claims::zeroed());
         for completion in strip.completions() {
-            for (tile, passes) in passes.iter_mut().enumerate() {
-                *passes += completion.passes.over(tile);
+            for (tile, crossings) in crossings.iter_mut().enumerate() {
+                *crossings += completion.crossings.over(tile);
             }
             let word = completion.find.word;
-            claims.add(word, completion.find.gain + word_prices.of(word).unwrap_or(0));
+            claims.add(
+                word,
+                completion.find.gain + draft.prices.word(draft.index.entry(word)).packed(),
+            );
         }
         let mut motif =
-            Self { len: letters.len() as u16, price: claims.price(word_prices), ..Self::zeroed() };
-        for ((bead, &letter), passes) in motif.beads.iter_mut().zip(letters).zip(passes) {
-            *bead = Bead::new(letter, passes);
+            Self { len: letters.len() as u16, price: claims.price(draft), ..Self::zeroed() };
+        for ((bead, &letter), crossings) in motif.beads.iter_mut().zip(letters).zip(crossings) {
+            *bead = Bead::new(letter, crossings);
         }
         (motif, claims)
     }
@@ -117,14 +116,14 @@ impl Motif {
         (0..self.len.into()).map(move |place| self.bead(place, reversed).letter())
     }
 
-    /// What it may gain on the best ground that a line is likely to offer it.
-    pub(super) fn promise(&self, price: impl Fn(Symbol) -> Points) -> Points {
+    /// What it may gain on the best multipliers that a line is likely to offer it.
+    pub(super) fn potential(&self, prices: &[Points; LETTERS], tuning: &Tuning) -> Points {
         let (mut mean, mut variance) = (-Points::of(self.price), 0);
         for bead in self.beads() {
-            mean += bead.weight() * 11 / 2 - price(bead.letter());
+            mean += bead.weight() * 11 / 2 - prices[bead.letter()];
             variance += bead.weight().0.pow(2);
         }
-        mean + UNEVENNESS * variance.isqrt()
+        mean + tuning.motifs.unevenness * variance.isqrt()
     }
 }
 
@@ -147,16 +146,18 @@ impl Claims {
     }
 
     /// Whether none of the words is played.
-    pub(super) fn hold(&self, word_prices: &WordPrices<'_>) -> bool {
-        self.each().all(|(word, _)| word_prices.of(word).is_some())
+    pub(super) fn hold(&self, draft: &Draft<'_>) -> bool {
+        self.each().all(|(word, _)| draft.index.entry(word).is_word())
     }
 
     /// The words' prices, with a guess at the loss for each that is played.
-    pub(super) fn price(&self, word_prices: &WordPrices<'_>) -> i16 {
-        let lost = |score: i16| (Points::of(score) * LOST_WORD).packed();
-        self.each()
-            .map(|(word, score)| word_prices.of(word).unwrap_or(lost(score)).min(score))
-            .sum()
+    pub(super) fn price(&self, draft: &Draft<'_>) -> i16 {
+        let price = |(word, score)| {
+            let (entry, score) = (draft.index.entry(word), Points::of(score));
+            let lost = score * draft.tuning.motifs.lost_word;
+            if entry.is_word() { draft.prices.word(entry).min(score) } else { lost }
+        };
+        self.each().map(price).sum::<Points>().packed()
     }
 }
 

@@ -1,6 +1,8 @@
 //! Chooses the runs that are worth an exact valuation after a given plan.
 //!
-//! A run is a motif, less the first letters that it shares with the end of the plan.
+//! A run is a motif, less the first letters that it shares with the end of the plan: after `CATS`,
+//! the motif `STAR` has an overlap of one and gives the run `TAR`. For an overlap of none or one,
+//! the scan has the best motifs. For a longer one, the library lists those that begin so.
 
 use arrayvec::ArrayVec;
 
@@ -9,8 +11,6 @@ use super::library::{LONGEST_OVERLAP, Library, Reading};
 use super::motif::{Motif, Row};
 use super::scan::{KEPT, Scan, TopReadings};
 use super::strip::Strip;
-use super::tuning::{HOPELESS, OVERLAP_LOSS};
-use super::word_prices::WordPrices;
 use crate::scrabble::planner::{Points, Symbol};
 
 /// The most proposals for one overlap.
@@ -33,7 +33,6 @@ pub(super) struct Sources<'a, 'm> {
     pub ground: &'a Ground<'m>,
     pub scan: &'a Scan,
     pub library: &'a mut Library<'m>,
-    pub word_prices: &'a WordPrices<'m>,
     /// A strip with no tiles, on which stale motifs get new words.
     pub strip: Strip<'a>,
 }
@@ -57,20 +56,21 @@ impl Proposer {
     /// The runs to try after the plan that is pencilled on the ground. Those that share no
     /// letter suit all plans alike, so only the leading one gets them.
     pub(super) fn propose(&mut self, is_leading: bool, from: &mut Sources<'_, '_>) -> Proposals {
-        let mut proposals = Proposals::new();
+        let (mut proposals, tuning) = (Proposals::new(), from.strip.draft.tuning.motifs);
         for overlap in usize::from(!is_leading)..=LONGEST_OVERLAP.min(self.site) {
             let shared = from.ground.letters(self.site - overlap..self.site);
             // Shorter overlaps have more to choose from.
             let tried = self.tried * [3, 2, 1][overlap.min(2)];
             for (estimate, reading) in self.shortlist(shared, tried, from).each().take(tried) {
                 let mut letters = from.library.motif(reading).letters(reading.is_reversed());
-                let paid = |(site, letter)| from.ground.cost(site, letter) - OVERLAP_LOSS;
+                // The estimate charged for the shared letters, but the plan has paid for those.
+                let paid = |(site, letter)| from.ground.cost(site, letter) - tuning.overlap_loss;
                 let refund: Points =
                     (self.site - overlap..self.site).zip(&mut letters).map(paid).sum();
                 let (estimate, letters) = (estimate + refund, letters.collect::<Row>());
                 let fits = (1..=from.ground.len() - self.site).contains(&letters.len());
                 let is_new = proposals.iter().all(|other| other.letters != letters);
-                if estimate > HOPELESS && fits && is_new && !proposals.is_full() {
+                if estimate > tuning.hopeless && fits && is_new && !proposals.is_full() {
                     proposals.push(Proposal { estimate, letters });
                 }
             }
@@ -90,7 +90,7 @@ impl Proposer {
         }
         let (start, mut shortlist) = (self.site - shared.len(), TopReadings::EMPTY);
         for (_, reading) in self.gather(&shared, from).each().take(2 * tried) {
-            from.library.renew(reading, &mut from.strip, from.word_prices);
+            from.library.renew(reading, &mut from.strip);
             let motif = from.library.motif(reading);
             shortlist.offer(from.scan.estimate(start, motif, reading.is_reversed()), reading);
             self.steps += 4;

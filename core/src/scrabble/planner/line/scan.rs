@@ -1,15 +1,15 @@
 //! Estimates every motif at every site, and keeps the best for each first letter.
 //!
 //! A table holds what each bead gains on each site of a stretch. A motif's estimate at 32
-//! neighbouring sites is then one vector addition for each of its letters.
+//! neighbouring sites, the *lanes*, is then one vector addition for each of its letters. An
+//! estimate leaves out the words that would reach into the runs beside it.
 
 use bytemuck::{Pod, Zeroable};
 use wide::i16x8;
 
 use super::ground::Ground;
-use super::library::{LONGEST_OVERLAP, Library, Reading};
+use super::library::{LONGEST_OVERLAP, Reading};
 use super::motif::{Bead, Motif};
-use super::tuning::HOPELESS;
 use crate::scrabble::planner::{LETTERS, LONGEST, Points, Symbol};
 
 const VECTORS: usize = 4;
@@ -20,6 +20,11 @@ const BEFORE: usize = LONGEST_OVERLAP;
 const COLUMNS: usize = (BEFORE + LANES + LONGEST).next_multiple_of(8);
 /// The motifs kept for one site and first letter.
 pub(super) const KEPT: usize = 8;
+/// A bead's gain, and the refund of a shared letter, are cut off here so that sums fit a lane.
+const MOST_GAIN: Points = Points(2000);
+const MOST_REFUND: Points = Points(400);
+/// What it takes to fill the table.
+const TABLE_STEPS: usize = 3000;
 
 /// The best readings offered to it, best first.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -56,6 +61,7 @@ impl<const N: usize> TopReadings<N> {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Scan {
+    /// By bead and site: what the bead scores there, less what its letter and the site cost.
     gains: [[i16; COLUMNS]; Bead::COUNT],
     /// By first letter and lane: the estimate to beat.
     bars: [[i16; LANES]; LETTERS],
@@ -75,18 +81,19 @@ impl Scan {
         site < self.end as usize
     }
 
-    /// Scans the best `count` motifs from the site before `site` on. Returns the steps taken.
+    /// Scans `motifs`, which are the first of the library, from the site before `site` on. It keeps
+    /// none that is estimated below `hopeless`. Returns the steps taken.
     pub(super) fn run(
         &mut self,
         site: usize,
         ground: &Ground<'_>,
-        library: &Library<'_>,
-        count: usize,
+        motifs: &[Motif],
+        hopeless: Points,
     ) -> usize {
         let start = site.saturating_sub(1);
         (self.start, self.end) = (start as u32, (start + LANES) as u32);
-        self.tabulate(ground);
-        for (number, motif) in library.best(count) {
+        self.tabulate(ground, hopeless);
+        for (number, motif) in (0..).zip(motifs) {
             let sums = self.sum(motif);
             for (sums, reversed) in sums.iter().zip([false, true]) {
                 let first = motif.bead(0, reversed).letter();
@@ -98,10 +105,10 @@ impl Scan {
                 }
             }
         }
-        3000 + count.min(library.len()) * 2
+        TABLE_STEPS + motifs.len() * 2
     }
 
-    fn tabulate(&mut self, ground: &Ground<'_>) {
+    fn tabulate(&mut self, ground: &Ground<'_>, hopeless: Points) {
         let start = self.start as usize;
         for column in 0..COLUMNS {
             let site = (start + column).wrapping_sub(BEFORE);
@@ -109,13 +116,13 @@ impl Scan {
             let multiplier = ground.multiplier(site);
             for (gains, bead) in self.gains.iter_mut().zip(Bead::all()) {
                 let gain = bead.weight() * multiplier - costs[bead.letter()];
-                gains[column] = gain.min(Points(2000)).packed();
+                gains[column] = gain.min(MOST_GAIN).packed();
             }
         }
         for (bars, letter) in self.bars.iter_mut().zip(Symbol::letters()) {
             // The first letter comes free if it is shared with the run before.
             *bars = core::array::from_fn(|lane| {
-                (HOPELESS - ground.cost(start + lane, letter).min(Points(400))).packed()
+                (hopeless - ground.cost(start + lane, letter).min(MOST_REFUND)).packed()
             });
         }
         self.shortlists.as_flattened_mut().fill(TopReadings::EMPTY);

@@ -1,12 +1,13 @@
 //! A short stretch of the line, on which a run of new tiles is valued exactly.
 //!
 //! The tiles to the left of the run stay the same for many runs, so the walks over them are
-//! found once, as *lead-ins*, and each run only continues them.
+//! found once, as *lead-ins*, and each run only continues them. The words that cross the run then
+//! go to the [`Orderer`], which finds the best order of its tiles.
 
 use arrayvec::ArrayVec;
 
-use super::word_prices::WordPrices;
-use crate::scrabble::planner::index::{Entry, FORWARD, Index};
+use crate::scrabble::planner::draft::Draft;
+use crate::scrabble::planner::index::{Entry, FORWARD};
 use crate::scrabble::planner::order::{Find, Orderer};
 use crate::scrabble::planner::{LONGEST, Points, Site, SymbolSet, TrieNode};
 
@@ -27,16 +28,16 @@ pub(super) struct StripCell {
     pub worth: i16,
 }
 
-/// How often a walk passes each new tile, in four bits for each.
+/// How often a walk crosses each new tile, in four bits for each.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Passes(u64);
+pub(super) struct Crossings(u64);
 
-impl Passes {
+impl Crossings {
     pub(super) fn over(self, tile: usize) -> u8 {
         (self.0 >> (4 * tile)) as u8 & 15
     }
 
-    /// The set of tiles passed, which on a line has no gaps.
+    /// The set of tiles crossed, which on a line has no gaps.
     fn tiles(self) -> u16 {
         ((2_u32 << (self.0.ilog2() / 4)) - (1 << (self.0.trailing_zeros() / 4))) as u16
     }
@@ -57,44 +58,38 @@ pub(super) struct Completion {
     /// The cell of the tile that completes it.
     pub cell: usize,
     pub find: Find,
-    pub passes: Passes,
+    pub crossings: Crossings,
 }
 
 pub(super) struct Strip<'a> {
-    index: &'a Index<'a>,
-    word_prices: &'a WordPrices<'a>,
+    pub draft: &'a Draft<'a>,
     orderer: &'a mut Orderer,
     cells: [StripCell; WIDTH],
-    /// For each cell, one pass over it if its tile is new.
-    marks: [Passes; WIDTH],
+    /// For each cell, one crossing of it if its tile is new.
+    marks: [Crossings; WIDTH],
     new_cells: ArrayVec<u8, LONGEST>,
     nearest_blank: usize,
     lead_ins: ArrayVec<LeadIn, MOST_LEAD_INS>,
     /// Best first, each word once.
     finds: ArrayVec<Find, MOST_FINDS>,
-    passes: ArrayVec<Passes, MOST_FINDS>,
+    crossings: ArrayVec<Crossings, MOST_FINDS>,
     visits: u32,
     /// The work done since the strip was made.
     pub steps: usize,
 }
 
 impl<'a> Strip<'a> {
-    pub(super) fn new(
-        index: &'a Index<'a>,
-        word_prices: &'a WordPrices<'a>,
-        orderer: &'a mut Orderer,
-    ) -> Self {
+    pub(super) fn new(draft: &'a Draft<'a>, orderer: &'a mut Orderer) -> Self {
         Self {
-            index,
-            word_prices,
+            draft,
             orderer,
             cells: [StripCell::default(); WIDTH],
-            marks: [Passes::default(); WIDTH],
+            marks: [Crossings::default(); WIDTH],
             new_cells: ArrayVec::new(),
             nearest_blank: 0,
             lead_ins: ArrayVec::new(),
             finds: ArrayVec::new(),
-            passes: ArrayVec::new(),
+            crossings: ArrayVec::new(),
             visits: 0,
             steps: 0,
         }
@@ -109,7 +104,7 @@ impl<'a> Strip<'a> {
             (1..ORIGIN).rfind(|&at| self.cells[at].spells == SymbolSet::LETTERS).unwrap_or(0);
         self.visits = 0;
         for start in (2..ORIGIN).rev() {
-            self.enter::<true>(start, self.index.entry(FORWARD), 0, Passes::default());
+            self.enter::<true>(start, self.draft.index.entry(FORWARD), 0, Crossings::default());
         }
         self.steps += 20 + self.visits as usize;
     }
@@ -117,10 +112,10 @@ impl<'a> Strip<'a> {
     /// Replaces the run by these new tiles, each with its cell, from the origin rightwards.
     pub(super) fn lay(&mut self, run: impl IntoIterator<Item = (usize, StripCell)>) {
         for at in self.new_cells.drain(..).map(usize::from) {
-            (self.cells[at], self.marks[at]) = (StripCell::default(), Passes::default());
+            (self.cells[at], self.marks[at]) = (StripCell::default(), Crossings::default());
         }
         for (at, cell) in run {
-            (self.cells[at], self.marks[at]) = (cell, Passes(1 << (4 * self.new_cells.len())));
+            (self.cells[at], self.marks[at]) = (cell, Crossings(1 << (4 * self.new_cells.len())));
             self.new_cells.push(at as u8);
         }
     }
@@ -139,25 +134,25 @@ impl<'a> Strip<'a> {
             Some(Completion {
                 cell: cell.into(),
                 find: self.finds[find],
-                passes: self.passes[find],
+                crossings: self.crossings[find],
             })
         })
     }
 
     fn find_words(&mut self) {
         self.finds.clear();
-        self.passes.clear();
+        self.crossings.clear();
         self.visits = 0;
         let unbound = self.cells[self.nearest_blank].spells;
         for lead_in in 0..self.lead_ins.len() {
             let LeadIn { stem, score, blank_spells } = self.lead_ins[lead_in];
             self.cells[self.nearest_blank].spells = blank_spells;
-            self.enter::<false>(ORIGIN, self.index.entry(stem), score, Passes::default());
+            self.enter::<false>(ORIGIN, self.draft.index.entry(stem), score, Crossings::default());
         }
         self.cells[self.nearest_blank].spells = unbound;
         let mut start = ORIGIN;
         while self.cells[start].spells != SymbolSet::EMPTY {
-            self.enter::<false>(start, self.index.entry(FORWARD), 0, Passes::default());
+            self.enter::<false>(start, self.draft.index.entry(FORWARD), 0, Crossings::default());
             start += 1;
         }
     }
@@ -165,14 +160,20 @@ impl<'a> Strip<'a> {
     /// Continues a walk that has spelt `spelt` into a cell, with each letter that fits.
     #[expect(clippy::inline_always, reason = "most calls find no letter that fits")]
     #[inline(always)]
-    fn enter<const LEAD_INS: bool>(&mut self, at: usize, spelt: Entry, score: i16, passes: Passes) {
+    fn enter<const LEAD_INS: bool>(
+        &mut self,
+        at: usize,
+        spelt: Entry,
+        score: i16,
+        crossings: Crossings,
+    ) {
         let at = at % WIDTH;
         let StripCell { spells, worth } = self.cells[at];
         for letter in (spells & spelt.next_letters()).iter() {
             // Within a word, a blank is one letter.
             self.cells[at].spells = SymbolSet::only(letter);
-            let passes = Passes(passes.0 + self.marks[at].0);
-            self.visit::<LEAD_INS>(at, spelt.child(letter), score + worth, passes);
+            let crossings = Crossings(crossings.0 + self.marks[at].0);
+            self.visit::<LEAD_INS>(at, spelt.child(letter), score + worth, crossings);
             self.cells[at].spells = spells;
         }
     }
@@ -183,9 +184,9 @@ impl<'a> Strip<'a> {
         at: usize,
         stem: TrieNode,
         score: i16,
-        passes: Passes,
+        crossings: Crossings,
     ) {
-        let entry = self.index.entry(stem);
+        let entry = self.draft.index.entry(stem);
         self.visits += 1;
         if LEAD_INS {
             if at == ORIGIN - 1 && entry.next_letters() != SymbolSet::EMPTY {
@@ -193,22 +194,23 @@ impl<'a> Strip<'a> {
                 // A full list only hides some words.
                 let _ = self.lead_ins.try_push(LeadIn { stem, score, blank_spells });
             }
-        } else if entry.is_word() && passes.0 != 0 {
-            let gain = self.word_prices.of(stem).map_or(0, |price| score - price);
+        } else if entry.is_word() && crossings.0 != 0 {
+            let gain = score - self.draft.prices.word(entry).packed();
             if gain > 0 {
-                self.note(
-                    Find { word: stem, end: Site(at as u32), gain, tiles: passes.tiles() },
-                    passes,
+                self.keep(
+                    Find { word: stem, end: Site(at as u32), gain, tiles: crossings.tiles() },
+                    crossings,
                 );
             }
         }
         if self.visits < MOST_VISITS {
-            self.enter::<LEAD_INS>(at - 1, entry, score, passes);
-            self.enter::<LEAD_INS>(at + 1, entry, score, passes);
+            self.enter::<LEAD_INS>(at - 1, entry, score, crossings);
+            self.enter::<LEAD_INS>(at + 1, entry, score, crossings);
         }
     }
 
-    fn note(&mut self, find: Find, passes: Passes) {
+    /// Keeps a find if it is among the best, and the best for its word.
+    fn keep(&mut self, find: Find, crossings: Crossings) {
         let worse = match self.finds.iter().position(|other| other.word == find.word) {
             None if self.finds.is_full() => Some(MOST_FINDS - 1),
             same_word => same_word,
@@ -218,10 +220,10 @@ impl<'a> Strip<'a> {
                 return;
             }
             self.finds.remove(worse);
-            self.passes.remove(worse);
+            self.crossings.remove(worse);
         }
         let place = self.finds.iter().filter(|other| other.gain >= find.gain).count();
         self.finds.insert(place, find);
-        self.passes.insert(place, passes);
+        self.crossings.insert(place, crossings);
     }
 }

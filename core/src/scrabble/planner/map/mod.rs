@@ -7,8 +7,9 @@ mod numbering;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::structure::{self, GraphKind};
 use super::tuning::Tuning;
-use super::{Dimensions, Site, Symbol, SymbolSet, structure};
+use super::{Dimensions, Site, Symbol, SymbolSet};
 use crate::arena::carved;
 use crate::scrabble::{Board, Node};
 use crate::sort::sort_by_key;
@@ -62,13 +63,19 @@ carved! {
 
 impl Map<'_> {
     /// Copies the board, with the tiles that are on it.
-    pub(super) fn survey(&mut self, board: &Board<'_>, numbering: Numbering, tuning: &Tuning) {
+    pub(super) fn survey(
+        &mut self,
+        board: &Board<'_>,
+        kind: GraphKind,
+        numbering: Numbering,
+        tuning: &Tuning,
+    ) {
         if numbering == Numbering::Canonical {
             structure::canonical_order(board, self.nodes, bytemuck::cast_slice_mut(self.forest));
             for (&node, site) in self.nodes.iter().zip(0..) {
                 self.forest[node as usize].site = site;
             }
-        } else if structure::is_line(board) {
+        } else if kind == GraphKind::Line {
             for (node, site) in structure::along_line(board).zip(0..) {
                 self.forest[node.index()].site = site;
             }

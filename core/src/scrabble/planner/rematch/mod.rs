@@ -16,7 +16,7 @@ use super::draft::Draft;
 use super::index::{BACKWARD, FORWARD};
 use super::tuning::Tuning;
 use super::walks::Walks;
-use super::{Dimensions, Site, Symbol, Weight};
+use super::{Dimensions, Site, Symbol};
 use crate::arena::carved;
 use crate::{Progress, Search};
 use turns::Turns;
@@ -51,7 +51,8 @@ struct Round {
 
 carved! {
     pub(super) struct Rematch<'m>(sizes: Dimensions) {
-        walks: Walks<'m> = carve(),
+        /// Each with the latest turn of the tiles that it has passed.
+        walks: Walks<'m, u32> = carve(),
         turns: Turns<'m> = carve(sizes),
         /// The turn that each site was first planned for. That order uses letters as the bag deals them.
         first_turns: &'m mut [u32] = take(sizes.nodes as usize),
@@ -65,7 +66,7 @@ impl Rematch<'_> {
         // While the sweep has to hurry, it makes more of a step.
         let hurried = u64::from(sites) * u64::from(tuning.pace.steps_per_site) / 4;
         let spare = steps.saturating_sub(hurried);
-        let wanted = (spare >> Weight::BITS) * tuning.rematch.share.0 as u64;
+        let wanted = tuning.rematch.share.of_steps(spare);
         wanted.max(CLOSING_STEPS * u64::from(sites)).min(steps / 2)
     }
 
@@ -105,8 +106,8 @@ impl Rematch<'_> {
             let is_in_time = draft.steps() + 2 * CLOSING_STEPS * tiles < deadline;
             draft.count_steps((DEALING_STEPS * tiles) as usize);
             if !(has_paid && is_in_time) {
-                let haste = |site: Site| -(self.first_turns[site] as i32);
-                self.turns.deal(&mut draft.plan, draft.tuning.rematch.gap, haste);
+                let urgency = |site: Site| -(self.first_turns[site] as i32);
+                self.turns.deal(&mut draft.plan, draft.tuning.rematch.gap, urgency);
                 return Search::Done(());
             }
             self.open_round(draft, score);
@@ -123,10 +124,10 @@ impl Rematch<'_> {
         let is_tip = |site| map.site(site).is_empty();
         let tips_left = map.sites().filter(|&site| is_tip(site)).count() as u32;
         *self.round = Round { opening_score, tips_left, ..Round::zeroed() };
-        index.set_base_prices(|word| auction.price(word));
+        index.set_base_prices(|_, word| auction.price(word));
         // A tip's word may pass any tile, so the tips come last.
-        let haste = |site| if is_tip(site) { -1 } else { auction.profit(site).max(0) };
-        self.turns.deal(plan, tuning.rematch.gap, haste);
+        let urgency = |site| if is_tip(site) { -1 } else { auction.profit(site).max(0) };
+        self.turns.deal(plan, tuning.rematch.gap, urgency);
         auction.clear();
         draft.count_steps(draft.index.len() as usize / 8);
     }
@@ -162,9 +163,9 @@ impl Rematch<'_> {
         let mut steps = 1 + self.walks.follow(draft, draft.tuning.rematch.cutoff, latest);
         self.round.walk_steps += steps as u64;
         *draft.walk_steps = self.round.walk_steps / u64::from(site.0 + 1);
-        for (walk, entry) in self.walks.iter() {
+        for ((walk, entry), latest_turn) in self.walks.iter().zip(self.walks.passed()) {
             let is_word = entry.is_any_word() && draft.index.is_prefix(walk.trail.stem);
-            if is_word && let Some(place) = walk.note.checked_sub(1) {
+            if is_word && let Some(place) = latest_turn.checked_sub(1) {
                 draft.auction.list(draft.plan.order()[place as usize], walk.choice(entry));
                 steps += 1;
             }

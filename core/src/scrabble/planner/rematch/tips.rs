@@ -15,7 +15,7 @@ const MOST_STEPS: usize = 50_000;
 
 /// Lists the words that go on over one tip from the `walks` that began at `start`.
 /// Returns the steps taken.
-pub(super) fn list_words(draft: &mut Draft<'_>, start: Site, walks: &Walks<'_>) -> usize {
+pub(super) fn list_words(draft: &mut Draft<'_>, start: Site, walks: &Walks<'_, u32>) -> usize {
     let mut lister = Lister { draft, start, tip: Site::NONE, letter: Symbol::NONE, steps: 0 };
     for (walk, entry) in walks.iter() {
         if lister.draft.map.site(walk.site).exits > 0 && lister.may_go_on(walk.trail, entry) {

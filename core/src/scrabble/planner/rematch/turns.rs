@@ -28,14 +28,14 @@ impl Turns<'_> {
         self.users[site] > 0
     }
 
-    /// Deals the turns from the last to the first, each to the site of least `haste` that no
+    /// Deals the turns from the last to the first, each to the site of least `urgency` that no
     /// earlier word needs. Where it can, it leaves `gap` turns between a tile and a word that needs it.
-    pub(super) fn deal(&mut self, plan: &mut Plan<'_>, gap: u32, haste: impl Fn(Site) -> i32) {
+    pub(super) fn deal(&mut self, plan: &mut Plan<'_>, gap: u32, urgency: impl Fn(Site) -> i32) {
         self.count_users(plan);
         let mut len = 0;
         for &site in plan.order().iter().filter(|&&site| self.users[site] == 0) {
             len += 1;
-            heap::push(&mut self.free[..len], Keyed::new(haste(site), site.0));
+            heap::push(&mut self.free[..len], Keyed::new(urgency(site), site.0));
         }
         // The words from this place in the order on no longer hold their tiles back.
         let mut released = plan.order().len();
@@ -46,7 +46,7 @@ impl Turns<'_> {
                     self.users[needed] -= 1;
                     if self.users[needed] == 0 {
                         len += 1;
-                        heap::push(&mut self.free[..len], Keyed::new(haste(needed), needed.0));
+                        heap::push(&mut self.free[..len], Keyed::new(urgency(needed), needed.0));
                     }
                 }
             }

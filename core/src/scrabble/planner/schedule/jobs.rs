@@ -12,7 +12,7 @@ use crate::scrabble::planner::{Dimensions, KINDS, LONGEST, Site, Symbol};
 const PARTS_OF_A_TURN: i32 = 16;
 
 /// The tile of a site that the plan has no use for.
-const ANY_TILE: Symbol = Symbol::NONE;
+pub(super) const ANY_TILE: Symbol = Symbol::NONE;
 
 /// The queues of open sites.
 #[derive(Clone, Copy)]
@@ -23,11 +23,12 @@ pub(super) enum Queue {
     Silent(Symbol),
     /// Those that want this tile, by the score lost if it comes before their word is ready.
     Cheap(Symbol),
-    /// Those that no word waits for, by the score lost if they get a wrong tile.
-    Spare,
+    /// Those that want this tile, or [`ANY_TILE`], and that no word waits for. They are by the score
+    /// lost if they get a wrong tile.
+    Spare(Symbol),
 }
 
-const QUEUES: usize = 3 * KINDS + 1;
+const QUEUES: usize = 4 * KINDS + 1;
 
 impl Queue {
     fn index(self) -> usize {
@@ -35,7 +36,7 @@ impl Queue {
             Self::Ready(tile) => tile.index(),
             Self::Silent(tile) => KINDS + tile.index(),
             Self::Cheap(tile) => 2 * KINDS + tile.index(),
-            Self::Spare => 3 * KINDS,
+            Self::Spare(tile) => 3 * KINDS + tile.index(),
         }
     }
 }
@@ -135,6 +136,7 @@ impl Jobs<'_> {
         for job in self.by_site.iter().filter(|job| job.tile != ANY_TILE) {
             sizes[job.queue().index()] += 1;
             sizes[Queue::Cheap(job.tile).index()] += 1;
+            sizes[Queue::Spare(job.tile).index()] += 1;
             self.tally.wanted[job.tile] += 1;
         }
         for queue in 1..QUEUES {
@@ -149,7 +151,7 @@ impl Jobs<'_> {
                 self.push(Queue::Cheap(job.tile), plan.score(site).0, site);
             }
             if job.open == 1 && job.users == 0 {
-                self.push(Queue::Spare, plan.score(site).0, site);
+                self.push(Queue::Spare(job.tile), plan.score(site).0, site);
             }
         }
     }
@@ -226,7 +228,7 @@ impl Jobs<'_> {
         for needed in plan.needs(site) {
             self.by_site[needed].users -= 1;
             if self.by_site[needed].users == 0 && self.is_open(needed) {
-                self.push(Queue::Spare, plan.score(needed).0, needed);
+                self.push(Queue::Spare(self.tile(needed)), plan.score(needed).0, needed);
             }
         }
     }

@@ -12,17 +12,20 @@ use super::draft::Draft;
 use super::heap::Keyed;
 use super::map::Map;
 use super::plan::Plan;
-use super::{Dimensions, KINDS, Points, Site, Symbol, SymbolSet};
+use super::tuning::ScheduleTuning;
+use super::{Dimensions, KINDS, Points, Site, Symbol, SymbolSet, Weight};
 use crate::arena::carved;
 use crate::scrabble::{Move, Placement, Rack};
-use jobs::{Jobs, Queue};
+use jobs::{ANY_TILE, Jobs, Queue};
 
 /// With more tiles than this waiting for a place, words are given up to be rid of some.
 const MOST_STUCK: u8 = 14;
 /// The same, when the next move depends on the tiles still to be drawn.
 const MOST_STUCK_WITHOUT_MOVE: u8 = 8;
-/// A surplus of one standard deviation.
-const SPREAD: i32 = 16;
+/// A tile with this surplus goes on a site that the plan left empty, even if it clogs nothing.
+const SURE_SURPLUS: Weight = Weight(96);
+/// So many spare blanks are kept for when no other move is left.
+const KEPT_BLANKS: u8 = 3;
 /// Moves are made ahead of the next rack only while so many sites are open.
 const AHEAD_LEAST_OPEN: u32 = 2000;
 /// Bounds the searches for a word to start on, in readings of the whole plan.
@@ -72,30 +75,28 @@ impl Scheduler<'_> {
         held.filter(|&tile| self.jobs.first(Queue::Ready(tile)).is_some()).count()
     }
 
-    /// The next move, unless the rack completes no planned word.
+    /// The next move, unless the rack completes no planned word. One `ahead` of the rack's refill is
+    /// made only if waiting would gain nothing.
     pub(super) fn next_move(
         &mut self,
-        map: &Map<'_>,
-        plan: &Plan<'_>,
+        draft: &Draft<'_>,
         rack: &Rack,
+        ahead: bool,
     ) -> Option<Move> {
-        let mut builder = MoveBuilder::new(self, map, plan, rack);
-        let site = builder.complete_ready_word().or_else(|| builder.complete_any_word())?;
-        builder.finish(site)
-    }
-
-    /// As [`Self::next_move`], but only if waiting for the rest of the rack would gain nothing.
-    pub(super) fn next_move_ahead(
-        &mut self,
-        map: &Map<'_>,
-        plan: &Plan<'_>,
-        rack: &Rack,
-    ) -> Option<Move> {
-        if self.playable(rack) == 0 || self.jobs.open() < AHEAD_LEAST_OPEN {
+        if ahead && (self.playable(rack) == 0 || self.jobs.open() < AHEAD_LEAST_OPEN) {
             return None;
         }
-        let mut builder = MoveBuilder::new(self, map, plan, rack);
-        let site = builder.complete_ready_word()?;
+        let mut builder = MoveBuilder {
+            jobs: &mut self.jobs,
+            supply: self.supply,
+            map: &draft.map,
+            plan: &draft.plan,
+            tuning: draft.tuning.schedule,
+            rack: rack.counts(),
+            is_full: rack.tiles().len() == Rack::SIZE,
+            placements: ArrayVec::new(),
+        };
+        let site = builder.complete_ready_word().or_else(|| builder.complete_any_word())?;
         builder.finish(site)
     }
 }
@@ -106,24 +107,14 @@ struct MoveBuilder<'a, 'm> {
     supply: &'a mut Supply,
     map: &'a Map<'a>,
     plan: &'a Plan<'a>,
+    tuning: ScheduleTuning,
     rack: [u8; KINDS],
     /// A rack that is not full is the end of the bag, or only the part that is known.
     is_full: bool,
     placements: ArrayVec<Placement, { Rack::SIZE }>,
 }
 
-impl<'a, 'm> MoveBuilder<'a, 'm> {
-    fn new(
-        scheduler: &'a mut Scheduler<'m>,
-        map: &'a Map<'a>,
-        plan: &'a Plan<'a>,
-        rack: &Rack,
-    ) -> Self {
-        let Scheduler { jobs, supply } = scheduler;
-        let is_full = rack.tiles().len() == Rack::SIZE;
-        Self { jobs, supply, map, plan, rack: rack.counts(), is_full, placements: ArrayVec::new() }
-    }
-
+impl MoveBuilder<'_, '_> {
     /// The kinds of tile on the rack.
     fn held(&self) -> impl Iterator<Item = Symbol> + use<> {
         SymbolSet::of_kinds(|tile| self.holds(tile)).iter()
@@ -141,15 +132,14 @@ impl<'a, 'm> MoveBuilder<'a, 'm> {
         self.placements.extend(tile.tile().map(|tile| Placement::new(self.map.node(site), tile)));
     }
 
-    /// How many more of a tile are to come than the plan wants, in 16ths of the spread to expect.
-    fn surplus(&self, tile: Symbol) -> i32 {
-        let held = u32::from(self.rack[tile]);
-        let in_bag = self.supply.unplaced[tile].saturating_sub(held);
+    /// How many more of a tile are to come than the plan wants, in standard deviations.
+    fn surplus(&self, tile: Symbol) -> Weight {
+        let (held, wanted) = (u32::from(self.rack[tile]), self.jobs.wanted(tile));
+        let in_bag = u64::from(self.supply.unplaced[tile].saturating_sub(held));
         let all = self.supply.unplaced.iter().map(|&count| u64::from(count)).sum::<u64>().max(1);
         let draws = all.min(self.jobs.open().into());
-        let to_come = u64::from(held) * 16 + u64::from(in_bag) * 16 * draws / all;
-        let wanted = self.jobs.wanted(tile);
-        ((to_come as i64 - 16 * i64::from(wanted)) / i64::from((wanted + 1).isqrt())) as i32
+        let to_draw = Weight((((in_bag * draws) << Weight::BITS) / all) as i32);
+        (to_draw + Weight::ONE * (held as i32 - wanted as i32)) / (wanted + 1).isqrt() as i32
     }
 
     /// The first silent site for a tile, if it is due before the first ready one.
@@ -180,24 +170,17 @@ impl<'a, 'm> MoveBuilder<'a, 'm> {
     /// A ready site for a blank that the plan has not reserved: one whose letter runs short.
     fn use_for_blank(&mut self, is_stuck: bool) -> Option<Site> {
         let blanks = self.rack[Symbol::BLANK];
-        if blanks == 0 || (!is_stuck && self.surplus(Symbol::BLANK) <= 0) {
+        let has_too_many = blanks > KEPT_BLANKS && self.surplus(Symbol::BLANK) > Weight::ZERO;
+        if blanks == 0 || !(is_stuck || has_too_many) {
             return None;
         }
-        let mut scarcest = None;
-        for letter in Symbol::letters() {
-            if let Some(ready) =
-                self.jobs.first(Queue::Ready(letter)).filter(|_| !self.holds(letter))
-            {
-                let surplus = self.surplus(letter);
-                // A blank scores nothing, so it had better replace a cheap letter.
-                let need = if surplus < 0 { surplus / letter.points().0 } else { surplus };
-                let choice = (need, ready.site());
-                scarcest = Some(scarcest.map_or(choice, |best| choice.min(best)));
-            }
-        }
-        scarcest
-            .filter(|&(surplus, _)| is_stuck || blanks > 3 || surplus < -SPREAD / 2)
-            .map(|(_, site)| site)
+        let choices = Symbol::letters().filter_map(|letter| {
+            let ready = self.jobs.first(Queue::Ready(letter)).filter(|_| !self.holds(letter))?;
+            let surplus = self.surplus(letter);
+            // A blank scores nothing, so it had better replace a cheap letter.
+            Some((surplus.max(surplus / letter.points().0), ready.site()))
+        });
+        choices.min().map(|(_, site)| site)
     }
 
     /// With no word ready: places all the missing tiles of one, losing the words that those
@@ -254,27 +237,43 @@ impl<'a, 'm> MoveBuilder<'a, 'm> {
         self.plan.word(site)?.as_move(self.map, &self.placements)
     }
 
-    /// A tile with no place that the rack is better without, and a spare site for it.
+    /// A tile with no ready site that the rack is better without, and a site for it.
     fn discard(&mut self) -> Option<(Site, Symbol)> {
-        let (mut stuck, mut worst, mut can_move) = (0, None, false);
+        let (mut stuck, mut can_move) = (ArrayVec::<Symbol, KINDS>::new(), false);
         for tile in self.held().filter(|&tile| tile != Symbol::BLANK) {
-            if self.jobs.first(Queue::Ready(tile)).is_none() {
-                let count = self.rack[tile];
-                stuck += count;
-                worst = worst.max(Some((self.surplus(tile) + 2 * i32::from(count), tile)));
-            } else {
-                can_move = true;
+            match self.jobs.first(Queue::Ready(tile)) {
+                Some(_) => can_move = true,
+                None => stuck.push(tile),
             }
         }
-        let ((surplus, tile), spare) = (worst?, self.jobs.first(Queue::Spare)?);
+        let count: u8 = stuck.iter().map(|&tile| self.rack[tile]).sum();
         let is_clogged =
-            self.is_full && stuck > if can_move { MOST_STUCK } else { MOST_STUCK_WITHOUT_MOVE };
-        if spare.key() == 0 && (is_clogged || surplus > SPREAD * 3 / 2) {
-            return Some((spare.site(), tile));
+            self.is_full && count > if can_move { MOST_STUCK } else { MOST_STUCK_WITHOUT_MOVE };
+        if let Some(unplanned) = self.jobs.first(Queue::Spare(ANY_TILE)) {
+            let (surplus, tile) = stuck.iter().map(|&tile| (self.surplus(tile), tile)).max()?;
+            return (is_clogged || surplus > SURE_SURPLUS).then_some((unplanned.site(), tile));
         }
-        // A wrong tile leaves its own site and another tile without a match, unless it is in surplus.
-        let early = self.jobs.first(Queue::Cheap(tile)).filter(|_| surplus < SPREAD);
-        is_clogged.then_some((early.unwrap_or(spare).site(), tile))
+        is_clogged.then(|| self.cheapest_sacrifice(&stuck))?
+    }
+
+    /// Gives up a word to be rid of one of the `stuck` tiles. The tile goes on a site of its own
+    /// before that site's word is ready, or on a site that no word waits for, in place of another
+    /// tile. That is cheapest if the first is in surplus and the second runs short anyway.
+    fn cheapest_sacrifice(&mut self, stuck: &[Symbol]) -> Option<(Site, Symbol)> {
+        let ScheduleTuning { wrong_tile, per_surplus, per_copy, .. } = self.tuning;
+        let spares = (0..KINDS as u8).map(Symbol).filter_map(|wanted| {
+            let spare = self.jobs.first(Queue::Spare(wanted))?;
+            Some((Points(spare.key()) + per_surplus * self.surplus(wanted), spare.site()))
+        });
+        let spare = spares.min();
+        let choices = stuck.iter().filter_map(|&tile| {
+            let early = self.jobs.first(Queue::Cheap(tile)).map(|it| (Points(it.key()), it.site()));
+            let unmatched = wrong_tile - per_surplus * self.surplus(tile);
+            let wrong = spare.map(|(loss, site)| (loss + unmatched, site));
+            let (loss, site) = early.into_iter().chain(wrong).min()?;
+            Some((loss - per_copy * i32::from(self.rack[tile]), site, tile))
+        });
+        choices.min().map(|(_, site, tile)| (site, tile))
     }
 }
 

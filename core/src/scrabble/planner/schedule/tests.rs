@@ -15,7 +15,7 @@ fn play(racks: &[&str]) -> Vec<Option<String>> {
         scheduler.start(draft);
         for rack in racks {
             let rack = Rack::new(rack.bytes().filter_map(Tile::from_ascii));
-            let play = scheduler.next_move(&draft.map, &draft.plan, &rack);
+            let play = scheduler.next_move(draft, &rack, false);
             moves.push(play.map(|play| format!("{:?} {}", play.placements(), play.word())));
         }
     });

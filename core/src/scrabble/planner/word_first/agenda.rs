@@ -67,17 +67,18 @@ struct Tally {
 carved! {
     pub(super) struct Agenda<'m>(sizes: Dimensions) {
         words: &'m mut [Listing] = take(sizes.words as usize),
-        /// The words' numbers, each keyed by minus its promise.
+        /// The words' numbers, each keyed by minus its rank.
         heap: &'m mut [Keyed] = take(sizes.words as usize),
         tally: &'m mut Tally = take_one(),
     }
 }
 
 impl Agenda<'_> {
-    /// Lists the words, for [`Self::review`] to put in order. Returns the steps taken.
+    /// Lists words of up to [`LONGEST`] letters, for [`Self::review`] to put in order.
+    /// Returns the steps taken.
     pub(super) fn read(&mut self, words: impl Iterator<Item = Word>) -> u64 {
         let mut count = 0;
-        for (listing, word) in self.words.iter_mut().zip(words.filter(|it| it.len() <= LONGEST)) {
+        for (listing, word) in self.words.iter_mut().zip(words) {
             *listing = Listing::new(&word);
             self.heap[count as usize] = Keyed::new(0, count);
             count += 1;
@@ -106,10 +107,10 @@ impl Agenda<'_> {
             let multiplier = (tuning.multiplier + bits * tuning.per_bit).min(CEILING);
             let risk = tuning.risk * bits.min(Weight::ZERO);
             let word = *word;
-            let promise = Points::of(word.points) * multiplier + risk
+            let rank = Points::of(word.points) * multiplier + risk
                 - self.price(word, tuning)
                 - tuning.miss * i32::from(word.misses);
-            heap::push(&mut self.heap[..=place], Keyed::new(-promise.0, number));
+            heap::push(&mut self.heap[..=place], Keyed::new(-rank.0, number));
         }
         self.tally.unplayed.into()
     }
@@ -173,8 +174,6 @@ impl Agenda<'_> {
     }
 }
 
-/// Exact at the powers of two, and a straight line between them.
 fn log2(number: u32) -> Weight {
-    let whole = number.ilog2();
-    Weight::ONE * (whole as i32 - 1) + Weight(((u64::from(number) << Weight::BITS) >> whole) as i32)
+    Weight((crate::log2::quick(number) / (crate::log2::BIT >> Weight::BITS)) as i32)
 }

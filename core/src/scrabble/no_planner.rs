@@ -1,13 +1,13 @@
-//! Stands in for `planning.rs` in a build without the planner: no game suits it.
+//! Stands in for `planner/` in a build without it: no game suits it.
 
 use super::position::Position;
 use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::{OutOfMemory, Search};
 
 #[derive(Clone, Copy)]
-pub(super) enum Planning {}
+pub(super) enum Planner {}
 
-impl Planning {
+impl Planner {
     pub(super) fn memory_wanted(_: Shape, _: &Dictionary<'_>) -> u64 {
         0
     }
@@ -17,6 +17,10 @@ impl Planning {
     }
 
     pub(super) const fn bytes(self) -> u64 {
+        match self {}
+    }
+
+    pub(super) const fn steps_taken(self) -> u64 {
         match self {}
     }
 
@@ -30,7 +34,7 @@ impl Planning {
         _: &Position<'_>,
         _: u32,
         _: u64,
-    ) -> Result<(Search<()>, u64), OutOfMemory> {
+    ) -> Result<Search<()>, OutOfMemory> {
         match *self {}
     }
 
