@@ -19,7 +19,7 @@ def solve(cards: list[list[int]], hand: int) -> int:
         return most
 
     kinds = [0 if turns else draws or 3 for draws, _, turns in cards]
-    plain = [sorted(c[1] for c, k in zip(cards[:n], kinds) if k == 3)[::-1] for n in range(81)]
+    plain = [sorted((s for c, s, t in cards[:n] if c == t == 0), reverse=True) for n in range(81)]
     return best(hand, 1, first(0, 0), first(0, 1), first(0, 2))
 
 
