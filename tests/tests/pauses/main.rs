@@ -5,6 +5,7 @@
 
 #![cfg(unix)]
 
+mod cruel;
 mod job;
 mod probe;
 

@@ -14,7 +14,7 @@ const SLICES: [u32; 3] = [1, 500, 20_000];
 static PROBE: LazyLock<Elf> = LazyLock::new(|| Elf::build("pause-probe"));
 
 /// The figures that the probe prints.
-fn run(job: &Job, slice: u32) -> [u64; 5] {
+pub fn run(job: &Job, slice: u32) -> [u64; 5] {
     let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, job.bytes(slice)).unwrap();
     let output = Command::new("qemu-system-arm")

@@ -1,0 +1,47 @@
+//! What a key costs against Hangman's cruel host, with 30,000 words in flash.
+
+use parlor_core::Letter;
+use parlor_core::dictionary::Dictionary;
+use parlor_core::engine::WordSource;
+use parlor_core::engine::table::request::{Open, Play, Start, Think};
+use parlor_core::killer_word::play::{Guesser, Hangman, Host, Move, Settings};
+use parlor_core::play::Turn;
+use parlor_tests::image_of;
+use parlor_tests::reference::scrabble::games::built_in_words;
+
+use crate::job::Job;
+use crate::probe::run;
+
+const WORDS: usize = 30_000;
+const COMMONEST_FIRST: &[u8] = b"etaoinshrdlcumwfgypbvkjxqz";
+
+#[test]
+#[ignore = "needs QEMU"]
+fn a_key_takes_12_million_instructions_at_worst_and_3_on_average() {
+    let all = built_in_words(1);
+    let image = image_of(&(0..WORDS).map(|at| all[at * all.len() / WORDS]).collect::<Vec<_>>());
+    let words = WordSource::Flash(Dictionary::new(&image).unwrap().digest());
+    for length in [5, 8, 12, 15] {
+        let mut settings = Settings::new(Host::Cruel, Guesser::Person);
+        (settings.length, settings.misses) = (Some(length), 26);
+        let mut job = Job::new(format!("cruel host, {length} letters"), 1024, image.clone());
+        job.ask(Open::<Hangman>::new(Some(words))).unwrap();
+        job.ask(Start::<Hangman>::new(&settings, 0)).unwrap();
+        job.ask(Think::<Hangman>::new()).unwrap();
+        // With no end to a slice, a request is one call.
+        let [_, _, opening, ..] = run(&job, u32::MAX);
+
+        let mut keys = 0;
+        for letter in COMMONEST_FIRST.iter().filter_map(|&byte| Letter::from_ascii(byte)) {
+            job.ask(Play::<Hangman>::new(&Move::Call(letter))).unwrap();
+            keys += 1;
+            if job.ask(Think::<Hangman>::new()).unwrap().1 != Turn::Person {
+                break;
+            }
+        }
+        let [_, _, all, worst, _] = run(&job, u32::MAX);
+        let mean = (all - opening) / keys;
+        println!("{}: {keys} keys, {mean} instructions each, and no call over {worst}", job.name);
+        assert!(worst <= 12_000_000 && mean <= 3_000_000);
+    }
+}
