@@ -3,7 +3,8 @@
 //! Every slice starts on an 8-byte boundary and the first boundary is always
 //! charged in full, so what fits depends only on the buffer's length, never on
 //! its address or on the machine. Carving the same sizes from the same buffer
-//! gives the same slices back, which is how a game is kept between requests.
+//! gives the same slices back, which is how a game is kept between requests: its keeper
+//! holds the solver's `state`, a few numbers, and the solver's `resume` carves the rest.
 //!
 //! A struct that borrows such slices is declared with [`carved!`].
 
@@ -234,6 +235,19 @@ macro_rules! carved {
     (@carve $arena:ident, $type:ty, init($value:expr)) => { $value };
 }
 pub(crate) use carved;
+
+/// Implements `Debug` by one field, for a value whose tables or secrets should stay out of logs.
+macro_rules! debug_by {
+    ($name:ident $(<$life:lifetime $(, $memory:ident)?>)?, $field:ident) => {
+        impl $(<$($memory)?>)? core::fmt::Debug for $name $(<$life $(, $memory)?>)? {
+            fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let mut out = out.debug_struct(stringify!($name));
+                out.field(stringify!($field), &self.$field).finish_non_exhaustive()
+            }
+        }
+    };
+}
+pub(crate) use debug_by;
 
 #[cfg(test)]
 mod tests {

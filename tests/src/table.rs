@@ -165,7 +165,7 @@ impl<G: Game + 'static> Trial<'_, G> {
     }
 }
 
-/// Leaves ten bytes of a message for its tags.
+/// Leaves room in a message for its tags and a seed.
 pub fn assert_fits(value: &impl serde::Serialize) {
-    postcard::to_slice(value, &mut [0; MAX_MESSAGE - 10]).unwrap();
+    postcard::to_slice(value, &mut [0; MAX_MESSAGE - 16]).unwrap();
 }

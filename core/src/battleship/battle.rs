@@ -5,11 +5,10 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cell, Fleet, PlaceError, Placement, Rules, Scatter, SetupError, Ship, Shot, Sight,
-    Square, Waters,
+    Board, Cell, Fleet, PlaceError, Placement, Rules, SetupError, Ship, Shot, Sight, Square, Waters,
 };
+use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
-use crate::{OutOfMemory, Search};
 
 /// One of the two sides. It shows as `Player-1` or `Player-2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -110,7 +109,7 @@ impl BattleState {
 /// ```
 pub struct Battle<'m> {
     waters: [Waters<'m>; 2],
-    state: BattleState,
+    pub(crate) state: BattleState,
 }
 
 impl fmt::Debug for Battle<'_> {
@@ -154,10 +153,6 @@ impl<'m> Battle<'m> {
         Ok(Self { waters, state: BattleState { cleared: true, ..state } })
     }
 
-    pub(crate) fn suspend(&self) -> BattleState {
-        self.state
-    }
-
     pub(crate) fn waters(&self, owner: Player) -> &Waters<'m> {
         &self.waters[owner.index()]
     }
@@ -186,25 +181,14 @@ impl<'m> Battle<'m> {
     /// Every layout is equally likely, unless the fleet is crowded. If no layout is
     /// found, none of the ships is left placed.
     pub fn scatter(&mut self, player: Player, seed: u64) -> Result<(), PlaceError> {
-        let search = &mut Scatter::new(seed);
-        while self.scatter_within(player, search, &mut { u32::MAX })? != Search::Done(()) {}
-        Ok(())
-    }
-
-    /// Goes on with a [`Self::scatter`] while steps are left.
-    pub(crate) fn scatter_within(
-        &mut self,
-        player: Player,
-        search: &mut Scatter,
-        steps: &mut u32,
-    ) -> Result<Search<()>, PlaceError> {
         if self.state.begun {
             return Err(PlaceError::AlreadyPlaced);
         }
         let waters = &mut self.waters[player.index()];
         self.state.placed[player.index()] = 0;
-        let search = waters.scatter(search, steps)?;
-        Ok(search.map(|()| self.state.placed[player.index()] = waters.fleet.ships.len() as u16))
+        waters.scatter_at_once(seed)?;
+        self.state.placed[player.index()] = waters.fleet.ships.len() as u16;
+        Ok(())
     }
 
     /// What happens next.

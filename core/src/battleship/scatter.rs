@@ -45,7 +45,14 @@ impl Scatter {
 }
 
 impl Waters<'_> {
-    /// Replaces the layout with a random one, or with none, a ship at a time.
+    /// Replaces the layout with a random one, or with none.
+    pub(super) fn scatter_at_once(&mut self, seed: u64) -> Result<(), PlaceError> {
+        let search = &mut Scatter::new(seed);
+        while self.scatter(search, &mut { u32::MAX })? != Search::Done(()) {}
+        Ok(())
+    }
+
+    /// The same, a ship at a time.
     pub(super) fn scatter(
         &mut self,
         search: &mut Scatter,

@@ -8,8 +8,6 @@ mod image;
 mod outlook;
 mod walk;
 
-use core::fmt;
-
 pub use build::BuildError;
 pub(crate) use check::Check;
 pub use image::ImageError;
@@ -41,11 +39,7 @@ pub struct Dictionary<'d> {
     header: Header,
 }
 
-impl fmt::Debug for Dictionary<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Dictionary").field("header", &self.header).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Dictionary<'_>, header);
 
 impl<'d> Dictionary<'d> {
     /// The most words in a dictionary.

@@ -46,7 +46,7 @@ pub enum ListError {
 /// ```
 pub struct WordList<'m> {
     columns: &'m mut [Column],
-    state: ListState,
+    pub(crate) state: ListState,
 }
 
 impl core::fmt::Debug for WordList<'_> {
@@ -120,10 +120,6 @@ impl<'m> WordList<'m> {
     pub(crate) const fn whole_lack(&self, lack: OutOfMemory) -> OutOfMemory {
         let own = self.state.memory_needed();
         OutOfMemory::new(own + lack.needed(), own + lack.available())
-    }
-
-    pub(crate) const fn suspend(&self) -> ListState {
-        self.state
     }
 
     /// Drops the words that were pushed since `earlier`.

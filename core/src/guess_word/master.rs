@@ -109,11 +109,7 @@ pub struct Master<'a> {
 }
 
 // The secret stays out of logs.
-impl fmt::Debug for Master<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Master").field("guesses_left", &self.guesses_left).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Master<'_>, guesses_left);
 
 impl<'a> Master<'a> {
     /// A game of at most `allowance` guesses, or `None` if the secret is not in the list.

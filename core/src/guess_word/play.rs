@@ -121,11 +121,7 @@ pub struct GuessWord {
 }
 
 // The secret stays out of logs.
-impl core::fmt::Debug for GuessWord {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("GuessWord").field("made", &self.made).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(GuessWord, made);
 
 impl Game for GuessWord {
     type Settings = Settings;

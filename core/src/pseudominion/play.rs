@@ -111,11 +111,7 @@ pub struct Pseudominion {
     search: Option<Suspended>,
 }
 
-impl core::fmt::Debug for Pseudominion {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("Pseudominion").field("position", &self.position).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Pseudominion, position);
 
 impl play::Game for Pseudominion {
     type Settings = Settings;

@@ -1,7 +1,5 @@
 //! Suggests a move in a game that someone else is playing.
 
-use core::fmt;
-
 use super::position::Brief;
 use super::strategy::{Strategy, StrategyState};
 use super::{Dictionary, Move, Referee, Shape};
@@ -28,11 +26,7 @@ pub struct Hint<'m> {
     slots_read: usize,
 }
 
-impl fmt::Debug for Hint<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Hint").field("referee", &self.referee).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Hint<'_>, referee);
 
 impl<'m> Hint<'m> {
     /// The least memory in which it searches.

@@ -1,7 +1,5 @@
 //! Plays a whole game, by the best method that the memory allows.
 
-use core::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::position::Brief;
@@ -85,11 +83,7 @@ pub struct Player<'m> {
     score: u64,
 }
 
-impl fmt::Debug for Player<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Player").field("score", &self.score).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Player<'_>, score);
 
 impl<'m> Player<'m> {
     /// The steps that a game may take, unless [`Self::set_effort`] says otherwise.

@@ -1,7 +1,5 @@
 //! The rules: deals the rack, and checks and scores each move.
 
-use core::fmt;
-
 use super::word_set::WordSet;
 use super::{Board, Dictionary, IllegalMove, Move, Node, Rack, Shape, Tile};
 use crate::OutOfMemory;
@@ -34,17 +32,13 @@ pub(crate) struct RefereeState {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Referee<'m> {
-    state: RefereeState,
+    pub(crate) state: RefereeState,
     board: Board<'m>,
     dictionary: Dictionary<'m>,
     pub(super) played: WordSet<'m>,
 }
 
-impl fmt::Debug for Referee<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Referee").field("state", &self.state).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Referee<'_>, state);
 
 impl<'m> Referee<'m> {
     /// The bytes that it needs beside the board's.
@@ -60,13 +54,8 @@ impl<'m> Referee<'m> {
         dictionary: Dictionary<'m>,
     ) -> Result<Self, OutOfMemory> {
         let mut referee = Self::resume(memory, board, dictionary, RefereeState::default())?;
-        referee.forget_words(&mut 0, &mut { u32::MAX });
+        referee.played.clear();
         Ok(referee)
-    }
-
-    /// Clears the table of played words, which a game must begin with. True once that is done.
-    pub(crate) fn forget_words(&mut self, cleared: &mut usize, steps: &mut u32) -> bool {
-        self.played.clear(cleared, steps)
     }
 
     pub(crate) fn resume(
@@ -78,10 +67,6 @@ impl<'m> Referee<'m> {
         let mut arena = Arena::new(memory, Self::memory_needed(board.shape(), &dictionary))?;
         let played = WordSet::carve(&mut arena, board.shape(), &dictionary)?;
         Ok(Self { state, board, dictionary, played })
-    }
-
-    pub(crate) fn suspend(self) -> RefereeState {
-        self.state
     }
 
     /// Fills the rack from `bag`, and takes no more from it than that needs.

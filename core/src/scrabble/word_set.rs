@@ -4,7 +4,6 @@ use super::played::Spelling;
 use super::{Dictionary, Shape};
 use crate::Word;
 use crate::arena::carved;
-use crate::effort::clear_some;
 
 carved! {
     /// A hash table whose slots hold a word's letters, then zeros.
@@ -26,9 +25,9 @@ const fn slot_len(dictionary: &Dictionary<'_>) -> usize {
 }
 
 impl WordSet<'_> {
-    /// Empties it after the first `cleared` bytes, while steps are left. True once it is empty.
-    pub(super) fn clear(&mut self, cleared: &mut usize, steps: &mut u32) -> bool {
-        clear_some(self.slots, cleared, steps)
+    /// A game must begin with this.
+    pub(super) fn clear(&mut self) {
+        self.slots.fill(0);
     }
 
     /// Where a word of the dictionary belongs, unless it is there already.

@@ -120,7 +120,7 @@ impl AimStage {
 pub struct Gunner<'m> {
     evidence: Evidence<'m>,
     heat: HeatMap<'m>,
-    state: GunnerState,
+    pub(crate) state: GunnerState,
 }
 
 impl fmt::Debug for Gunner<'_> {
@@ -132,7 +132,7 @@ impl fmt::Debug for Gunner<'_> {
 impl<'m> Gunner<'m> {
     /// The bytes for a fleet of `ships` ships: about 2 KiB in the classic game.
     pub const fn memory_needed(board: Board, ships: usize) -> u64 {
-        Self::footprint(Fleet::footprint(ships), board, ships, 1).bytes()
+        Self::footprint(Fleet::footprint(ships), board, ships).bytes()
     }
 
     /// A gunner that has not fired yet. The seed decides among equally good shots.
@@ -145,44 +145,25 @@ impl<'m> Gunner<'m> {
     ) -> Result<Self, SetupError> {
         let mut arena = Arena::new(memory, Self::memory_needed(board, ships.len()))?;
         let fleet = Fleet::store(&mut arena, rules, board, ships)?;
-        Ok(Self::resume(&mut arena, fleet, 0, &GunnerState::new(seed))?)
+        Ok(Self::resume(&mut arena, fleet, &GunnerState::new(seed))?)
     }
 
-    /// For several gunners that never aim at the same time, and so share one heat map.
-    pub(crate) const fn footprint(
-        before: Footprint,
-        board: Board,
-        ships: usize,
-        mut gunners: usize,
-    ) -> Footprint {
-        let mut footprint = HeatMap::footprint(before, board, ships);
-        while gunners > 0 {
-            (footprint, gunners) = (Evidence::footprint(footprint, board, ships), gunners - 1);
-        }
-        footprint
+    pub(crate) const fn footprint(before: Footprint, board: Board, ships: usize) -> Footprint {
+        Evidence::footprint(HeatMap::footprint(before, board, ships), board, ships)
     }
 
-    /// The gunner with this place, from 0, among those of a [`Self::footprint`].
     pub(crate) fn resume(
         arena: &mut Arena<'m>,
         fleet: Fleet<'m>,
-        seat: usize,
         state: &GunnerState,
     ) -> Result<Self, OutOfMemory> {
         let (board, ships) = (fleet.board, fleet.ships.len());
         let heat = HeatMap::carve(arena, board, ships)?;
         let mut evidence = Evidence::carve(arena, board, ships, fleet)?;
-        for _ in 0..seat {
-            evidence = Evidence::carve(arena, board, ships, fleet)?;
-        }
         if let AimStage::Revise { fresh: true, answer: None, .. } = state.stage {
             evidence.forget_hits();
         }
         Ok(Self { evidence, heat, state: *state })
-    }
-
-    pub(crate) const fn suspend(&self) -> &GunnerState {
-        &self.state
     }
 
     /// Takes in the answer to a shot, whether the gunner chose it or not.

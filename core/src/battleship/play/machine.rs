@@ -42,9 +42,9 @@ impl Level {
 
 impl Battleship {
     pub(super) fn scatter_at_once(&mut self, seed: u64, memory: &mut [u8]) -> Result<Layout, Self> {
-        let ((_, mut spare, _), search) = (self.carve(memory)?, &mut Scatter::new(seed));
+        let (_, mut spare, _) = self.carve(memory)?;
         self.thought = Thought::None;
-        while spare.scatter(search, &mut { u32::MAX })? != Search::Done(()) {}
+        spare.scatter_at_once(seed)?;
         Ok(Layout(spare.placements().collect()))
     }
 
@@ -82,7 +82,7 @@ impl Battleship {
                 (0, GunnerState::new(seed.wrapping_add(mover.index() as u64)))
             }
         };
-        let gunner = &mut Gunner::resume(&mut arena, spare.fleet, 0, &state)?;
+        let gunner = &mut Gunner::resume(&mut arena, spare.fleet, &state)?;
         let fired = usize::from(self.damage[0].shots + self.damage[1].shots);
         let shots = &moves[moves.len() - fired..];
         while gunner.revise(steps) == Search::Done(()) && *steps > 0 && heard < fired {
@@ -98,7 +98,7 @@ impl Battleship {
         } else {
             Search::Working(Progress::new(0, 0))
         };
-        self.thought = Thought::Aim { player: mover, heard, gunner: *gunner.suspend() };
+        self.thought = Thought::Aim { player: mover, heard, gunner: gunner.state };
         Ok(aimed.map(|best| match (self.settings.opponent, mover, gunner.motive()) {
             (Opponent::Machine(level), Player::Two, Some(Motive::Hunt)) => {
                 let random = Rand32::new_inc(seed, 2 + fired as u64);

@@ -49,11 +49,7 @@ pub struct Battleship {
 }
 
 // The fleets stay out of logs.
-impl core::fmt::Debug for Battleship {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("Battleship").field("turn", &self.turn).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Battleship, turn);
 
 impl From<PlaceError> for Error<Illegal> {
     fn from(error: PlaceError) -> Self {
@@ -72,7 +68,7 @@ impl Game for Battleship {
     const MEMORY_BYTES: usize = {
         let (board, fleet) = (Board::CLASSIC, Fleet::footprint(MAX_SHIPS));
         let boards = Waters::footprint(Battle::footprint(fleet, board), board);
-        Self::SAVE_BYTES + Gunner::footprint(boards, board, MAX_SHIPS, 1).bytes() as usize
+        Self::SAVE_BYTES + Gunner::footprint(boards, board, MAX_SHIPS).bytes() as usize
     };
     // Each cell of both boards takes two shots at most.
     const SAVE_BYTES: usize = 512;
@@ -161,7 +157,7 @@ impl Game for Battleship {
             _ => return Err(Error::Damaged),
         }
         battle.pass().ok();
-        (self.battle, self.turn) = (battle.suspend(), battle.turn());
+        (self.battle, self.turn) = (battle.state, battle.turn());
         Ok(())
     }
 

@@ -16,7 +16,7 @@ impl Mode {
         let fleet = Fleet::footprint(ships);
         match self {
             Self::Replay { .. } => Battle::footprint(fleet, board).bytes(),
-            Self::Gunner { .. } => Gunner::footprint(fleet, board, ships, 1).bytes(),
+            Self::Gunner { .. } => Gunner::footprint(fleet, board, ships).bytes(),
         }
     }
 }
@@ -111,7 +111,7 @@ impl Problem {
                 let battle = &mut Battle::resume(&mut arena, fleet, *state)?;
                 let reply =
                     replay::answer(battle, self.board, request.ok_or(Fault::OutOfOrder)?, steps);
-                *state = battle.suspend();
+                *state = battle.state;
                 reply.map(Search::Done)
             }
             Work::Gunner(state, has_won) => {
@@ -121,9 +121,9 @@ impl Problem {
                     Some(&Request::Report(_, shot)) => shot == Shot::Won,
                     Some(_) => return Err(Fault::OutOfOrder),
                 };
-                let gunner = &mut Gunner::resume(&mut arena, fleet, 0, state)?;
+                let gunner = &mut Gunner::resume(&mut arena, fleet, state)?;
                 let search = run(gunner, request, *has_won, steps);
-                *state = *gunner.suspend();
+                *state = gunner.state;
                 Ok(search.unwrap_or_else(|why| Search::Done(Reply::Contradiction(why))))
             }
         }

@@ -139,8 +139,8 @@ impl State {
         order.fit(memory.len() as u64)?;
         let list =
             WordList::new(memory, order.words, order.letters).map_err(|_| Fault::OutOfRange)?;
-        self.memory_used = list.suspend().memory_needed();
-        Ok(list.suspend())
+        self.memory_used = list.state.memory_needed();
+        Ok(list.state)
     }
 
     /// Starts a request of a game, or goes on with any request.
@@ -169,9 +169,9 @@ impl State {
             Stage::Loading(state, load) => {
                 let list = &mut WordList::resume(memory, *state)?;
                 let outcome = load.run(list, flash, steps);
-                *state = list.suspend();
+                *state = list.state;
                 if !matches!(outcome, Ok(Search::Working(_))) {
-                    self.stage = Stage::InMemory(list.suspend(), None);
+                    self.stage = Stage::InMemory(list.state, None);
                 }
                 Ok(match outcome? {
                     Search::Done(Some(error)) => reject(reply, Breach::List(error)),
@@ -240,8 +240,8 @@ fn start_in_memory(
         return Ok(reject(reply, Breach::SecretNotListed));
     }
     let solver = Solver::new(memory, list, settings)?;
-    *game = Some((solver.suspend(), GameSession::new(secret)));
-    *memory_used = list.suspend().memory_needed() + solver.memory_used();
+    *game = Some((solver.state, GameSession::new(secret)));
+    *memory_used = list.state.memory_needed() + solver.memory_used();
     Ok(Search::Done(()))
 }
 
@@ -260,7 +260,7 @@ fn play_in_memory(
     };
     let solver = &mut Solver::resume(memory, list, state)?;
     let outcome = game.handle(solver, request, steps, reply);
-    *state = solver.suspend();
+    *state = solver.state;
     outcome
 }
 

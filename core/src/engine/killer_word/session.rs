@@ -78,13 +78,13 @@ impl State {
         self.task = match (request, self.uploaded) {
             (&Request::Load(size), _) => {
                 Self::admit(context, request)?;
-                self.uploaded = Some(Solver::new(context.memory, size)?.suspend());
+                self.uploaded = Some(Solver::new(context.memory, size)?.state);
                 return Ok(false);
             }
             (Request::Words(batch), Some(state)) => {
                 let solver = &mut Solver::resume(context.memory, state)?;
                 let added = add(solver, batch);
-                self.uploaded = Some(solver.suspend());
+                self.uploaded = Some(solver.state);
                 return added.and(Ok(false));
             }
             (&Request::OpenFlash(digest), _) => {
@@ -115,7 +115,7 @@ impl State {
                 .run(|Count { board, next, .. }| solver.next_admitted(board, next, context.steps))),
             _ => Err(Fault::OutOfOrder),
         };
-        self.uploaded = Some(solver.suspend());
+        self.uploaded = Some(solver.state);
         outcome
     }
 

@@ -50,11 +50,7 @@ pub struct InPlaceSolver<'d, M> {
     state: InPlaceState,
 }
 
-impl<M> core::fmt::Debug for InPlaceSolver<'_, M> {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("InPlaceSolver").field("state", &self.state).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(InPlaceSolver<'_, M>, state);
 
 impl InPlaceSolver<'_, ()> {
     /// The least memory that will do, for any dictionary.

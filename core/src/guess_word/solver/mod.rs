@@ -58,14 +58,10 @@ pub enum PlayError {
 /// Guesses a secret that it never sees. [The module](super) has an example.
 pub struct Solver<'a> {
     work: Workspace<'a>,
-    state: SolverState,
+    pub(crate) state: SolverState,
 }
 
-impl core::fmt::Debug for Solver<'_> {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("Solver").field("state", &self.state).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Solver<'_>, state);
 
 /// A solver without its list and memory.
 #[derive(Clone, Copy, Debug)]
@@ -124,10 +120,6 @@ impl<'a> Solver<'a> {
         state: &SolverState,
     ) -> Result<Self, OutOfMemory> {
         Ok(Self { work: Workspace::new(memory, list, state.settings.strategy())?, state: *state })
-    }
-
-    pub(crate) const fn suspend(&self) -> SolverState {
-        self.state
     }
 
     pub(crate) const fn memory_used(&self) -> u64 {

@@ -49,11 +49,7 @@ pub struct InPlaceSolver<'d, M> {
     paused: Option<Paging>,
 }
 
-impl<M> core::fmt::Debug for InPlaceSolver<'_, M> {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("InPlaceSolver").field("paused", &self.paused).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(InPlaceSolver<'_, M>, paused);
 
 impl InPlaceSolver<'_, ()> {
     /// The least memory that will do, for any dictionary. Twice the memory halves the walks.

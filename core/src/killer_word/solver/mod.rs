@@ -129,15 +129,11 @@ impl SolverState {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver<'m> {
-    state: SolverState,
+    pub(crate) state: SolverState,
     tables: Tables<'m>,
 }
 
-impl core::fmt::Debug for Solver<'_> {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("Solver").field("state", &self.state).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Solver<'_>, state);
 
 carved! {
     struct Tables<'m>(size: DictionarySize, is_roomy: bool; split: Option<Split>) {
@@ -172,10 +168,6 @@ impl<'m> Solver<'m> {
         let split = state.paused.and_then(|paused| paused.split);
         let tables = Tables::carve(arena, state.size, roomy, split)?;
         Ok(Self { state: SolverState { memory_used: arena.used(), ..state }, tables })
-    }
-
-    pub(crate) const fn suspend(&self) -> SolverState {
-        self.state
     }
 
     /// Appends a word to the dictionary. A repeat changes no killer word.

@@ -10,8 +10,6 @@ mod packed;
 pub(crate) use links::Indexing;
 pub use node::{Node, Shape, Square};
 
-use core::fmt;
-
 use super::Tile;
 use crate::arena::{Arena, Footprint, carved};
 use crate::{OutOfMemory, Search};
@@ -56,11 +54,7 @@ carved! {
     }
 }
 
-impl fmt::Debug for Board<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Board").field("shape", &self.shape).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Board<'_>, shape);
 
 impl<'m> Board<'m> {
     /// The bytes that [`Self::new`] needs for a graph of this shape.

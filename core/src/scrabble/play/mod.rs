@@ -49,11 +49,7 @@ pub struct Scrabble {
     hint: Option<HintState>,
 }
 
-impl core::fmt::Debug for Scrabble {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("Scrabble").field("referee", &self.referee).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Scrabble, referee);
 
 impl Game for Scrabble {
     type Settings = Settings;
@@ -83,7 +79,7 @@ impl Game for Scrabble {
         let mut game =
             Self { settings, shape, referee, drawn: 0, points, is_over: false, hint: None };
         let (mut referee, _) = game.carve(lent.memory, lent.words)?;
-        referee.forget_words(&mut 0, &mut { u32::MAX });
+        referee.played.clear();
         game.deal(referee);
         Ok(game)
     }
@@ -155,7 +151,7 @@ impl Scrabble {
         referee.deal(bag.copied().inspect(|_| self.drawn += 1));
         let (board, rack) = (referee.board(), referee.rack().tiles());
         self.is_over = rack.is_empty() || board.nodes().all(|node| board.tile(node).is_some());
-        (self.referee, self.hint) = (referee.suspend(), None);
+        (self.referee, self.hint) = (referee.state, None);
     }
 
     fn score(&self) -> u32 {
