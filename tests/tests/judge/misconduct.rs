@@ -6,7 +6,9 @@ use parlor_tests::programs::parlor_path;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group, test_kill_process};
 use serde_json::Value;
 
-use crate::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, run, wait_until};
+#[cfg(target_os = "linux")]
+use crate::FAULTY_SOLVER;
+use crate::{Folder, assert_verdict, json_lines, run, wait_until};
 
 const DEAL: &str = "2\n1\n0 15 0\n0\n1\n0 7 0\n0\n";
 const RIGHT: &str = "echo 'Case #1: 15'; echo 'Case #2: 7'";
