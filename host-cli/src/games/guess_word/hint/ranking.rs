@@ -39,6 +39,8 @@ pub fn ranked(left: &[Entry], all: &[Entry], is_last: bool) -> Vec<Word> {
     };
     let mut scored: Vec<(Word, f64)> = guesses.into_iter().map(score).collect();
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+    // A guess that tells nothing is no runner-up.
+    scored.truncate(scored.partition_point(|&(_, score)| score > 1e-6).max(1));
     scored.into_iter().map(|(word, _)| word).collect()
 }
 
