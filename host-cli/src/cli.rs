@@ -57,9 +57,11 @@ pub enum Command {
     #[command(subcommand)]
     Fit(Chosen<fit::Fit>),
     /// Make the image of a word list for a device's flash
-    Dict(dict::Args),
+    #[command(subcommand)]
+    Dict(dict::Command),
     /// Talk to the device on a serial port
-    Device(device::Args),
+    #[command(subcommand)]
+    Device(device::Command),
     /// Print a shell's completion script
     Completions(completions::Args),
 }

@@ -6,9 +6,7 @@ use std::path::PathBuf;
 use super::judge::run_args::not_for;
 use super::per_game::GameCommand;
 use crate::games::Game;
-use crate::judge::dialogue::Dialogue;
-use crate::judge::fault::{Ruling, Stop};
-use crate::judge::{Scoring, report, strict};
+use crate::judge::{Dialogue, Ruling, Scoring, Stop, report, strict};
 use crate::status::{Failure, Result, Verdict};
 use crate::text::{self, Reader};
 
@@ -21,7 +19,7 @@ Examples:
 Exit status: 0 right, 1 a wrong or malformed output, 2 an invalid input.";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = G::HELP.check, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// The input; `-` for standard input
     input: PathBuf,
@@ -52,10 +50,6 @@ impl GameCommand for Check {
 
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
-
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.check)
-    }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         if args.input == *"-" && (args.interactive || args.output.as_ref() == Some(&args.input)) {

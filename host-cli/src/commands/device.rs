@@ -16,15 +16,9 @@ Examples:
   parlor-sim --pty badge --board microbit &
   parlor device info --port badge";
 
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(subcommand)]
-    command: Command,
-}
-
 #[derive(clap::Subcommand)]
-enum Command {
+#[command(after_help = EXAMPLES)]
+pub enum Command {
     /// Show its protocol version, memory, dictionary and games, and its peaks since it started
     #[command(after_help = EXAMPLES)]
     Info {
@@ -39,8 +33,8 @@ enum Command {
     },
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let Command::Info { port, baud } = &args.command;
+pub fn run(command: &Command, out: &mut dyn Write) -> Result<Verdict> {
+    let Command::Info { port, baud } = command;
     let device = Device::open(port, *baud)?;
     let greeting = device.greeting();
 

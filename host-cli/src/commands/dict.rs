@@ -10,14 +10,8 @@ use crate::text::{Destination, built_in, save, shown};
 
 const WORDS_HELP: &str = "Lines, a table, JSON or a source file; `-` for standard input";
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    command: Command,
-}
-
 #[derive(clap::Subcommand)]
-enum Command {
+pub enum Command {
     /// Compile a word list into the image that a device reads from its flash
     #[command(after_help = "\
 Examples:
@@ -44,8 +38,8 @@ Examples:
     },
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
-    let Command::Build { words, fit, output, .. } = &args.command;
+pub fn run(command: &Command) -> Result<Verdict> {
+    let Command::Build { words, fit, output, .. } = command;
     let name = shown(output);
     let image = Image::build(fit.map_or_else(|| words.load(), commonest_that_fit)?)?;
     let dictionary = image.dictionary()?;

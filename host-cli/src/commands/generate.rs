@@ -23,7 +23,7 @@ Examples:
 A seed gives the same bytes on every platform and in every release.";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = G::HELP.generate, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// Which input [default: 0]
     #[arg(long, value_name = "N")]
@@ -53,10 +53,6 @@ impl GameCommand for Generate {
 
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
-
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.generate)
-    }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let generator = Generator::new(&args.generator)?;

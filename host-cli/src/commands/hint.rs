@@ -6,7 +6,7 @@ use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::hint::Adviser;
 use crate::link::{Link, LinkOptions};
-use crate::status::{Result, Verdict};
+use crate::status::{Failure, Result, Verdict};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,6 +19,8 @@ With no clue, on a terminal, it asks for each answer in turn. With clues it prin
 first line is the move alone.";
 
 #[derive(clap::Args)]
+#[command(about = G::HINT.map(|(about, _)| about), hide = G::HINT.is_none())]
+#[command(visible_aliases = G::HELP.play_alias)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::HintArgs,
@@ -34,15 +36,14 @@ impl GameCommand for Hint {
 
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
 
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        let help = G::HELP;
-        subcommand.about(help.hint).hide(help.hint.is_none()).visible_aliases(help.play_alias)
-    }
-
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+        let Some((_, hint)) = G::HINT else {
+            let remedy = format!("`parlor solve {} --explain` shows the best play", G::NAME);
+            return Err(Failure::bad_input(format!("{} has no hints; {remedy}", G::NAME)));
+        };
         let has_device = args.link.port.is_some() || args.link.memory.is_some();
         let device = has_device.then(|| Link::open(&args.link)).transpose()?;
-        G::hint(&args.game, &mut Adviser { device, out })?;
+        hint(&args.game, &mut Adviser { device, out })?;
         Ok(Verdict::Positive)
     }
 }

@@ -11,7 +11,7 @@ use crate::status::{Result, Verdict};
 
 /// A command whose next word is a game, such as `parlor solve`.
 pub trait GameCommand: 'static {
-    /// All that may follow the game's name.
+    /// All that may follow the game's name. Its `about` is the game's line in the list.
     type Args<G: Game>: Args;
 
     /// The end of the help that lists the games.
@@ -19,9 +19,6 @@ pub trait GameCommand: 'static {
 
     /// Whether it has the flags of [`Game::variant_flags`].
     const TAKES_VARIANTS: bool = false;
-
-    /// Adds to a game's subcommand its line in that list.
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command;
 
     fn run<G: Game>(args: &Self::Args<G>, out: &mut dyn Write) -> Result<Verdict>;
 }
@@ -51,7 +48,7 @@ impl<C: GameCommand> FromGame for Entry<C> {
             subcommand: || {
                 let command = C::Args::<G>::augment_args(clap::Command::new(G::NAME));
                 let variant_flags = if C::TAKES_VARIANTS { G::variant_flags() } else { Vec::new() };
-                C::describe::<G>(command.args(variant_flags))
+                command.args(variant_flags)
             },
             parse: |matches| {
                 let variant = C::TAKES_VARIANTS.then(|| G::variant(matches)).flatten();

@@ -13,6 +13,8 @@ use crate::status::{Failure, Result, Verdict};
 const DRAWN_SEEDS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
+#[command(about = G::HELP.play, after_help = G::HELP.play_examples)]
+#[command(visible_aliases = G::HELP.play_alias)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::PlayArgs,
@@ -34,11 +36,6 @@ pub struct Play;
 impl GameCommand for Play {
     type Args<G: Game> = Args<G>;
 
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        let help = G::HELP;
-        subcommand.about(help.play).after_help(help.play_examples).visible_aliases(help.play_alias)
-    }
-
     fn run<G: Game>(args: &Args<G>, _: &mut dyn Write) -> Result<Verdict> {
         if !Tty::is_present() {
             return Err(Failure::bad_input(format!(
@@ -47,7 +44,7 @@ impl GameCommand for Play {
             )));
         }
         // All that can fail or warn early does so before the screen is taken.
-        let screens = G::screens(&args.game)?;
+        let screens = G::SCREENS(&args.game)?;
         let mut link = Link::open(&args.link)?;
         link.hide_progress();
         let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);

@@ -14,6 +14,7 @@ use crate::system;
 use crate::text::Reader;
 
 #[derive(clap::Parser)]
+#[command(about = G::HELP.solve)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::SolveArgs,
@@ -40,10 +41,6 @@ pub struct Solve;
 impl GameCommand for Solve {
     type Args<G: Game> = Args<G>;
 
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.solve)
-    }
-
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         args.solve(Reader::open(args.file.as_deref())?, out)
     }
@@ -58,7 +55,7 @@ impl<G: Game> Args<G> {
     pub fn solve(&self, input: Reader, out: &mut dyn Write) -> Result<Verdict> {
         let link = Link::open(&self.link)?;
         let job = &mut Job { explain: self.explain, ..Job::new(input, link, out, self.search) };
-        let verdict = G::solve(&self.game, job)?;
+        let verdict = G::SOLVE(&self.game, job)?;
         if self.stats {
             job.out.flush()?;
             report_stats(&mut job.link)?;

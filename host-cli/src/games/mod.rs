@@ -15,7 +15,7 @@ use crate::hint::Adviser;
 use crate::job::Job;
 use crate::judge::Problem;
 use crate::play::Screens;
-use crate::status::{Failure, Result, Verdict};
+use crate::status::{Result, Verdict};
 
 /// One `T` for each game, in the order that the help and the demo show them.
 pub fn all<T: FromGame>() -> Vec<T> {
@@ -45,6 +45,10 @@ pub trait Game: Problem {
     const PACKAGE: PackageParts;
     /// What a step of its solver costs a Cortex-M0 on average, for the times that `fit` estimates.
     const INSTRUCTIONS_PER_STEP: u32;
+    const SOLVE: Solve<Self>;
+    const SCREENS: LoadScreens<Self>;
+    /// Its line in the help of `parlor hint`, and its adviser, if it has hints.
+    const HINT: Option<(&str, Hint<Self>)> = None;
     /// What `parlor check --explain` prints before the verdict, if the game has that flag.
     const EXPLAIN: Option<Explain<Self>> = None;
 
@@ -57,21 +61,16 @@ pub trait Game: Problem {
     fn variant<T: FromGame>(_flags: &clap::ArgMatches) -> Option<T> {
         None
     }
-
-    /// Reads the job's input and prints the answer.
-    fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict>;
-
-    /// Loads what it takes to play in the terminal.
-    fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>>;
-
-    /// Prints the best move in a position: first the move alone, then the reasons.
-    fn hint(_args: &Self::HintArgs, _adviser: &mut Adviser<'_>) -> Result<()> {
-        let name = Self::NAME;
-        Err(Failure::bad_input(format!(
-            "{name} has no hints; `parlor solve {name} --explain` shows the best play"
-        )))
-    }
 }
+
+/// Reads the job's input and prints the answer.
+type Solve<G> = fn(&<G as Game>::SolveArgs, &mut Job<'_>) -> Result<Verdict>;
+
+/// Loads what it takes to play in the terminal.
+type LoadScreens<G> = fn(&<G as Game>::PlayArgs) -> Result<Box<dyn Screens>>;
+
+/// Prints the best move in a position: first the move alone, then the reasons.
+type Hint<G> = fn(&<G as Game>::HintArgs, &mut Adviser<'_>) -> Result<()>;
 
 /// Goes through anyone's output, as far as the referee recorded it.
 type Explain<G> =
@@ -88,8 +87,6 @@ pub struct Help {
     pub generate: &'static str,
     pub check: &'static str,
     pub judge: &'static str,
-    /// None if the game has no hints.
-    pub hint: Option<&'static str>,
 }
 
 /// What `parlor demo` shows of a game.

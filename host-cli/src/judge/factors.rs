@@ -42,16 +42,9 @@ impl Factors {
 
     /// Each factor's name and its value as text. The first is a whole number.
     pub fn figures(&self) -> impl Iterator<Item = (&'static str, String)> {
-        self.values().enumerate().map(|(index, (name, value))| {
-            (
-                name,
-                if index == 0 {
-                    HumanCount(self.0[0].1).to_string()
-                } else {
-                    format!("{value:.2}")
-                },
-            )
-        })
+        let count =
+            self.0.iter().take(1).map(|&(name, total)| (name, HumanCount(total).to_string()));
+        count.chain(self.values().skip(1).map(|(name, value)| (name, format!("{value:.2}"))))
     }
 }
 

@@ -19,28 +19,31 @@ const MAX_SEEDS: u64 = 1_000_000;
 /// A family of inputs: one of the contest's sizes, or a trap for a usual mistake.
 pub struct Size<I> {
     pub name: &'static str,
+    /// How many cases of it the default run has.
+    cases: u64,
     about: &'static str,
     generate: Generate<I>,
 }
 
 type Generate<I> = fn(&mut Dice, &Stock<'_>) -> Result<I>;
 
-pub const fn size<I>(name: &'static str, about: &'static str, generate: Generate<I>) -> Size<I> {
-    Size { name, about, generate }
+pub const fn size<I>(
+    name: &'static str,
+    cases: u64,
+    about: &'static str,
+    generate: Generate<I>,
+) -> Size<I> {
+    Size { name, cases, about, generate }
 }
 
 /// What a family may use beside its dice.
 pub struct Stock<'g> {
     pub seed: u64,
-    given: Option<&'g [Word]>,
+    /// The words from `--words`, if any.
+    pub given: Option<&'g [Word]>,
 }
 
 impl Stock<'_> {
-    /// The words from `--words`, if any.
-    pub fn given_words(&self) -> Option<&[Word]> {
-        self.given
-    }
-
     /// The given or built-in words of these lengths, alphabetically. There is at least one.
     pub fn words(&self, lengths: RangeInclusive<usize>) -> Result<Vec<Word>> {
         static BUILT_IN: OnceLock<Vec<Word>> = OnceLock::new();
@@ -74,10 +77,6 @@ fn size_names<G: Problem>() -> PossibleValuesParser {
     G::SIZES.iter().map(|size| PossibleValue::new(size.name).help(size.about)).into()
 }
 
-fn named<G: Problem>(name: &str) -> Option<&'static Size<G::Input>> {
-    G::SIZES.iter().find(|size| size.name == name)
-}
-
 pub fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
     let number = |text: &str| text.trim().parse::<u64>().ok();
     let through = |last: &str| number(last)?.checked_add(1);
@@ -97,15 +96,15 @@ pub fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
 
 /// The seeds that `judge` runs unless it is given others.
 pub fn default_run<G: Problem>() -> Range<u64> {
-    0..G::DEFAULT_RUN.iter().map(|(_, cases)| cases).sum()
+    0..G::SIZES.iter().map(|size| size.cases).sum()
 }
 
 /// The sizes take turns until each has had its cases, so that even a few seeds try them all.
 /// After the default run, the same order begins again.
 fn size_in_turn<G: Problem>(seed: u64) -> &'static Size<G::Input> {
-    let round = |round| G::DEFAULT_RUN.iter().filter(move |&&(_, cases)| round < cases);
+    let round = |round| G::SIZES.iter().filter(move |size| round < size.cases);
     let turn = (0..u64::MAX).flat_map(round).nth((seed % default_run::<G>().end) as usize);
-    turn.and_then(|(name, _)| named::<G>(name)).expect("the default run names sizes of its game")
+    turn.expect("the default run has a case for each of its seeds")
 }
 
 pub struct Generator<G: Problem> {
@@ -117,7 +116,9 @@ impl<G: Problem> Generator<G> {
     pub fn new(args: &GeneratorArgs<G>) -> Result<Self> {
         // The flag also takes the sizes of the game whose variant this is.
         let foreign = |name| Failure::bad_input(format!("{} has no size {name}", G::NAME));
-        let asked = args.size.as_deref().map(|name| named::<G>(name).ok_or_else(|| foreign(name)));
+        let named =
+            |name| G::SIZES.iter().find(|size| size.name == name).ok_or_else(|| foreign(name));
+        let asked = args.size.as_deref().map(named);
         let words = args.words.given()?.map(|list| list.words.clone());
         Ok(Self { asked: asked.transpose()?, words })
     }

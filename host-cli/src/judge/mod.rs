@@ -1,22 +1,22 @@
 //! Generates inputs, checks outputs, and tests other people's solvers.
 //!
 //! A game joins in by implementing [`Problem`]. Its referee talks to a
-//! [`dialogue::Dialogue`], which is a running solver for `parlor judge` and a
+//! [`Dialogue`], which is a running solver for `parlor judge` and a
 //! saved output for `parlor check`, so the two cannot disagree.
 
 pub mod cases;
 pub mod code_jam;
 pub mod comparison;
 pub mod counterexample;
-pub mod dialogue;
+mod dialogue;
 pub mod entrant;
-pub mod factors;
-pub mod fault;
+mod factors;
+mod fault;
 pub mod generator;
 pub mod process;
 pub mod report;
 pub mod session;
-pub mod shrink;
+mod shrink;
 pub mod side_by_side;
 pub mod strict;
 pub mod trial;
@@ -26,13 +26,14 @@ use std::time::Duration;
 
 use crate::status::Result;
 use crate::text::Reader;
-use dialogue::Dialogue;
-use entrant::LeetCode;
-use factors::Factors;
-use fault::{Fault, Stop};
-use generator::Size;
-use shrink::Shrinker;
-use strict::Limits;
+pub use code_jam::CaseFile;
+pub use dialogue::{Dialogue, expect_text};
+pub use entrant::LeetCode;
+pub use factors::Factors;
+pub use fault::{Fault, FaultKind, Ruling, Stop};
+pub use generator::{Size, Stock, size};
+pub use shrink::Shrinker;
+pub use strict::Limits;
 
 /// Seconds. It is enough for plain Python with the official method, but for no quadratic solver.
 pub const LARGE_TIME_LIMIT: u64 = 60;
@@ -49,8 +50,6 @@ pub trait Problem: 'static {
     /// Its name on the command line.
     const NAME: &str;
     const SIZES: &[Size<Self::Input>];
-    /// The sizes of the default run, each with its number of cases.
-    const DEFAULT_RUN: &[(&str, u64)];
     /// The sizes whose secret is picked and not drawn evenly. They never count in a mean or a rank.
     const ATYPICAL: &[&str] = &[];
     /// The usual limit on CPU time, in whole seconds.

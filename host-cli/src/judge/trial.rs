@@ -1,7 +1,6 @@
 //! A solver's run on one input, or its runs on each secret, and the verdict.
 
 use std::cell::RefCell;
-use std::iter::Sum;
 use std::ops::AddAssign;
 use std::path::Path;
 use std::rc::Rc;
@@ -105,14 +104,6 @@ impl AddAssign for Tally {
     }
 }
 
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        let mut sum = Self::default();
-        tallies.for_each(|tally| sum += tally);
-        sum
-    }
-}
-
 /// Judges the solver on one case, and keeps `bytes_kept` of its output.
 pub fn run<G: Problem>(
     program: Program<'_>,
@@ -141,7 +132,7 @@ pub fn run<G: Problem>(
             break;
         }
     }
-    tally += games.map(|(_, unplayed)| Tally::of_game::<G>(&unplayed, None)).sum();
+    games.for_each(|(_, unplayed)| tally += Tally::of_game::<G>(&unplayed, None));
 
     let Some(mut worst) = worst else { return play::<G>(program, input, record, bytes_kept) };
     (worst.tally, worst.ending.cpu, worst.ending.memory) = (tally, cpu, memory);

@@ -10,6 +10,7 @@ use indicatif::ProgressBar;
 
 use super::judge::feedback::Feedback;
 use super::judge::given::Given;
+use super::judge::repeat::Repeat;
 use super::judge::run_args::{RunArgs, not_for};
 use super::per_game::GameCommand;
 use crate::games::Game;
@@ -34,7 +35,7 @@ Examples:
 Exit status: 0 ranked, however the solvers did; 2 bad input or usage; 3 the judge itself failed.";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = G::HELP.judge, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// Solvers in C, C++, Python, Java, JavaScript or Rust, or folders of them
     #[arg(value_name = "FILE")]
@@ -138,10 +139,6 @@ impl GameCommand for Compare {
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
 
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.judge)
-    }
-
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let (run, given) = (&args.run, args.given()?);
         let names: Vec<_> = given.iter().map(|(name, _)| name.as_str()).collect();
@@ -158,7 +155,7 @@ impl GameCommand for Compare {
 
         let rows: Vec<_> = sessions.iter().map(|session| &session.rows[..]).collect();
         let comparison = Comparison::new(G::SCORING, &names, &rows);
-        let repeat = |solver: usize| run.repeat(&given[solver].1);
+        let repeat = |solver: usize| Repeat(run, &given[solver].1);
         let printed = match (comparison.is_empty(), args.json) {
             (true, _) => Ok(()),
             (false, true) => json::write(&comparison, out),
@@ -171,11 +168,8 @@ impl GameCommand for Compare {
         if let Some(report) = report {
             let page = |solver: usize| {
                 let (program, rows) = (programs[solver], rows[solver]);
-                page(
-                    args,
-                    names[solver],
-                    &Feedback { cases: &cases, program, rows, repeat: repeat(solver) },
-                )
+                let feedback = Feedback { cases: &cases, program, rows, repeat: repeat(solver) };
+                page(args, names[solver], &feedback)
             };
             let pages = map_side_by_side("shrinking", given.len(), run.jobs, page)?;
             report.save(csv::results(&comparison, &report.pages)?, pages)?;

@@ -14,8 +14,8 @@ use crate::games::Game;
 use crate::job::{Job, SearchOptions};
 use crate::status::{Result, Verdict};
 use crate::text::Destination;
-use rehearsal::Rehearsals;
-use report::{BoardRow, Needs, Report};
+use rehearsal::{Rehearsals, Run};
+use report::{BoardRow, Report, write_needs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,8 +28,11 @@ The input and the game's flags are those of `parlor solve`, which is run in seve
 
 /// The memories in the table of results, besides the boards', the least and the most.
 const LARGER_SIZES: [u64; 2] = [1 << 20, 8 << 20];
+/// Loads, stores and taken branches cost a Cortex-M two or three cycles, and the rest one.
+const CYCLES_PER_INSTRUCTION: f64 = 1.5;
 
 #[derive(clap::Args)]
+#[command(about = G::HELP.solve, after_help = EXAMPLES, mut_args = without_picture)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::SolveArgs,
@@ -49,6 +52,15 @@ pub struct Args<G: Game> {
     search: SearchOptions,
 }
 
+/// Pictures come with the game's flags, but no one of the many runs is the game to draw.
+fn without_picture(flag: clap::Arg) -> clap::Arg {
+    let refuse =
+        |_: &str| Err::<Destination, _>("`parlor fit` has no such flag; `parlor solve` draws");
+    let is_file = flag.get_value_parser().type_id() == TypeId::of::<Destination>();
+    let is_hidden = flag.get_help_heading() == Some("Picture");
+    if is_file { flag.value_parser(refuse) } else { flag }.hide(is_hidden)
+}
+
 pub struct Fit;
 
 impl GameCommand for Fit {
@@ -56,31 +68,20 @@ impl GameCommand for Fit {
 
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
 
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        // These come with the game's flags, but no one of the many runs is the game to draw.
-        let refuse =
-            |_: &str| Err::<Destination, _>("`parlor fit` has no such flag; `parlor solve` draws");
-        let without_picture = |flag: clap::Arg| {
-            let is_file = flag.get_value_parser().type_id() == TypeId::of::<Destination>();
-            let is_hidden = flag.get_help_heading() == Some("Picture");
-            if is_file { flag.value_parser(refuse) } else { flag }.hide(is_hidden)
-        };
-        subcommand.about(G::HELP.solve).after_help(EXAMPLES).mut_args(without_picture)
-    }
-
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let solve = |job: &mut Job<'_>| {
             job.explain = args.explain;
-            G::solve(&args.game, job)
+            G::SOLVE(&args.game, job)
         };
         let rehearsals = &mut Rehearsals::new(&solve, args.file.as_deref(), args.search)?;
         let least_memory = least_memory(|memory| Ok(rehearsals.size(memory)?.err()))?;
         let flash = rehearsals.size(least_memory)?.map_or(0, |run| run.flash);
-        let needs = Needs { least_memory, flash };
         if !args.json {
-            rehearsals.progress.suspend(|| write!(out, "{needs}").and_then(|()| out.flush()))?;
+            // This much is known long before the rest.
+            rehearsals.progress.suspend(|| write_needs(least_memory, flash, out))?;
         }
-        let report = measure::<G>(rehearsals, needs)?;
+        let (results, boards) = (results(rehearsals, least_memory)?, boards::<G>(rehearsals)?);
+        let report = Report { game: G::NAME, least_memory, flash, results, boards };
         rehearsals.progress.finish_and_clear();
         if args.json {
             serde_json::to_writer(&mut *out, &report).map_err(std::io::Error::from)?;
@@ -92,12 +93,12 @@ impl GameCommand for Fit {
     }
 }
 
-fn measure<G: Game>(rehearsals: &mut Rehearsals<'_>, needs: Needs) -> Result<Report> {
+fn results(rehearsals: &mut Rehearsals<'_>, least_memory: u64) -> Result<Vec<Run>> {
     let (ample, mut results) = (rehearsals.run_unlimited()?, Vec::new());
     if ample.result.is_some() {
         let mut sizes: Vec<_> = BOARDS.iter().map(|board| board.memory as u64).collect();
-        sizes.extend([needs.least_memory].into_iter().chain(LARGER_SIZES));
-        sizes.retain(|size| (needs.least_memory..ample.memory).contains(size));
+        sizes.extend([least_memory].into_iter().chain(LARGER_SIZES));
+        sizes.retain(|size| (least_memory..ample.memory).contains(size));
         sizes.sort_unstable();
         for (number, &size) in (1..).zip(&sizes) {
             rehearsals.progress.set_prefix(format!("memory {number} of {}:", sizes.len()));
@@ -105,15 +106,21 @@ fn measure<G: Game>(rehearsals: &mut Rehearsals<'_>, needs: Needs) -> Result<Rep
         }
         results.push(ample);
     }
-    let boards = BOARDS.iter().map(|board| {
+    Ok(results)
+}
+
+fn boards<G: Game>(rehearsals: &mut Rehearsals<'_>) -> Result<Vec<BoardRow>> {
+    let rows = BOARDS.iter().map(|board| {
         rehearsals.progress.set_prefix(format!("{}:", board.name));
-        let memory = board.memory as u64;
-        let has_room =
-            rehearsals.size(memory)?.is_ok_and(|run| run.flash <= board.dictionary as u64);
+        let (memory, flash) = (board.memory as u64, board.dictionary as u64);
+        let has_room = rehearsals.size(memory)?.is_ok_and(|run| run.flash <= flash);
         let run = if has_room { rehearsals.run(memory)?.ok() } else { None };
-        Ok(BoardRow::new(board, run, G::INSTRUCTIONS_PER_STEP))
+        let cycles_per_step = f64::from(G::INSTRUCTIONS_PER_STEP) * CYCLES_PER_INSTRUCTION;
+        let estimated_seconds =
+            run.map(|run| run.steps as f64 * (cycles_per_step / f64::from(board.clock)));
+        Ok(BoardRow { name: board.name, memory, flash, fits: run.is_some(), estimated_seconds })
     });
-    Ok(Report { game: G::NAME, needs, results, boards: boards.collect::<Result<_>>()? })
+    rows.collect()
 }
 
 /// The memory that is enough while one byte less is not. `lack` gives nothing if a memory is

@@ -1,29 +1,19 @@
 //! What `parlor fit` found. Its fields are those of the JSON.
 
 use std::fmt::{self, Display, Formatter};
+use std::io::{self, Write};
 
 use bytesize::ByteSize;
 use indicatif::HumanCount;
-use parlor_core::boards::Board;
 
 use super::rehearsal::Run;
 
-/// Loads, stores and taken branches cost a Cortex-M two or three cycles, and the rest one.
-const CYCLES_PER_INSTRUCTION: f64 = 1.5;
-
-/// What is known long before the rest.
-#[derive(serde::Serialize)]
-pub struct Needs {
-    pub least_memory: u64,
-    pub flash: u64,
-}
-
-/// It shows all but the needs.
+/// It shows all but the least memory and the flash.
 #[derive(serde::Serialize)]
 pub struct Report {
     pub game: &'static str,
-    #[serde(flatten)]
-    pub needs: Needs,
+    pub least_memory: u64,
+    pub flash: u64,
     /// By rising memory. An exact solver has none.
     pub results: Vec<Run>,
     pub boards: Vec<BoardRow>,
@@ -31,43 +21,24 @@ pub struct Report {
 
 #[derive(serde::Serialize)]
 pub struct BoardRow {
-    name: &'static str,
-    memory: u64,
-    flash: u64,
-    fits: bool,
-    estimated_seconds: Option<f64>,
+    pub name: &'static str,
+    pub memory: u64,
+    pub flash: u64,
+    pub fits: bool,
+    pub estimated_seconds: Option<f64>,
 }
 
-impl BoardRow {
-    /// `run` is the job on the board, if that has room for it.
-    pub fn new(board: &Board, run: Option<Run>, instructions_per_step: u32) -> Self {
-        let (memory, flash) = (board.memory as u64, board.dictionary as u64);
-        let step_seconds =
-            f64::from(instructions_per_step) * CYCLES_PER_INSTRUCTION / f64::from(board.clock);
-        let seconds = run.map(|run| run.steps as f64 * step_seconds);
-        Self {
-            name: board.name,
-            memory,
-            flash,
-            fits: seconds.is_some(),
-            estimated_seconds: seconds,
-        }
+pub fn write_needs(least_memory: u64, flash: u64, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "Least memory: {least_memory} bytes")?;
+    if flash > 0 {
+        writeln!(out, "Dictionary image in flash: {flash} bytes")?;
     }
-}
-
-impl Display for Needs {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(out, "Least memory: {} bytes", self.least_memory)?;
-        if self.flash > 0 {
-            writeln!(out, "Dictionary image in flash: {} bytes", self.flash)?;
-        }
-        Ok(())
-    }
+    out.flush()
 }
 
 impl Display for Report {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let Needs { least_memory, flash } = self.needs;
+        let Self { least_memory, flash, .. } = *self;
         if let Some(figure) = self.results.first().and_then(|run| run.result) {
             writeln!(out, "\n{:>12} {:>14} {:>14}", "memory", "steps", figure.name())?;
         }

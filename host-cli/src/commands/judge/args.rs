@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use super::given::Given;
 use super::run_args::{RunArgs, not_for};
+use crate::games::Game;
+use crate::judge::Scoring;
 use crate::judge::entrant::language::Language;
-use crate::judge::{Problem, Scoring};
 use crate::status::{Failure, Result};
 use crate::text::{Destination, shown};
 
@@ -21,8 +22,8 @@ Examples:
 Exit status: 0 all accepted, 1 not all, 2 bad input or usage, 3 the solver cannot be started.";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args<G: Problem> {
+#[command(about = G::HELP.judge, after_help = EXAMPLES)]
+pub struct Args<G: Game> {
     /// The solver's source, in C, C++, Python, Java, JavaScript or Rust
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
@@ -54,7 +55,7 @@ pub struct Args<G: Problem> {
     pub picture: G::PictureArgs,
 }
 
-impl<G: Problem> Args<G> {
+impl<G: Game> Args<G> {
     pub fn given(&self) -> Result<Given> {
         if self.leetcode.is_some() && G::LEETCODE.is_none() {
             return Err(not_for::<G>("--leetcode"));

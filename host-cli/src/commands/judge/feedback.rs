@@ -22,7 +22,7 @@ pub struct Feedback<'a, G: Game> {
     pub cases: &'a Cases<G>,
     pub program: Program<'a>,
     pub rows: &'a [Row],
-    pub repeat: Repeat,
+    pub repeat: Repeat<'a, G>,
 }
 
 impl<G: Game> Feedback<'_, G> {

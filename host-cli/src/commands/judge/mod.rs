@@ -20,6 +20,7 @@ use crate::status::{Result, Verdict, note};
 use crate::text::save;
 use args::{Args, EXAMPLES};
 use feedback::Feedback;
+use repeat::Repeat;
 
 pub struct Judge;
 
@@ -28,10 +29,6 @@ impl GameCommand for Judge {
 
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
-
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.judge)
-    }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let given = args.given()?;
@@ -48,7 +45,7 @@ impl GameCommand for Judge {
             return ended.map(|()| Verdict::Positive);
         };
         let feedback =
-            Feedback { cases: &cases, program, rows: &rows, repeat: args.run.repeat(&given) };
+            Feedback { cases: &cases, program, rows: &rows, repeat: Repeat(&args.run, &given) };
 
         // The table goes out before the shrinking, which takes a while.
         let mut printed = if args.json { Ok(()) } else { table::write(&rows, G::SCORING, out) };

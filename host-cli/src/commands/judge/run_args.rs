@@ -1,6 +1,5 @@
 //! The flags that `judge` and `compare` share.
 
-use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -8,8 +7,6 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 
-use super::given::Given;
-use super::repeat::{Repeat, flag};
 use crate::judge::cases::Cases;
 use crate::judge::entrant::language::Language;
 use crate::judge::entrant::{Builder, Entrant};
@@ -28,7 +25,7 @@ pub struct RunArgs<G: Problem> {
     seeds: Option<Range<u64>>,
 
     #[command(flatten)]
-    generator: GeneratorArgs<G>,
+    pub(super) generator: GeneratorArgs<G>,
 
     /// Input files, or folders of `.in` files, in place of seeds; `-` for standard input
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with_all = ["seeds", "size", "words"])]
@@ -36,22 +33,22 @@ pub struct RunArgs<G: Problem> {
 
     /// Play each list once for each of its words as the secret
     #[arg(long, hide = G::WITH_SECRET.is_none())]
-    every_secret: bool,
+    pub(super) every_secret: bool,
 
     #[arg(long, value_name = "S", value_parser = parse_limit, help = time_limit_help::<G>())]
-    time_limit: Option<Duration>,
+    pub(super) time_limit: Option<Duration>,
 
     /// The most resident memory for any process of a solver, such as 256MiB
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
-    memory_limit: Option<u64>,
+    pub(super) memory_limit: Option<u64>,
 
     /// The file that the solver reads, in its working folder
     #[arg(long, value_name = "NAME", value_parser = parse_name, hide = G::INTERACTIVE)]
-    input_file: Option<String>,
+    pub(super) input_file: Option<String>,
 
     /// The file that the solver writes there
     #[arg(long, value_name = "NAME", value_parser = parse_name, hide = G::INTERACTIVE)]
-    output_file: Option<String>,
+    pub(super) output_file: Option<String>,
 
     /// CPU seconds for compiling a source file
     #[arg(long, value_name = "S", default_value = "20", value_parser = parse_limit)]
@@ -112,41 +109,6 @@ impl<G: Problem> RunArgs<G> {
                 output: self.output_file.as_deref(),
             },
             every_secret: self.every_secret,
-        }
-    }
-
-    /// The way to judge this solver again, under these conditions.
-    pub fn repeat(&self, solver: &Given) -> Repeat {
-        let text = |word: &OsStr| word.to_string_lossy().into_owned();
-        let parlor = std::env::args_os().next().map_or("parlor".into(), |name| text(&name));
-        let (file, command) = match solver {
-            Given::Command(words) => {
-                (Vec::new(), ["--".into()].iter().chain(words).map(|it| text(it)).collect())
-            }
-            Given::File(path) if text(path.as_ref()).starts_with('-') => {
-                (vec![format!("./{}", path.display())], Vec::new())
-            }
-            Given::File(path) => (vec![text(path.as_ref())], Vec::new()),
-            Given::Class(path) => (flag("--leetcode", path.display()), Vec::new()),
-        };
-        let conditions = [
-            self.every_secret.then(|| vec!["--every-secret".into()]),
-            self.time_limit.map(|limit| flag("--time-limit", limit.as_secs_f64())),
-            self.memory_limit.map(|bytes| flag("--memory-limit", bytes)),
-            self.input_file.as_ref().map(|name| flag("--input-file", name)),
-            self.output_file.as_ref().map(|name| flag("--output-file", name)),
-        ];
-        let size = self.generator.size.as_ref().map(|name| flag("--size", name));
-        Repeat {
-            opening: [&parlor, "judge"]
-                .into_iter()
-                .chain(G::NAME.split(' '))
-                .map(String::from)
-                .chain(file)
-                .collect(),
-            generator: [size.unwrap_or_default(), self.generator.words.flags()].concat(),
-            conditions: conditions.into_iter().flatten().flatten().collect(),
-            solver: command,
         }
     }
 }

@@ -29,7 +29,7 @@ const VALIDATORS: [(&str, &str); 2] = [
 ];
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = G::HELP.solve, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// The package's folder. Kattis wants its name in lower-case letters and digits
     #[arg(value_name = "DIR")]
@@ -57,10 +57,6 @@ impl GameCommand for Package {
     type Args<G: Game> = Args<G>;
 
     const EXAMPLES: Option<&str> = Some(EXAMPLES);
-
-    fn describe<G: Game>(subcommand: clap::Command) -> clap::Command {
-        subcommand.about(G::HELP.solve)
-    }
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let Args { folder, seeds, generator, checker, force } = args;

@@ -5,11 +5,11 @@ use std::io::Write;
 use parlor_core::battleship::{Board, Player, Sight, Square};
 use parlor_core::engine::battleship::request;
 
-use super::format::row_name;
+use super::format::grid;
 use crate::link::{Link, unexpected};
 use crate::status::Result;
 
-const LEGEND: &str = "P Q unharmed   q hit once   X destroyed   o missed   . open water";
+pub const LEGEND: &str = "P Q unharmed   q hit once   X destroyed   o missed   . open water";
 
 /// The owner's board, row by row.
 fn view(link: &mut Link, board: Board, owner: Player) -> Result<Vec<Square>> {
@@ -25,58 +25,32 @@ fn view(link: &mut Link, board: Board, owner: Player) -> Result<Vec<Square>> {
     Ok(squares)
 }
 
-/// The boards as they were last drawn.
-pub(super) struct Picture {
+/// Looks at these players' boards, and draws both if one is not as it was last `drawn`.
+pub fn redraw(
     board: Board,
-    squares: [Vec<Square>; 2],
-}
-
-impl Picture {
-    /// Draws the legend, and the boards before the first shot.
-    pub(super) fn begin(board: Board, link: &mut Link, out: &mut dyn Write) -> Result<Self> {
-        let [first, second] = Player::BOTH.map(|owner| view(link, board, owner));
-        let picture = Self { board, squares: [first?, second?] };
-        writeln!(out, "{LEGEND}")?;
-        picture.draw(out)?;
-        Ok(picture)
+    drawn: &mut [Vec<Square>; 2],
+    owners: &[Player],
+    link: &mut Link,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let before = drawn.clone();
+    for &owner in owners {
+        drawn[owner.index()] = view(link, board, owner)?;
     }
-
-    /// Draws the boards again if the owner's has changed.
-    pub(super) fn update(
-        &mut self,
-        owner: Player,
-        link: &mut Link,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        let squares = view(link, self.board, owner)?;
-        if squares != self.squares[owner.index()] {
-            self.squares[owner.index()] = squares;
-            self.draw(out)?;
-        }
-        Ok(())
+    if *drawn == before {
+        return Ok(());
     }
-
-    fn draw(&self, out: &mut dyn Write) -> Result<()> {
-        let [left, right] = Player::BOTH.map(|owner| self.lines(owner));
-        let width = left.iter().map(String::len).max().unwrap_or_default();
-        writeln!(out)?;
-        for (left, right) in left.iter().zip(&right) {
-            writeln!(out, "  {left:width$}     {right}")?;
-        }
-        Ok(writeln!(out)?)
+    let [left, right] = Player::BOTH.map(|owner| {
+        let marks: Vec<_> = drawn[owner.index()].iter().map(|&it| mark(it).into()).collect();
+        let pitch = if board.width() < 10 { 2 } else { 3 };
+        [vec![owner.to_string()], grid(board, &marks, pitch)].concat()
+    });
+    let width = left.iter().map(String::len).max().unwrap_or_default();
+    writeln!(out)?;
+    for (left, right) in left.iter().zip(&right) {
+        writeln!(out, "  {left:width$}     {right}")?;
     }
-
-    fn lines(&self, owner: Player) -> Vec<String> {
-        let columns = self.board.width();
-        let pitch = if columns < 10 { 2 } else { 3 };
-        let line = |head: char, items: &mut dyn Iterator<Item = String>| {
-            items.fold(head.to_string(), |line, item| format!("{line}{item:>pitch$}"))
-        };
-        let heading = line(' ', &mut (1..=columns).map(|column| column.to_string()));
-        let rows = (0..).zip(self.squares[owner.index()].chunks(columns.into()));
-        let rows = rows.map(|(y, row)| line(row_name(y), &mut row.iter().map(|&s| mark(s).into())));
-        [owner.to_string(), heading].into_iter().chain(rows).collect()
-    }
+    Ok(writeln!(out)?)
 }
 
 const fn mark(square: Square) -> char {

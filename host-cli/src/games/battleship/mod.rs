@@ -12,11 +12,7 @@ mod replay;
 mod sizes;
 mod solve;
 
-use super::{Example, FromGame, Game, Help, PackageParts};
-use crate::hint::Adviser;
-use crate::job::Job;
-use crate::play::Screens;
-use crate::status::{Result, Verdict};
+use super::{Example, FromGame, Game, Help, Hint, LoadScreens, PackageParts, Solve};
 
 pub struct Battleship;
 
@@ -36,7 +32,6 @@ Examples:
         generate: "Two fleets and their missiles",
         check: "A battle, and its replay",
         judge: "A program that replays a battle, or a gunner",
-        hint: Some("The next shot, and a heat map of the board"),
     };
 
     const EXAMPLE: Example = Example {
@@ -55,6 +50,10 @@ Examples:
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 47;
+    const SOLVE: Solve<Self> = solve::solve;
+    const SCREENS: LoadScreens<Self> = |args| Ok(Box::new(play::BattleshipScreens::new(args)));
+    const HINT: Option<(&str, Hint<Self>)> =
+        Some(("The next shot, and a heat map of the board", hint::hint));
 
     fn variant_flags() -> Vec<clap::Arg> {
         gunnery::flags()
@@ -62,17 +61,5 @@ Examples:
 
     fn variant<T: FromGame>(flags: &clap::ArgMatches) -> Option<T> {
         gunnery::chosen(flags)
-    }
-
-    fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-        solve::solve(args, job)
-    }
-
-    fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Ok(Box::new(play::BattleshipScreens::new(args)))
-    }
-
-    fn hint(args: &Self::HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
-        hint::hint(args, adviser)
     }
 }

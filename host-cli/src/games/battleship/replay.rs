@@ -6,7 +6,7 @@ use parlor_core::battleship::{Cell, Placement, Player, Rules, Shot, Turn};
 use parlor_core::engine::Batch;
 use parlor_core::engine::battleship::{Event, Mode, request};
 
-use super::explain::Picture;
+use super::explain::{LEGEND, redraw};
 use super::format::Case;
 use crate::link::{Link, unexpected};
 use crate::status::Result;
@@ -14,7 +14,11 @@ use crate::status::Result;
 /// Writes the battle's story. With `explain`, both boards are drawn whenever one changes.
 pub fn replay(case: &Case, link: &mut Link, explain: bool, out: &mut dyn Write) -> Result<()> {
     let mut turn = deploy(case, link)?;
-    let mut picture = explain.then(|| Picture::begin(case.board, link, out)).transpose()?;
+    let drawn = &mut [Vec::new(), Vec::new()];
+    if explain {
+        writeln!(out, "{LEGEND}")?;
+        redraw(case.board, drawn, &Player::BOTH, link, out)?;
+    }
     let mut missiles = case.missiles.each_ref().map(Vec::as_slice);
     loop {
         let batches = Player::BOTH.map(|player| {
@@ -34,8 +38,8 @@ pub fn replay(case: &Case, link: &mut Link, explain: bool, out: &mut dyn Write) 
         }
         for &event in events.iter() {
             tell(event, &mut missiles, out)?;
-            if let (Some(picture), Event::Fired(player, _)) = (&mut picture, event) {
-                picture.update(player.enemy(), link, out)?;
+            if let (true, Event::Fired(player, _)) = (explain, event) {
+                redraw(case.board, drawn, &[player.enemy()], link, out)?;
             }
         }
     }

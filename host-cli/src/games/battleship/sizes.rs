@@ -7,28 +7,28 @@ use parlor_core::battleship::{Armor, Board, Cell, Ship};
 
 use super::format::Case;
 use crate::dice::Dice;
-use crate::judge::generator::{Size, size};
+use crate::judge::{Size, size};
 
 pub const SIZES: &[Size<Case>] = &[
-    size("tiny", "Boards of up to 3 by 3, so that missiles often fall on wrecks", |dice, _| {
+    size("tiny", 8, "Boards of up to 3 by 3, so that missiles often fall on wrecks", |dice, _| {
         Ok(battle(dice, [1..=3, 1..=3], 1..=2, up_to_3, scattered))
     }),
-    size("small", "The sample's 5 by 5, with a few ships", |dice, _| {
+    size("small", 8, "The sample's 5 by 5, with a few ships", |dice, _| {
         Ok(battle(dice, [5..=5, 5..=5], 2..=4, up_to_3, scattered))
     }),
-    size("endings", "Missiles that just suffice, or just run out", |dice, _| {
+    size("endings", 8, "Missiles that just suffice, or just run out", |dice, _| {
         Ok(battle(dice, [2..=6, 2..=6], 1..=3, up_to_3, counted_out))
     }),
-    size("strays", "Some targets off the board", |dice, _| {
+    size("strays", 8, "Some targets off the board", |dice, _| {
         Ok(battle(dice, [2..=6, 2..=8], 1..=3, up_to_3, stray))
     }),
-    size("large", "The exercise's largest board, 9 by 26, crowded with ships", |dice, _| {
+    size("large", 4, "The exercise's largest board, 9 by 26, crowded with ships", |dice, _| {
         Ok(battle(dice, [9..=9, 26..=26], 40..=120, up_to_3, scattered))
     }),
-    size("giants", "The largest board, with a ship that covers much or all of it", |dice, _| {
+    size("giants", 2, "The largest board, with a ship that covers much or all of it", |dice, _| {
         Ok(battle(dice, [9..=9, 26..=26], 1..=1, |side| side * 2 / 3..=side, thorough))
     }),
-    size("full", "The largest board, with a ship on every cell", |dice, _| {
+    size("full", 1, "The largest board, with a ship on every cell", |dice, _| {
         Ok(battle(dice, [9..=9, 26..=26], 234..=234, |_| 1..=1, thorough))
     }),
 ];

@@ -7,7 +7,7 @@ use super::list::{List, NO_LIMIT};
 use super::table::{Standing, Table};
 use crate::job::Job;
 use crate::status::{Result, Verdict, note};
-use crate::text::counted;
+use crate::text::{counted, spaced};
 
 pub const WON: &str = "You guessed the secret word correctly.";
 pub const LOST: &str = "Either you took too many guesses, or you did not find the secret word.";
@@ -92,22 +92,19 @@ fn explain_start(table: &mut Table<'_>, words: &[Word], settings: Settings) -> R
 fn explain_turn(table: &mut Table<'_>, standing: Standing) -> Result<String> {
     let to_go = counted(standing.guesses_left, "guess");
     // Nobody counts down from so many.
-    let is_limited = standing.guesses_left < NO_LIMIT / 2;
-    if standing.status == Status::Won && !is_limited {
-        return Ok("  That is the secret.".into());
-    } else if standing.status == Status::Won {
-        return Ok(format!("  That is the secret, with {to_go} to spare."));
+    let has_limit = standing.guesses_left < NO_LIMIT / 2;
+    let if_limited = |text: String| if has_limit { text } else { String::new() };
+    if standing.status == Status::Won {
+        return Ok(format!(
+            "  That is the secret{}.",
+            if_limited(format!(", with {to_go} to spare"))
+        ));
     }
     let mut left = counted(standing.candidates, "word");
     if standing.candidates <= MOST_NAMED {
-        let names = table.candidates()?;
-        left = format!("{left} ({})", names.iter().map(Word::as_str).collect::<Vec<_>>().join(" "));
+        left = format!("{left} ({})", spaced(table.candidates()?.iter()));
     }
-    Ok(if is_limited {
-        format!("  That leaves {left} and {to_go}.")
-    } else {
-        format!("  That leaves {left}.")
-    })
+    Ok(format!("  That leaves {left}{}.", if_limited(format!(" and {to_go}"))))
 }
 
 /// What a strategy guesses, for people.

@@ -15,11 +15,7 @@ mod sizes;
 mod solve;
 mod table;
 
-use super::{Example, Game, Help, PackageParts};
-use crate::hint::Adviser;
-use crate::job::Job;
-use crate::play::Screens;
-use crate::status::{Result, Verdict};
+use super::{Example, Game, Help, Hint, LoadScreens, PackageParts, Solve};
 
 pub struct GuessWord;
 
@@ -40,7 +36,6 @@ Examples:
         generate: "A secret, a list and an allowance",
         check: "A test case, and a game or a whole plan",
         judge: "A guesser, played interactively",
-        hint: Some("The next guess, after any earlier ones"),
     };
 
     const EXAMPLE: Example = Example {
@@ -58,20 +53,12 @@ Examples:
             ("data/sample/1.interaction", include_str!("package/sample.interaction")),
         ],
         accepted: include_str!("package/accepted.py"),
-        mistake: ["key=lambda it: max(", "key=lambda it: -max("],
+        mistake: ["== reply", ">= reply"],
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 42;
-
-    fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-        solve::solve(args, job)
-    }
-
-    fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Ok(Box::new(args.load()?))
-    }
-
-    fn hint(args: &Self::HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
-        hint::hint(args, adviser)
-    }
+    const SOLVE: Solve<Self> = solve::solve;
+    const SCREENS: LoadScreens<Self> = |args| Ok(Box::new(args.load()?));
+    const HINT: Option<(&str, Hint<Self>)> =
+        Some(("The next guess, after any earlier ones", hint::hint));
 }

@@ -7,7 +7,7 @@ use parlor_core::guess_word::Branch;
 
 use crate::link::unexpected;
 use crate::status::Result;
-use crate::text::counted;
+use crate::text::{counted, spaced};
 
 pub struct Plan<'a> {
     words: &'a [Word],
@@ -63,9 +63,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn write_lines(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.lines().iter().try_for_each(|line| {
-            writeln!(out, "{}", line.iter().map(Word::as_str).collect::<Vec<_>>().join(" "))
-        })
+        self.lines().iter().try_for_each(|line| writeln!(out, "{}", spaced(line.iter())))
     }
 
     pub fn write_tree(&self, out: &mut dyn Write) -> io::Result<()> {

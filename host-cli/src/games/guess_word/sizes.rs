@@ -7,7 +7,7 @@ use parlor_core::Word;
 use super::fairness::Replies;
 use super::format::Case;
 use crate::dice::Dice;
-use crate::judge::generator::{Size, size};
+use crate::judge::{Size, size};
 
 const LETTERS: u32 = 6;
 const ALLOWANCE: u16 = 10;
@@ -15,32 +15,32 @@ const ALLOWANCE: u16 = 10;
 const MAX_LISTS: usize = 100;
 
 pub const SIZES: &[Size<Case>] = &[
-    size("small", "1 to 10 words, which any guesser wins that repeats no guess", |dice, _| {
+    size("small", 4, "1 to 10 words, which any guesser wins that repeats no guess", |dice, _| {
         let words = random(dice, 1..=10, 2..=4);
         Ok(any_secret(dice, words))
     }),
-    size("large", "LeetCode's usual case: 100 random words and 10 guesses", |dice, _| {
+    size("large", 20, "LeetCode's usual case: 100 random words and 10 guesses", |dice, _| {
         let (words, _) = fair_list(dice, hundred);
         Ok(any_secret(dice, words))
     }),
-    size("lonely", "Large, with the secret that has least in common with the rest", |dice, _| {
+    size("lonely", 2, "Large, with the secret that is least like the rest", |dice, _| {
         let (words, replies) = fair_list(dice, hundred);
         Ok(Case { secret: words[replies.loneliest()], words, allowance: ALLOWANCE })
     }),
-    size("family", "11 to 26 words that differ in one place, and a guess for each", |dice, _| {
+    size("family", 4, "11 to 26 words that differ in one place, with a guess each", |dice, _| {
         Ok(family(dice))
     }),
-    size("english", "100 real words and 10 guesses", |dice, stock| {
+    size("english", 6, "100 real words and 10 guesses", |dice, stock| {
         let all = stock.words(LETTERS as usize..=LETTERS as usize)?;
         let (words, _) = fair_list(dice, |dice| dice.sample(all.iter().copied(), 100));
         Ok(any_secret(dice, words))
     }),
-    size("unlucky", "Large, with the secret that luck loses most often", |dice, _| {
+    size("unlucky", 40, "Large, with the secret that luck loses most often", |dice, _| {
         let (words, replies) = fair_list(dice, hundred);
         let secret = words[replies.unluckiest(ALLOWANCE, dice)];
         Ok(Case { secret, words, allowance: ALLOWANCE })
     }),
-    size("close", "A family whose secret is first or last, to need every guess", |dice, stock| {
+    size("close", 2, "A family whose first or last word is the secret", |dice, stock| {
         let case = family(dice);
         let end = if stock.seed % 2 == 0 { 0 } else { case.words.len() - 1 };
         Ok(Case { secret: case.words[end], ..case })

@@ -28,30 +28,19 @@ pub fn killers(link: &mut Link, orders: &[LetterOrder]) -> Result<Vec<Killer>> {
 
 /// Makes an alphabetical list the dictionary: all of it in flash, or else the `part` that matters.
 pub fn load_list(link: &mut Link, list: &[Word], part: &[Word]) -> Result<()> {
-    if open_flash(link, list, part)? {
-        return Ok(());
-    }
-    let size = DictionarySize::of(part).map_err(Failure::bad_input)?;
-    let (needed, available) =
-        (Solver::memory_needed(size), link.begin(Solver::memory_wanted(size))?);
-    if needed > available && !link.is_local() {
-        return Err(not_in_flash(needed, available));
-    }
-    load(link, part)
-}
-
-/// Makes an alphabetical list the dictionary, if a device has it in flash.
-///
-/// A local engine is faster on words in memory, so it gets a flash only if `part` does not fit.
-fn open_flash(link: &mut Link, list: &[Word], part: &[Word]) -> Result<bool> {
     let size = DictionarySize::of(part).map_err(Failure::bad_input)?;
     let (wanted, needed) = (Solver::memory_wanted(size), Solver::memory_needed(size));
-    if link.is_local() && needed <= link.begin(wanted)?.max(InPlaceSolver::memory_needed()) {
-        return Ok(false);
+    // A local engine is faster on words in memory, so it gets a flash only if `part` does not fit.
+    if !link.is_local() || needed > link.begin(wanted)?.max(InPlaceSolver::memory_needed()) {
+        let digest = Image::build(list.to_vec())?.offer(link)?;
+        let available = link.begin(wanted)?;
+        if link.ask(OpenFlash(digest))?.is_ok() {
+            return Ok(());
+        } else if needed > available && !link.is_local() {
+            return Err(not_in_flash(needed, available));
+        }
     }
-    let digest = Image::build(list.to_vec())?.offer(link)?;
-    link.begin(wanted)?;
-    Ok(link.ask(OpenFlash(digest))?.is_ok())
+    load(link, part)
 }
 
 /// Makes `words` the dictionary for the requests that follow.

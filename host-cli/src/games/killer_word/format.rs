@@ -1,9 +1,8 @@
-//! The contest's input and output.
+//! The contest's input.
 
 use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::hash::BuildHasher;
-use std::io::{self, Write};
 
 use foldhash::fast::RandomState;
 use parlor_core::Word;
@@ -40,17 +39,6 @@ impl Display for Case {
         self.words.iter().try_for_each(|word| writeln!(out, "{word}"))?;
         self.orders.iter().try_for_each(|order| writeln!(out, "{order}"))
     }
-}
-
-/// One case's line of the output.
-pub fn write_answer(
-    out: &mut dyn Write,
-    number: u32,
-    words: impl IntoIterator<Item = Word>,
-) -> io::Result<()> {
-    write!(out, "Case #{number}:")?;
-    words.into_iter().try_for_each(|word| write!(out, " {word}"))?;
-    writeln!(out)
 }
 
 fn read_words(input: &mut Reader, count: usize) -> Result<Vec<Word>> {

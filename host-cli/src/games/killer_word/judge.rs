@@ -3,18 +3,12 @@
 use parlor_core::Word;
 
 use super::client;
-use super::explain::Replay;
+use super::explain::replay;
 use super::format::Case;
 use super::sizes::Input;
 use super::{KillerWord, shrink, sizes};
 use crate::games::NoFlags;
-use crate::judge::code_jam::CaseFile;
-use crate::judge::dialogue::Dialogue;
-use crate::judge::fault::{FaultKind, Stop};
-use crate::judge::generator::Size;
-use crate::judge::shrink::Shrinker;
-use crate::judge::strict::Limits;
-use crate::judge::{Problem, Scoring};
+use crate::judge::{CaseFile, Dialogue, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop};
 use crate::link::Link;
 use crate::status::Result;
 use crate::text::Reader;
@@ -26,17 +20,6 @@ impl Problem for KillerWord {
 
     const NAME: &str = "killer-word";
     const SIZES: &[Size<Input>] = sizes::SIZES;
-    const DEFAULT_RUN: &[(&str, u64)] = &[
-        ("tiny", 4),
-        ("misses", 4),
-        ("repeats", 4),
-        ("ties", 4),
-        ("english", 2),
-        ("small", 4),
-        ("large", 1),
-        ("places", 3),
-        ("deep", 1),
-    ];
     const TIME_LIMIT: u64 = 10;
     const IS_LARGE: Option<fn(&Input) -> bool> =
         Some(|file| file.0.iter().any(|case| case.words.len() > 100));
@@ -68,13 +51,13 @@ impl Problem for KillerWord {
                 let right = killer.word();
                 if found != right {
                     let listed = case.words.contains(&found);
-                    let replay = listed.then(|| Replay::new(&case.words, found, order));
-                    let why = why(replay.as_ref().map(Replay::misses), killer.misses());
+                    let (cost, table) = listed.then(|| replay(&case.words, found, order)).unzip();
+                    let why = why(cost, killer.misses());
                     let reason = format!(
                         "case {number}, order {place}: expected '{right}', found '{found}', {why}"
                     );
                     let mut fault = solver.fault(FaultKind::WrongAnswer, reason);
-                    fault.detail = replay.as_ref().map(Replay::to_string).unwrap_or_default();
+                    fault.detail = table.unwrap_or_default();
                     return Err(fault.cut_if(right.as_str().starts_with(found.as_str())).into());
                 }
             }

@@ -10,11 +10,7 @@ mod shrink;
 mod sizes;
 mod solve;
 
-use super::{Example, Game, Help, PackageParts};
-use crate::hint::Adviser;
-use crate::job::Job;
-use crate::play::Screens;
-use crate::status::{Result, Verdict};
+use super::{Example, Game, Help, Hint, LoadScreens, PackageParts, Solve};
 
 pub struct KillerWord;
 
@@ -35,7 +31,6 @@ Examples:
         generate: "Dictionaries and letter orders",
         check: "An input, and its answers",
         judge: "A solver that reads the contest's input and prints its answers",
-        hint: Some("The letter to call in a game of Hangman, and the words left"),
     };
 
     const EXAMPLE: Example = Example {
@@ -54,16 +49,8 @@ Examples:
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 42;
-
-    fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-        solve::solve(args, job)
-    }
-
-    fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Ok(Box::new(args.load()?))
-    }
-
-    fn hint(args: &Self::HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
-        hint::hint(args, adviser)
-    }
+    const SOLVE: Solve<Self> = solve::solve;
+    const SCREENS: LoadScreens<Self> = |args| Ok(Box::new(args.load()?));
+    const HINT: Option<(&str, Hint<Self>)> =
+        Some(("The letter to call in a game of Hangman, and the words left", hint::hint));
 }

@@ -4,7 +4,7 @@ use parlor_core::killer_word::LetterOrder;
 use parlor_core::{Letter, Word};
 
 use super::format::Case;
-use crate::judge::shrink::Shrinker;
+use crate::judge::Shrinker;
 
 /// With more words than this, editing them one by one costs more runs than it saves.
 const FEW_WORDS: usize = 16;

@@ -8,39 +8,40 @@ use parlor_core::{Letter, Word};
 
 use super::format::Case;
 use crate::dice::Dice;
-use crate::judge::code_jam::CaseFile;
-use crate::judge::generator::{Size, size};
+use crate::judge::{CaseFile, Size, size};
 
 pub type Input = CaseFile<Case>;
 
 pub const SIZES: &[Size<Input>] = &[
-    size("tiny", "2 to 5 short words over a few letters", |dice, _| {
+    size("tiny", 4, "2 to 5 short words over a few letters", |dice, _| {
         Ok(file(dice, 10, |dice| random(dice, 2..=5, 1..=3, 2..=4)))
     }),
-    size("misses", "A few words of one length, which a missed letter tells apart", |dice, _| {
+    size("misses", 4, "A few words of one length, which a missed letter tells apart", |dice, _| {
         Ok(file(dice, 10, |dice| one_length(dice, 3..=6, 2..=2, 4..=6)))
     }),
-    size("repeats", "Words that differ in where and how often a letter stands", |dice, _| {
+    size("repeats", 4, "Words that differ in where and how often a letter stands", |dice, _| {
         Ok(file(dice, 10, |dice| one_length(dice, 2..=8, 3..=5, 2..=3)))
     }),
-    size("ties", "Words of several lengths that cost the same", |dice, _| Ok(file(dice, 10, ties))),
-    size("english", "100 real words", |dice, stock| {
+    size("ties", 4, "Words of several lengths that cost the same", |dice, _| {
+        Ok(file(dice, 10, ties))
+    }),
+    size("english", 2, "100 real words", |dice, stock| {
         let words = stock.words(1..=10)?;
         Ok(file(dice, 10, |dice| dice.sample(&words, 100).into_iter().copied().collect()))
     }),
-    size("small", "The contest's Small: 10 cases of 100 words and 10 orders", |dice, _| {
+    size("small", 4, "The contest's Small: 10 cases of 100 words and 10 orders", |dice, _| {
         Ok(file(dice, 10, |dice| contest(dice, 100)))
     }),
-    size("large", "The contest's Large: 10 cases of 10,000 words and 100 orders", |dice, _| {
+    size("large", 1, "The contest's Large: 10 cases of 10,000 words and 100 orders", |dice, _| {
         Ok(file(dice, 100, |dice| contest(dice, 10_000)))
     }),
-    size("prefix", "Large, with a common prefix that keeps the words together", |dice, _| {
+    size("prefix", 0, "Large, with a common prefix that keeps the words together", |dice, _| {
         Ok(file(dice, 100, shared_prefix))
     }),
-    size("places", "100 words that differ only in the places of the first call", |dice, _| {
+    size("places", 3, "100 words that differ only in the places of the first call", |dice, _| {
         Ok(Input::generate(10, dice, places))
     }),
-    size("deep", "Words that differ in one place, and cost up to 25 points", |dice, _| {
+    size("deep", 1, "Words that differ in one place, and cost up to 25 points", |dice, _| {
         Ok(file(dice, 10, families))
     }),
 ];

@@ -5,10 +5,11 @@ use std::io::Write;
 use parlor_core::Word;
 use parlor_core::killer_word::{InPlaceSolver, Killer, LetterOrder};
 
-use super::format::{self, Case};
+use super::format::Case;
 use super::{client, explain};
 use crate::job::Job;
 use crate::status::{Result, Verdict};
+use crate::text::spaced;
 use crate::text::word_list::ListArgs;
 
 const HELP: &str = "\
@@ -43,7 +44,7 @@ fn solve_contest(job: &mut Job<'_>) -> Result<()> {
     for number in 1..=job.input.case_count()? {
         let case = Case::read(&mut job.input)?;
         let killers = client::solve(&mut job.link, &case)?;
-        format::write_answer(job.out, number, killers.iter().map(|killer| killer.word()))?;
+        writeln!(job.out, "Case #{number}: {}", spaced(killers.iter().map(|it| it.word())))?;
         if job.explain {
             explain_all(&case.words, job.out, &case.orders, &killers)?;
         }
@@ -75,8 +76,8 @@ fn explain_all(
     killers: &[Killer],
 ) -> Result<()> {
     for (order, killer) in orders.iter().zip(killers) {
-        writeln!(out)?;
-        write!(out, "{}", explain::Replay::new(words, killer.word(), *order))?;
+        let (_, table) = explain::replay(words, killer.word(), *order);
+        write!(out, "\n{table}")?;
     }
     Ok(writeln!(out)?)
 }

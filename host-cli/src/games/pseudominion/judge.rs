@@ -7,13 +7,7 @@ use super::format::Case;
 use super::sizes::Input;
 use super::{Pseudominion, sizes};
 use crate::games::NoFlags;
-use crate::judge::code_jam::CaseFile;
-use crate::judge::dialogue::Dialogue;
-use crate::judge::fault::{FaultKind, Stop};
-use crate::judge::generator::Size;
-use crate::judge::shrink::Shrinker;
-use crate::judge::strict::Limits;
-use crate::judge::{Problem, Scoring};
+use crate::judge::{CaseFile, Dialogue, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop};
 use crate::link::Link;
 use crate::status::{Failure, Result};
 use crate::text::Reader;
@@ -30,15 +24,6 @@ impl Problem for Pseudominion {
 
     const NAME: &str = "pseudominion";
     const SIZES: &[Size<Input>] = sizes::SIZES;
-    const DEFAULT_RUN: &[(&str, u64)] = &[
-        ("tiny", 4),
-        ("choices", 4),
-        ("turns", 2),
-        ("medium", 4),
-        ("small", 2),
-        ("large", 1),
-        ("long", 1),
-    ];
     const TIME_LIMIT: u64 = 10;
     const IS_LARGE: Option<fn(&Input) -> bool> = Some(|file| {
         file.0

@@ -8,10 +8,7 @@ mod play;
 mod sizes;
 mod solve;
 
-use super::{Example, Game, Help, NoFlags, PackageParts};
-use crate::job::Job;
-use crate::play::Screens;
-use crate::status::{Result, Verdict};
+use super::{Example, Game, Help, LoadScreens, NoFlags, PackageParts, Solve};
 
 pub struct Pseudominion;
 
@@ -31,7 +28,6 @@ Examples:
         generate: "Hands and decks",
         check: "An input, and its scores, with or without lines of play",
         judge: "A solver that reads the contest's input and prints its scores",
-        hint: None,
     };
 
     const EXAMPLE: Example = Example {
@@ -50,12 +46,6 @@ Examples:
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 49;
-
-    fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-        solve::solve(args, job)
-    }
-
-    fn screens(_: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Ok(Box::new(play::PseudominionScreens))
-    }
+    const SOLVE: Solve<Self> = solve::solve;
+    const SCREENS: LoadScreens<Self> = |_| Ok(Box::new(play::PseudominionScreens));
 }

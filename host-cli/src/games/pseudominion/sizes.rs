@@ -4,31 +4,30 @@ use parlor_core::pseudominion::Card;
 
 use super::format::Case;
 use crate::dice::Dice;
-use crate::judge::code_jam::CaseFile;
-use crate::judge::generator::{Size, size};
+use crate::judge::{CaseFile, Size, size};
 
 pub type Input = CaseFile<Case>;
 
 pub const SIZES: &[Size<Input>] = &[
-    size("tiny", "1 to 6 cards, with empty decks, overdraws and turns that run out", |dice, _| {
+    size("tiny", 4, "1 to 6 cards, with empty decks, overdraws and too few turns", |dice, _| {
         Ok(Input::generate(100, dice, tiny))
     }),
-    size("choices", "5 to 8 cards and few turns: the first draw decides the game", |dice, _| {
+    size("choices", 4, "5 to 8 cards and few turns: the first draw decides the game", |dice, _| {
         Ok(Input::generate(100, dice, |dice| choices(dice, 4)))
     }),
-    size("turns", "Up to 8 cards that pile up just about 128 or 256 turns", |dice, _| {
+    size("turns", 2, "Up to 8 cards that pile up just about 128 or 256 turns", |dice, _| {
         Ok(Input::generate(100, dice, turns))
     }),
-    size("medium", "Up to 16 cards, with several rounds of choices", |dice, _| {
+    size("medium", 4, "Up to 16 cards, with several rounds of choices", |dice, _| {
         Ok(Input::generate(100, dice, |dice| choices(dice, 12)))
     }),
-    size("small", "The contest's Small: 100 deals of 80 cards that draw up to 1", |dice, _| {
+    size("small", 2, "The contest's Small: 100 deals of 80 cards that draw up to 1", |dice, _| {
         Ok(Input::generate(100, dice, |dice| contest(dice, 1, 20)))
     }),
-    size("large", "The contest's Large: 100 deals of 80 cards that draw up to 2", |dice, _| {
+    size("large", 1, "The contest's Large: 100 deals of 80 cards that draw up to 2", |dice, _| {
         Ok(Input::generate(100, dice, |dice| contest(dice, 2, 50)))
     }),
-    size("long", "80 cards, and turns for 30 to all of them, each of which counts", |dice, _| {
+    size("long", 1, "80 cards that all count, and turns for 30 to all of them", |dice, _| {
         Ok(Input::generate(50, dice, long))
     }),
 ];

@@ -4,19 +4,13 @@ use parlor_core::scrabble::Node;
 
 use super::format::Case;
 
-/// For each node, the other ends of its edges, in the edges' order.
-pub fn neighbours(node_count: usize, edges: &[[Node; 2]]) -> Vec<Vec<usize>> {
-    let mut neighbours = vec![Vec::new(); node_count];
-    for [a, b] in edges.iter().map(|ends| ends.map(Node::index)) {
+/// The nodes that the first one reaches, nearest first.
+pub fn breadth_first(case: &Case) -> Vec<usize> {
+    let mut neighbours = vec![Vec::new(); case.squares.len()];
+    for [a, b] in case.edges.iter().map(|ends| ends.map(Node::index)) {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
-    neighbours
-}
-
-/// The nodes that the first one reaches, nearest first.
-pub fn breadth_first(case: &Case) -> Vec<usize> {
-    let neighbours = neighbours(case.squares.len(), &case.edges);
     let (mut order, mut seen) = (vec![0], vec![false; neighbours.len()]);
     seen[0] = true;
     let mut done = 0;

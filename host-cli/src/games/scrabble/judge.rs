@@ -1,24 +1,17 @@
 //! Judges Scrabble on a Graph: the core's referee deals the racks and rules on each move.
 
-use parlor_core::scrabble::{IllegalMove, Rack, Square};
-
-use parlor_core::scrabble::{Board, Referee};
+use parlor_core::scrabble::{Board, IllegalMove, Rack, Referee, Square};
 
 use super::format::Case;
 use super::picture::GameArgs;
 use super::record::{Played, Record};
-use super::transcript::Said;
+use super::transcript::read_move;
 use super::{Scrabble, graph, sizes, table};
 use crate::dictionary::Image;
-use crate::judge::dialogue::Dialogue;
-use crate::judge::factors::Factors;
-use crate::judge::fault::{Fault, FaultKind, Stop};
-use crate::judge::generator::Size;
-use crate::judge::shrink::Shrinker;
-use crate::judge::strict::Limits;
-use crate::judge::{Problem, Scoring};
-use crate::status::Failure;
-use crate::status::Result;
+use crate::judge::{
+    Dialogue, Factors, Fault, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop,
+};
+use crate::status::{Failure, Result};
 use crate::text::{Reader, capitals};
 
 /// The contest's most nodes, edges and tiles.
@@ -31,8 +24,6 @@ impl Problem for Scrabble {
 
     const NAME: &str = "scrabble";
     const SIZES: &[Size<Case>] = sizes::SIZES;
-    const DEFAULT_RUN: &[(&str, u64)] =
-        &[("group1", 5), ("group2", 5), ("group3", 5), ("group4", 5)];
     const TIME_LIMIT: u64 = 10;
     const SCORING: Scoring = Scoring::Points;
     const INTERACTIVE: bool = true;
@@ -76,10 +67,8 @@ impl Problem for Scrabble {
         // In this order the last nodes can go without cutting the graph.
         shrinker.attempt(|case| graph::keep(case, &graph::breadth_first(case)));
         shrinker.remove_with(shrinker.best().squares.len(), |case, run| {
-            graph::keep(
-                case,
-                &(0..run.start).chain(run.end..case.squares.len()).collect::<Vec<_>>(),
-            );
+            let kept: Vec<_> = (0..run.start).chain(run.end..case.squares.len()).collect();
+            graph::keep(case, &kept);
         });
         shrinker.remove(|case| &mut case.bag);
         shrinker.remove(|case| &mut case.edges);
@@ -87,7 +76,7 @@ impl Problem for Scrabble {
     }
 
     fn draw(args: &GameArgs, case: &Case, record: &Record, fault: Option<&Fault>) -> Result<()> {
-        args.save(&case.squares, &case.edges, record, fault.map(Fault::to_string).as_deref())
+        args.save(case, record, fault.map(Fault::to_string).as_deref())
     }
 }
 
@@ -108,20 +97,22 @@ fn play(case: &Case, solver: &mut Dialogue, record: &mut Record) -> Result<u64, 
         let number = record.moves.len() + 1;
         solver.wait_for(format_args!("move {number} or '-1'"))?;
         let start = solver.output.next_place();
-        let breach = match Said::read(&mut solver.output)? {
-            Said::End => return solver.close().map(|()| game.score()),
-            Said::Impossible(rule) => format!("move {number}: {rule}"),
-            Said::Move(play) => match game.play(&play) {
+        let breach = match read_move(&mut solver.output) {
+            Ok(None) => return solver.close().map(|()| game.score()),
+            Ok(Some(play)) => match game.play(&play) {
                 Ok(points) => {
-                    record.moves.push(Played { play: *play, points });
+                    record.moves.push(Played { play, points });
                     continue;
                 }
                 Err(rule) => {
-                    let word = *play.word();
-                    record.attempt = Some((*play, rule));
-                    format!("move {number}, {}: {}", capitals(&word), why(rule, game.rack()))
+                    let (play, _) = record.attempt.insert((play, rule));
+                    format!("move {number}, {}: {}", capitals(play.word()), why(rule, game.rack()))
                 }
             },
+            Err(Stop::Fault(Fault { kind: FaultKind::IllegalMove, reason, .. })) => {
+                format!("move {number}: {reason}")
+            }
+            Err(stop) => return Err(stop),
         };
         return Err(solver.fault_at(start, FaultKind::IllegalMove, breach).into());
     }

@@ -16,11 +16,8 @@ mod solver;
 mod table;
 mod transcript;
 
-use super::{Example, Explain, Game, Help, NoFlags, PackageParts};
-use crate::job::Job;
-use crate::play::Screens;
+use super::{Example, Explain, Game, Help, LoadScreens, NoFlags, PackageParts, Solve};
 use crate::play::words::List;
-use crate::status::{Result, Verdict};
 use crate::text::word_list::ListArgs;
 
 pub struct Scrabble;
@@ -41,7 +38,6 @@ Examples:
         generate: "A dictionary, a graph and a bag",
         check: "A case file, and a transcript",
         judge: "A player, played interactively",
-        hint: None,
     };
 
     const EXAMPLE: Example = Example {
@@ -60,18 +56,13 @@ Examples:
             ("data/secret/testdata.yaml", include_str!("package/group.yaml")),
         ],
         accepted: include_str!("package/accepted.py"),
-        mistake: ["words.remove(word)", "pass"],
+        mistake: ["print(-1)", "print(0)"],
     };
 
     const INSTRUCTIONS_PER_STEP: u32 = 35;
+    const SOLVE: Solve<Self> = solve::solve;
+    const SCREENS: LoadScreens<Self> =
+        |args| Ok(Box::new(play::ScrabbleScreens::new(List::load(args)?)));
     const EXPLAIN: Option<Explain<Self>> =
         Some(|case, record, out| explain::write_game(&case.squares, record, out));
-
-    fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-        solve::solve(args, job)
-    }
-
-    fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Ok(Box::new(play::ScrabbleScreens::new(List::load(args)?)))
-    }
 }

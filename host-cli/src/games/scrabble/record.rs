@@ -2,7 +2,7 @@
 
 use parlor_core::scrabble::{IllegalMove, Move, Node, Square, Tile};
 
-use crate::judge::factors::Factors;
+use crate::judge::Factors;
 
 /// A legal move, and what it scored.
 pub struct Played {

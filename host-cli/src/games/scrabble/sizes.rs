@@ -8,7 +8,7 @@ use parlor_core::scrabble::{Node, Square, Tile};
 
 use super::format::Case;
 use crate::dice::Dice;
-use crate::judge::generator::{Size, Stock, size};
+use crate::judge::{Size, Stock, size};
 use crate::status::Result;
 
 /// The contest's dictionary has no longer word.
@@ -17,61 +17,55 @@ pub const MAX_LETTERS: usize = 15;
 type Edges = Vec<[usize; 2]>;
 
 pub const SIZES: &[Size<Case>] = &[
-    size("group1", "An empty line of 10,000 nodes, and 10,000 tiles", |dice, stock| {
+    size("group1", 5, "An empty line of 10,000 nodes, and 10,000 tiles", |dice, stock| {
         game(line(10_000), 100, 0, dice, stock)
     }),
-    size("group2", "The same line, with 1% to 5% of its nodes filled", |dice, stock| {
+    size("group2", 5, "The same line, with 1% to 5% of its nodes filled", |dice, stock| {
         game(line(10_000), 100, 1 + variant(stock), dice, stock)
     }),
-    size("group3", "A tree of 100,000 nodes, and 100,000 tiles", |dice, stock| {
+    size("group3", 5, "A tree of 100,000 nodes, and 100,000 tiles", |dice, stock| {
         game(graph(dice, 100_000, 99_999, variant(stock)), 1000, 1 + variant(stock), dice, stock)
     }),
-    size("group4", "20,000 to 99,000 nodes, 100,000 edges and 100,000 tiles", |dice, stock| {
+    size("group4", 5, "20,000 to 99,000 nodes, 100,000 edges and 100,000 tiles", |dice, stock| {
         let nodes = [99_000, 90_000, 70_000, 50_000, 20_000][variant(stock)];
         game(graph(dice, nodes, 100_000, variant(stock)), 1000, 1 + variant(stock), dice, stock)
     }),
-    size(
-        "tiny",
-        "40 nodes, 44 edges and 100 tiles: a game that fits in one picture",
-        |dice, stock| game(graph(dice, 40, 44, variant(stock)), 1, 5, dice, stock),
-    ),
-    size("small", "500 nodes, 550 edges and 500 tiles", |dice, stock| {
+    size("tiny", 0, "40 nodes, 44 edges and 100 tiles, to take in at a glance", |dice, stock| {
+        game(graph(dice, 40, 44, variant(stock)), 1, 5, dice, stock)
+    }),
+    size("small", 0, "500 nodes, 550 edges and 500 tiles", |dice, stock| {
         game(graph(dice, 500, 550, variant(stock)), 5, 5, dice, stock)
     }),
-    size(
-        "short-bag",
-        "200 nodes and 100 tiles, so that the rack runs down to nothing",
-        |dice, stock| game(graph(dice, 200, 600, variant(stock)), 1, 5, dice, stock),
-    ),
-    size("blanks", "Small, with a bag that is one third blanks", |dice, stock| {
+    size("short-bag", 0, "200 nodes and 100 tiles, so that the rack runs empty", |dice, stock| {
+        game(graph(dice, 200, 600, variant(stock)), 1, 5, dice, stock)
+    }),
+    size("blanks", 0, "Small, with a bag that is one third blanks", |dice, stock| {
         let mut case = game(graph(dice, 500, 550, variant(stock)), 5, 5, dice, stock)?;
         case.bag.iter_mut().filter(|_| dice.percent(33)).for_each(|tile| *tile = Tile::BLANK);
         Ok(case)
     }),
-    size("short-line", "A line of 300 nodes, and 10,000 tiles", |dice, stock| {
+    size("short-line", 0, "A line of 300 nodes, and 10,000 tiles", |dice, stock| {
         game(line(300), 100, variant(stock), dice, stock)
     }),
-    size(
-        "shuffled-line",
-        "A line of 2,000 nodes, numbered at random, and 10,000 tiles",
-        |dice, stock| game(shuffled(line(2000), dice), 100, variant(stock), dice, stock),
-    ),
-    size("small-tree", "A tree of 600 nodes, and 100,000 tiles", |dice, stock| {
+    size("shuffled-line", 0, "A shuffled line of 2,000 nodes, and 10,000 tiles", |dice, stock| {
+        game(shuffled(line(2000), dice), 100, variant(stock), dice, stock)
+    }),
+    size("small-tree", 0, "A tree of 600 nodes, and 100,000 tiles", |dice, stock| {
         game(graph(dice, 600, 599, variant(stock)), 1000, 2, dice, stock)
     }),
-    size("tree", "A tree of 5,000 nodes, and 100,000 tiles", |dice, stock| {
+    size("tree", 0, "A tree of 5,000 nodes, and 100,000 tiles", |dice, stock| {
         game(graph(dice, 5000, 4999, variant(stock)), 1000, 2, dice, stock)
     }),
-    size("hubs", "A tree of 20,000 nodes with large hubs, and 100,000 tiles", |dice, stock| {
+    size("hubs", 0, "A tree of 20,000 nodes with large hubs, and 100,000 tiles", |dice, stock| {
         game(shuffled(hubs(dice, 20_000), dice), 1000, 2, dice, stock)
     }),
-    size("grid", "A grid of 70 by 70 nodes, and 100,000 tiles", |dice, stock| {
+    size("grid", 0, "A grid of 70 by 70 nodes, and 100,000 tiles", |dice, stock| {
         game(grid(70), 1000, 2, dice, stock)
     }),
-    size("dense", "2,500 nodes, 40,000 edges and 100,000 tiles", |dice, stock| {
+    size("dense", 0, "2,500 nodes, 40,000 edges and 100,000 tiles", |dice, stock| {
         game(graph(dice, 2500, 40_000, 0), 1000, variant(stock), dice, stock)
     }),
-    size("near-clique", "400 nodes, 60,000 edges and 100,000 tiles", |dice, stock| {
+    size("near-clique", 0, "400 nodes, 60,000 edges and 100,000 tiles", |dice, stock| {
         game(graph(dice, 400, 60_000, 0), 1000, variant(stock), dice, stock)
     }),
 ];
@@ -88,10 +82,7 @@ fn game(
     dice: &mut Dice,
     stock: &Stock<'_>,
 ) -> Result<Case> {
-    let words = match stock.given_words() {
-        Some(words) => words.to_vec(),
-        None => stock.words(1..=MAX_LETTERS)?,
-    };
+    let words = stock.given.map_or_else(|| stock.words(1..=MAX_LETTERS), |it| Ok(it.to_vec()))?;
     Ok(Case { words, ..deal(graph, hundreds, percent_filled, dice) })
 }
 

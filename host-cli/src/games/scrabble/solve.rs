@@ -1,6 +1,7 @@
 //! `parlor solve scrabble`: the interactive protocol, or a case file.
 
 use std::io::Write;
+use std::mem;
 use std::time::Duration;
 
 use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
@@ -47,7 +48,7 @@ pub struct SolveArgs {
 }
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-    let case = Case::read(&mut job.input)?;
+    let mut case = Case::read(&mut job.input)?;
     let is_last_line = job.input.more_is_at_hand() && job.input.skip_blank()?.is_none();
     let self_dealt = args.whole_bag || is_last_line || case.bag.len() > Rack::SIZE;
     if self_dealt {
@@ -60,9 +61,9 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     if let Some(tiles) = args.tiles.or(counted) {
         settings = settings.with_tiles(tiles);
     }
-    let Case { words, squares, edges, bag } = case;
-    table::set_up(&mut job.link, &Image::build(words)?, &squares, &edges, settings)?;
-    let graph = args.picture.is_wanted().then(|| squares.clone()).zip(Some(edges));
+    let (words, bag) = (mem::take(&mut case.words), mem::take(&mut case.bag));
+    let Case { squares, edges, .. } = &case;
+    table::set_up(&mut job.link, &Image::build(words)?, squares, edges, settings)?;
     let empty = squares.iter().filter(|square| square.tile().is_none()).count() as u64;
     let most_tiles = args.tiles.or(counted).map_or(empty, |tiles| empty.min(tiles.into()));
 
@@ -73,9 +74,9 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         out: job.out,
         bag: self_dealt.then_some(bag),
         has_read_a_rack: false,
-        explainer: job.explain.then(|| Explainer::new(squares)),
+        explainer: job.explain.then(|| Explainer::new(squares.clone())),
         empty,
-        moves: graph.is_some().then(Vec::new),
+        moves: args.picture.is_wanted().then(Vec::new),
     };
     let score = if job.search.effort.is_none() && job.link.is_local() && !job.is_rehearsal {
         let clock = Clock::new(args.think, most_tiles, !self_dealt);
@@ -86,8 +87,8 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     };
     contest.end(score)?;
     job.result = Some(Figure::Score(score));
-    if let Some(((squares, edges), moves)) = graph.zip(contest.moves) {
-        args.picture.save(&squares, &edges, &Record { moves, attempt: None }, None)?;
+    if let Some(moves) = contest.moves {
+        args.picture.save(&case, &Record { moves, attempt: None }, None)?;
     }
     Ok(Verdict::Positive)
 }

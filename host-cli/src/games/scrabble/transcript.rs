@@ -5,42 +5,13 @@ use std::fmt::Display;
 use parlor_core::Word;
 use parlor_core::scrabble::{IllegalMove, Move, Node, Placement, Rack, Tile};
 
-use crate::status::{Failure, Result};
+use crate::judge::{Fault, FaultKind, Stop};
+use crate::status::Result;
 use crate::text::{Reader, Token};
 
-/// What a solver says when it is its turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Said {
-    Move(Box<Move>),
-    /// A move that breaks this rule on any board. The rest of it may be left unread.
-    Impossible(String),
-    /// `-1`.
-    End,
-}
-
-impl Said {
-    /// Reads items however they are spread over lines, and no byte past the last one's end.
-    pub fn read(input: &mut Reader) -> Result<Self> {
-        match read_move(input) {
-            Ok(said) | Err(Stop::Said(said)) => Ok(said),
-            Err(Stop::Failed(failure)) => Err(failure),
-        }
-    }
-}
-
-enum Stop {
-    Said(Said),
-    Failed(Failure),
-}
-
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
-}
-
+/// The end of a move that breaks this rule on any board. The rest of it may be left unread.
 fn impossible(rule: impl Display) -> Stop {
-    Stop::Said(Said::Impossible(rule.to_string()))
+    Fault::new(FaultKind::IllegalMove, rule).into()
 }
 
 fn next_item<'r>(input: &'r mut Reader, expected: &str) -> Result<Token<'r>> {
@@ -48,10 +19,12 @@ fn next_item<'r>(input: &'r mut Reader, expected: &str) -> Result<Token<'r>> {
     input.token(expected)
 }
 
-fn read_move(input: &mut Reader) -> Result<Said, Stop> {
+/// Reads items however they are spread over lines, and no byte past the last one's end.
+/// `-1` is no move.
+pub fn read_move(input: &mut Reader) -> Result<Option<Move>, Stop> {
     const COUNT: &str = "the number of tiles placed, or -1";
     let count = match next_item(input, COUNT)? {
-        token if token.is("-1") => return Ok(Said::End),
+        token if token.is("-1") => return Ok(None),
         token => token.number(COUNT, 0..=u32::MAX)? as usize,
     };
     match count {
@@ -73,7 +46,7 @@ fn read_move(input: &mut Reader) -> Result<Said, Stop> {
     }
     let walk = (0..len).map(|_| read_named_node(input)).collect::<Result<Vec<_>, _>>()?;
     let word = next_item(input, "a word")?.word("a word", Word::MAX_LEN)?;
-    Move::new(&placements, &walk, word).map(|play| Said::Move(Box::new(play))).map_err(impossible)
+    Move::new(&placements, &walk, word).map(Some).map_err(impossible)
 }
 
 fn read_named_node(input: &mut Reader) -> Result<Node, Stop> {

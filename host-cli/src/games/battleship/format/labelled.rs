@@ -2,7 +2,7 @@
 //!
 //! The labels' wording varies from copy to copy, so only the order of the lines counts.
 
-use parlor_core::battleship::{Armor, Cell, Player};
+use parlor_core::battleship::{Armor, Player};
 
 use super::{Case, cell, read_armor, read_board, read_corner, read_size, read_targets};
 use crate::status::Result;
@@ -19,8 +19,8 @@ impl Case {
         let board = read_board(input)?;
         next_label(input, "the first ship's type")?;
         let (mut ships, mut places) = (Vec::new(), Vec::new());
-        let mut next = Next::Ship(read_armor(input)?);
-        while let Next::Ship(armor) = next {
+        let mut armor = read_armor(input)?;
+        let first_missile = loop {
             if ships.len() == board.area() {
                 return Err(input.error("the fleet has more ships than the board has cells"));
             }
@@ -33,37 +33,23 @@ impl Case {
             ships.push((ship, [first, second]));
             places.push([first_place, second_place]);
             next_label(input, "a ship's type or Player-1's missiles")?;
-            next = Next::read(input)?;
-        }
+            armor = match input.token_on_line()? {
+                Some(token) if token.is("P") => Armor::P,
+                Some(token) if token.is("Q") => Armor::Q,
+                Some(token) if !token.is("-") => {
+                    break Some(cell(token, "a ship's type, P or Q, or a target for Player-1")?);
+                }
+                _ => break None,
+            };
+        };
         let mut case = Self { board, ships, missiles: Default::default() };
         case.check_layout(input, &places)?;
-        if let Next::Missile(first) = next {
+        if let Some(first) = first_missile {
             case.missiles[0] = read_targets(input, Player::One, vec![first])?;
         }
         next_label(input, "Player-2's missiles")?;
         case.missiles[1] = read_targets(input, Player::Two, Vec::new())?;
         Ok(case)
-    }
-}
-
-/// How the line after a ship's begins.
-#[derive(Clone, Copy)]
-enum Next {
-    Ship(Armor),
-    Missile(Cell),
-    NoMissiles,
-}
-
-impl Next {
-    fn read(input: &mut Reader) -> Result<Self> {
-        Ok(match input.token_on_line()? {
-            Some(token) if token.is("P") => Self::Ship(Armor::P),
-            Some(token) if token.is("Q") => Self::Ship(Armor::Q),
-            Some(token) if !token.is("-") => {
-                Self::Missile(cell(token, "a ship's type, P or Q, or a target for Player-1")?)
-            }
-            _ => Self::NoMissiles,
-        })
     }
 }
 

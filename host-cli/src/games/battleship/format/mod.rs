@@ -8,7 +8,7 @@ use parlor_core::Letter;
 use parlor_core::battleship::{Armor, Battle, Board, Cell, Placement, Player, Rules, Ship};
 
 use crate::status::{Failure, Result};
-use crate::text::{Place, Reader, Token};
+use crate::text::{Place, Reader, Token, spaced};
 
 /// For each player.
 pub const MAX_MISSILES: usize = 1_000_000;
@@ -87,22 +87,26 @@ impl Display for Case {
         for (ship, [first, second]) in &self.ships {
             writeln!(f, "{:?} {} {} {first} {second}", ship.armor(), ship.width(), ship.height())?;
         }
-        for missiles in &self.missiles {
-            let Some((first, rest)) = missiles.split_first() else {
-                writeln!(f, "-")?;
-                continue;
-            };
-            write!(f, "{first}")?;
-            rest.iter().try_for_each(|target| write!(f, " {target}"))?;
-            writeln!(f)?;
-        }
-        Ok(())
+        self.missiles.iter().try_for_each(|missiles| match missiles[..] {
+            [] => writeln!(f, "-"),
+            _ => writeln!(f, "{}", spaced(missiles.iter())),
+        })
     }
 }
 
 /// The letter of the row `y` rows below the first.
 pub fn row_name(y: u8) -> char {
     char::from(b'A' + y)
+}
+
+/// The lines of a board with a mark for each cell, under the columns' numbers.
+pub fn grid(board: Board, marks: &[String], pitch: usize) -> Vec<String> {
+    let heading: Vec<_> = (1..=board.width()).map(|column| column.to_string()).collect();
+    let rows = (0..).map(row_name).zip(marks.chunks(heading.len()));
+    let line = |(name, row): (char, &[String])| {
+        row.iter().fold(name.to_string(), |line, mark| format!("{line}{mark:>pitch$}"))
+    };
+    [(' ', &heading[..])].into_iter().chain(rows).map(line).collect()
 }
 
 /// Reads the width and the height, and stays on their line.
@@ -122,8 +126,7 @@ pub(super) fn read_ship_count(input: &mut Reader, board: Board) -> Result<usize>
 
 /// Reads a type, a width and a height, and stays on their line.
 pub(super) fn read_ship(input: &mut Reader) -> Result<Ship> {
-    let armor = read_armor(input)?;
-    read_size(input, armor)
+    read_armor(input).and_then(|armor| read_size(input, armor))
 }
 
 fn read_armor(input: &mut Reader) -> Result<Armor> {

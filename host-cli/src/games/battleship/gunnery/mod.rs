@@ -10,16 +10,9 @@ use parlor_core::battleship::{Cell, Gunner, Rules, Shot};
 
 use super::Battleship;
 use super::format::{cell, row_name};
-use crate::games::{Example, FromGame, Game, Help, NoFlags, PackageParts};
-use crate::job::Job;
-use crate::judge::dialogue::Dialogue;
-use crate::judge::fault::{FaultKind, Stop};
-use crate::judge::generator::{Size, size};
-use crate::judge::shrink::Shrinker;
-use crate::judge::strict::Limits;
-use crate::judge::{Problem, Scoring};
-use crate::play::Screens;
-use crate::status::{Failure, Result, Verdict};
+use crate::games::{Example, FromGame, Game, Help, LoadScreens, NoFlags, PackageParts, Solve};
+use crate::judge::{Dialogue, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop, size};
+use crate::status::{Failure, Result};
 use crate::text::{Reader, counted};
 use fleet::HiddenFleet;
 
@@ -55,11 +48,10 @@ impl<const CLASSIC: bool> Problem for Gunnery<CLASSIC> {
     const NAME: &str =
         if CLASSIC { "battleship --gunner --classic" } else { "battleship --gunner" };
     const SIZES: &[Size<HiddenFleet>] = &[if CLASSIC {
-        size("classic", "", |dice, _| HiddenFleet::classic(dice))
+        size("classic", 200, "", |dice, _| HiddenFleet::classic(dice))
     } else {
-        size("mixed", "", |dice, _| HiddenFleet::mixed(dice))
+        size("mixed", 200, "", |dice, _| HiddenFleet::mixed(dice))
     }];
-    const DEFAULT_RUN: &[(&str, u64)] = &[(Self::SIZES[0].name, 200)];
     const TIME_LIMIT: u64 = Battleship::TIME_LIMIT;
     const SCORING: Scoring = Scoring::Shots;
     const INTERACTIVE: bool = true;
@@ -150,12 +142,6 @@ impl<const CLASSIC: bool> Game for Gunnery<CLASSIC> {
     const EXAMPLE: Example = Battleship::EXAMPLE;
     const PACKAGE: PackageParts = Battleship::PACKAGE;
     const INSTRUCTIONS_PER_STEP: u32 = Battleship::INSTRUCTIONS_PER_STEP;
-
-    fn solve(args: &Self::SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-        Battleship::solve(args, job)
-    }
-
-    fn screens(args: &Self::PlayArgs) -> Result<Box<dyn Screens>> {
-        Battleship::screens(args)
-    }
+    const SOLVE: Solve<Self> = Battleship::SOLVE;
+    const SCREENS: LoadScreens<Self> = Battleship::SCREENS;
 }

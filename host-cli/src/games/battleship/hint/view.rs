@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use parlor_core::battleship::{Cell, Rules};
 
-use super::super::format::row_name;
+use super::super::format::grid;
 use super::clue::{Answer, Naming};
 use super::sea::Sea;
 use crate::hint::runners_up;
@@ -24,10 +24,12 @@ pub fn reasons(sea: &Sea<'_>, target: Cell, reason: &str, worths: &[u8]) -> Vec<
     others.sort_by_key(|&(_, worth)| Reverse(worth));
     let marks =
         cells.map(|(cell, it)| if cell == target { "*".into() } else { mark(sea, cell, it) });
+    let marks: Vec<_> = marks.collect();
+    let pitch = 1 + marks.iter().map(String::len).fold(3, usize::max);
     vec![
         runners_up(others.iter().map(|(cell, worth)| format!("{cell} ({worth}%)"))),
         format!("{target} {reason}.\n"),
-        map(sea, &marks.collect::<Vec<_>>()),
+        grid(sea.board, &marks, pitch).join("\n"),
         format!("\n{LEGEND}\n"),
         fleet(sea),
     ]
@@ -43,16 +45,6 @@ fn mark(sea: &Sea<'_>, cell: Cell, worth: u8) -> String {
         Some(Answer::Hit) => "x".into(),
         Some(Answer::Sunk(_)) => "#".into(),
     }
-}
-
-fn map(sea: &Sea<'_>, marks: &[String]) -> String {
-    let pitch = 1 + marks.iter().map(String::len).fold(3, usize::max);
-    let heading: Vec<_> = (1..=sea.board.width()).map(|column| column.to_string()).collect();
-    let rows = (0..).map(row_name).zip(marks.chunks(heading.len()));
-    let lines = [(' ', &heading[..])].into_iter().chain(rows).map(|(name, row)| {
-        row.iter().fold(name.to_string(), |line, mark| format!("{line}{mark:>pitch$}"))
-    });
-    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn fleet(sea: &Sea<'_>) -> String {

@@ -9,12 +9,7 @@ use super::format::Case;
 use super::replay::replay;
 use super::{Battleship, sizes};
 use crate::games::NoFlags;
-use crate::judge::dialogue::Dialogue;
-use crate::judge::fault::{Fault, FaultKind, Stop};
-use crate::judge::generator::Size;
-use crate::judge::shrink::Shrinker;
-use crate::judge::strict::Limits;
-use crate::judge::{Problem, Scoring};
+use crate::judge::{Dialogue, Fault, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop};
 use crate::link::Link;
 use crate::status::Result;
 use crate::text::{Reader, printable};
@@ -31,15 +26,6 @@ impl Problem for Battleship {
 
     const NAME: &str = "battleship";
     const SIZES: &[Size<Case>] = sizes::SIZES;
-    const DEFAULT_RUN: &[(&str, u64)] = &[
-        ("tiny", 8),
-        ("small", 8),
-        ("endings", 8),
-        ("strays", 8),
-        ("large", 4),
-        ("giants", 2),
-        ("full", 1),
-    ];
     const TIME_LIMIT: u64 = 2;
     const SCORING: Scoring = Scoring::Cases;
     const INTERACTIVE: bool = false;
@@ -78,19 +64,15 @@ impl Problem for Battleship {
                         continue;
                     }
                     (Some((text, right)), _) => {
-                        format!(
-                            "expected '{text}', found {}: {}",
-                            quoted(&line),
-                            so_far.why(right, told)
-                        )
+                        let why = so_far.why(right, told);
+                        format!("expected '{text}', found {}: {why}", quoted(&line))
                     }
                     // A banner may repeat the outcome.
                     (None, last) if last == Some(&told) => continue,
                     (None, _) => format!("found {} after the end of the battle", quoted(&line)),
                 };
-                return Err(solver
-                    .fault_at(start, FaultKind::WrongAnswer, reason + &remark)
-                    .into());
+                let fault = solver.fault_at(start, FaultKind::WrongAnswer, reason + &remark);
+                return Err(fault.into());
             }
             remark.clear();
             if events.is_empty() {

@@ -12,13 +12,9 @@ use super::format::{Case, Opening};
 use super::picture::PlanArgs;
 use super::table::Table;
 use super::{GuessWord, sizes};
-use crate::judge::dialogue::Dialogue;
-use crate::judge::entrant::LeetCode;
-use crate::judge::fault::{Fault, Stop};
-use crate::judge::generator::Size;
-use crate::judge::shrink::Shrinker;
-use crate::judge::strict::Limits;
-use crate::judge::{Problem, Scoring, WithSecret};
+use crate::judge::{
+    Dialogue, Fault, LeetCode, Limits, Problem, Scoring, Shrinker, Size, Stop, WithSecret,
+};
 use crate::link::Link;
 use crate::status::Result;
 use crate::text::Reader;
@@ -34,15 +30,6 @@ impl Problem for GuessWord {
 
     const NAME: &str = "guess-word";
     const SIZES: &[Size<Case>] = sizes::SIZES;
-    const DEFAULT_RUN: &[(&str, u64)] = &[
-        ("small", 4),
-        ("large", 20),
-        ("lonely", 2),
-        ("family", 4),
-        ("english", 6),
-        ("unlucky", 40),
-        ("close", 2),
-    ];
     const ATYPICAL: &[&str] = &["lonely", "unlucky", "close"];
     const TIME_LIMIT: u64 = 2;
     const SCORING: Scoring = Scoring::Guesses;

@@ -6,7 +6,7 @@ use parlor_core::Word;
 use parlor_core::guess_word::{Answer, matches};
 
 use crate::games::guess_word::format::Case;
-use crate::judge::fault::{Fault, FaultKind};
+use crate::judge::{Fault, FaultKind};
 use crate::text::first_few;
 
 /// LeetCode allows no more guesses than this.

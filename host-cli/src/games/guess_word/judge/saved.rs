@@ -9,8 +9,7 @@ use super::PlanLines;
 use super::round::Round;
 use crate::games::guess_word::format::Case;
 use crate::games::guess_word::game::{LOST, WON};
-use crate::judge::dialogue::expect_text;
-use crate::judge::fault::{Fault, FaultKind, Stop};
+use crate::judge::{Fault, FaultKind, Stop, expect_text};
 use crate::status::Result;
 use crate::text::{Place, Reader};
 
@@ -26,8 +25,9 @@ struct Line {
 
 pub fn check(case: &Case, output: &mut Reader, plan: &mut PlanLines) -> Result<u64, Stop> {
     let (lines, claims_a_win) = read(output)?;
-    let wrong =
-        |place, reason: String| Fault::new(FaultKind::WrongAnswer, output.error_at(place, reason));
+    let wrong = |place, reason: String| {
+        Stop::from(Fault::new(FaultKind::WrongAnswer, output.error_at(place, reason)))
+    };
     if lines.iter().any(|line| line.guesses.len() > 1) {
         check_plan(case, &lines, &wrong)?;
         *plan = lines.into_iter().map(|line| line.guesses).collect();
@@ -38,16 +38,12 @@ pub fn check(case: &Case, output: &mut Reader, plan: &mut PlanLines) -> Result<u
     for Line { place, guesses, reply } in lines {
         let (guess, right) = (guesses[0], round.guess(guesses[0])?);
         if let Some(found) = reply.filter(|&found| found != right) {
-            return Err(
-                wrong(place, format!("the reply to '{guess}' is {right}, not {found}")).into()
-            );
+            return Err(wrong(place, format!("the reply to '{guess}' is {right}, not {found}")));
         }
     }
     let score = round.score()?;
     if claims_a_win == Some(false) {
-        return Err(
-            wrong(output.place(), "the game is won, but the last line says lost".into()).into()
-        );
+        return Err(wrong(output.place(), "the game is won, but the last line says lost".into()));
     }
     Ok(score)
 }
@@ -99,16 +95,14 @@ fn finish_sentence(opening: &[Word], output: &mut Reader) -> Result<Option<bool>
 fn check_plan(
     case: &Case,
     lines: &[Line],
-    wrong: &dyn Fn(Place, String) -> Fault,
+    wrong: &dyn Fn(Place, String) -> Stop,
 ) -> Result<(), Stop> {
     // From a position and a reply, to the next position, its guess, and the line that set them.
     let mut tree = HashMap::new();
     let listed: HashSet<_> = case.words.iter().collect();
     for (&Line { place, ref guesses, .. }, &secret) in lines.iter().zip(&case.words) {
         if guesses.iter().position(|&guess| guess == secret) != Some(guesses.len() - 1) {
-            return Err(
-                wrong(place, format!("this line must end as soon as it names '{secret}'")).into()
-            );
+            return Err(wrong(place, format!("this line must end as soon as it names '{secret}'")));
         }
         let mut known = (0, None);
         for &guess in guesses {
@@ -117,10 +111,10 @@ fn check_plan(
             if other != guess {
                 let reason =
                     format!("after the same replies, line {line} guesses '{other}', not '{guess}'");
-                return Err(wrong(place, reason).into());
+                return Err(wrong(place, reason));
             }
             if !listed.contains(&guess) {
-                return Err(wrong(place, format!("'{guess}' is not in the list")).into());
+                return Err(wrong(place, format!("'{guess}' is not in the list")));
             }
             known = (position, Some(matches(&guess, &secret)));
         }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use parlor_core::scrabble::{IllegalMove, Move, Node, Square, Tile};
+use parlor_core::scrabble::{IllegalMove, Move, Node, Tile};
 use serde::Serialize;
 
+use super::format::Case;
 use super::losses::{self, Loss};
 use super::record::{Played, Record};
 
@@ -69,14 +70,9 @@ fn indices(nodes: &[Node]) -> Vec<usize> {
     nodes.iter().map(|node| node.index()).collect()
 }
 
-/// The page for a game on a graph that began as `squares`. It opens at the node `around`.
-pub fn write(
-    squares: &[Square],
-    edges: &[[Node; 2]],
-    record: &Record,
-    fault: Option<&str>,
-    around: Option<usize>,
-) -> String {
+/// The page for a game on this case's graph. It opens at the node `around`.
+pub fn write(case: &Case, record: &Record, fault: Option<&str>, around: Option<usize>) -> String {
+    let Case { squares, edges, .. } = case;
     let (tiles, symbol) = (record.final_tiles(squares), |tile: Tile| char::from(tile.to_ascii()));
     let moves = record.moves.iter().map(|Played { play, points }| {
         let placed = play.placements().iter().map(|it| it.node().index()).collect();

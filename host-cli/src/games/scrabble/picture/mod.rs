@@ -10,6 +10,7 @@ use parlor_core::scrabble::{Node, Square, Tile};
 use svg::node::element::Group;
 use svg::{Document, Node as _};
 
+use super::format::Case;
 use super::page;
 use super::record::{Played, Record};
 use crate::picture::{
@@ -62,21 +63,15 @@ impl GameArgs {
         }
     }
 
-    /// Saves what is wanted of a game on a graph that began as `squares`, up to any `fault`.
-    pub fn save(
-        &self,
-        squares: &[Square],
-        edges: &[[Node; 2]],
-        record: &Record,
-        fault: Option<&str>,
-    ) -> Result<()> {
-        self.check(squares.len())?;
+    /// Saves what is wanted of a game on this case's graph, up to any `fault`.
+    pub fn save(&self, case: &Case, record: &Record, fault: Option<&str>) -> Result<()> {
+        self.check(case.squares.len())?;
         let centre = self.around.map(|node| node.get() - 1);
         if let Some(path) = &self.svg {
-            save(path, format!("{}\n", draw(squares, record, centre)).as_bytes())?;
+            save(path, format!("{}\n", draw(&case.squares, record, centre)).as_bytes())?;
         }
         if let Some(path) = &self.html {
-            save(path, page::write(squares, edges, record, fault, centre).as_bytes())?;
+            save(path, page::write(case, record, fault, centre).as_bytes())?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use regex_lite::Regex;
 
-use crate::judge::entrant::LeetCode;
+use crate::judge::LeetCode;
 
 pub const LEETCODE: LeetCode = LeetCode {
     method: "findSecretWord",
