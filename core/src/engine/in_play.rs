@@ -7,9 +7,9 @@ use super::session::{Context, Outcome};
 use super::table::{Packed, Reply, Request};
 use super::words::Words;
 use super::{AnyTable, Current, Fault, Game, Games, WordSource};
-use crate::Search;
 use crate::dictionary::{Dictionary, Header};
 use crate::play::{self, Table, Turn};
+use crate::{Progress, Search};
 
 /// Finds a game's own state in that of any game.
 pub(super) trait Listed: play::Game {
@@ -23,8 +23,16 @@ pub(super) struct InPlay {
     words: Words,
     /// The memory that it was opened in. A hello lifts any limit, and must not move the tables.
     memory: usize,
-    /// Whether the search that `Continue` goes on with is for a hint.
-    is_hint: bool,
+    task: Task,
+}
+
+/// What `Continue` goes on with.
+#[derive(Clone, Copy)]
+enum Task {
+    Think,
+    Hint,
+    /// Of the others, only an undo can take more than a slice.
+    Other,
 }
 
 impl Current {
@@ -37,7 +45,7 @@ impl Current {
     #[inline(never)]
     pub(super) fn open(&mut self, game: Game, words: Words, memory: usize) {
         let state = AnyTable::empty(game);
-        *self = Self::InPlay(InPlay { game, state, words, memory, is_hint: false });
+        *self = Self::InPlay(InPlay { game, state, words, memory, task: Task::Think });
     }
 
     #[inline(never)]
@@ -58,8 +66,7 @@ impl Current {
             super::Request::Table(game, _) if *game != table.game => Err(Fault::OutOfOrder),
             super::Request::Table(_, request) => table.answer::<G>(context, request),
             _ if !table.words.is_ready() => Ok(table.check_words(context)),
-            _ => table
-                .answer::<G>(context, if table.is_hint { &Request::Hint } else { &Request::Think }),
+            _ => table.call::<G>(context, None),
         }
     }
 }
@@ -71,7 +78,9 @@ impl InPlay {
         flash: &'a [u8],
     ) -> Option<Table<'a, P>> {
         let (words, memory) = self.words.split(&mut memory[..self.memory], flash).ok()?;
-        Some(Table::new(P::find(&mut self.state)?, memory, Some(words)))
+        let mut table = Table::new(P::find(&mut self.state)?, memory, Some(words));
+        table.catch_up(&mut { u32::MAX });
+        Some(table)
     }
 
     pub(super) const fn memory_used(&self) -> u64 {
@@ -85,11 +94,31 @@ impl InPlay {
         if let Request::Open(_) | Request::Image(_) = request {
             return Ok(self.check_words(context));
         }
-        self.is_hint = matches!(request, Request::Hint);
+        self.task = match request {
+            Request::Think => Task::Think,
+            Request::Hint => Task::Hint,
+            _ => Task::Other,
+        };
+        self.call::<G>(context, Some(request))
+    }
+
+    /// Starts `request`, or goes on with the task.
+    fn call<G: Games>(
+        &mut self,
+        context: Context<'_>,
+        request: Option<&Request>,
+    ) -> Outcome<Reply> {
         let (words, memory) =
             self.words.split(&mut context.memory[..self.memory], context.flash)?;
         let mut result = Packed::EMPTY;
-        let call = Call { memory, words, request, steps: context.steps, result: &mut result };
+        let call = Call {
+            memory,
+            words,
+            request,
+            task: self.task,
+            steps: context.steps,
+            result: &mut result,
+        };
         Ok(self.state.answer::<G>(call)?.map(|turn| match turn {
             Some(turn) => Reply::Done(turn, result),
             None => Reply::Error(result),
@@ -106,7 +135,8 @@ impl InPlay {
 pub(super) struct Call<'a> {
     memory: &'a mut [u8],
     words: Dictionary<'a>,
-    request: &'a Request,
+    request: Option<&'a Request>,
+    task: Task,
     steps: &'a mut u32,
     /// Takes the move, the view or the error.
     result: &'a mut Packed,
@@ -118,15 +148,16 @@ pub(super) type Answer = Outcome<Option<Turn>>;
 impl Call<'_> {
     #[inline(never)]
     pub(super) fn make<P: play::Game>(self, state: &mut play::State<P>) -> Answer {
-        let Self { memory, words, request, steps, result } = self;
+        let Self { memory, words, request, task, steps, result } = self;
         let table = &mut Table::new(state, memory, Some(words));
-        let done = match request {
-            Request::Think | Request::Hint => {
-                let search = if let Request::Hint = request {
-                    Table::hint_within
-                } else {
-                    Table::think_within
-                };
+        if request.is_some() {
+            // A hello may have cut an undo short.
+            table.catch_up(&mut { u32::MAX });
+        }
+        let done = match task {
+            Task::Think | Task::Hint => {
+                let search =
+                    if let Task::Hint = task { Table::hint_within } else { Table::think_within };
                 match &search(table, steps) {
                     Ok(Search::Working(progress)) => return Ok(Search::Working(*progress)),
                     Ok(Search::Done(found)) => {
@@ -136,7 +167,13 @@ impl Call<'_> {
                     Err(error) => Err(*error),
                 }
             }
-            _ => at_once(table, request, result).ok_or(Fault::OutOfRange)?,
+            Task::Other => {
+                let done = request.map_or(Some(Ok(())), |request| at_once(table, request, result));
+                if !table.catch_up(steps) {
+                    return Ok(Search::Working(Progress::new(0, 0)));
+                }
+                done.ok_or(Fault::OutOfRange)?
+            }
         };
         Ok(Search::Done(done.map_err(|error| result.set(&error)).ok().map(|()| table.turn())))
     }
@@ -156,6 +193,6 @@ fn at_once<P: play::Game>(
         Request::View(part) => {
             table.view(part.get()?).as_ref().map(|it| result.set(it)).map_err(|it| *it)
         }
-        _ => table.undo(),
+        _ => table.begin_undo(),
     })
 }

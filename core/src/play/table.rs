@@ -4,7 +4,11 @@
 
 use super::{Error, Game, Lent, Result, Turn, put, save, take};
 use crate::dictionary::{Dictionary, Header};
+use crate::effort::StepsLeft;
 use crate::{OutOfMemory, Search};
+
+/// What it costs at most to make a move again.
+const STEPS_PER_MOVE: usize = 200;
 
 /// All of a table that is not in its memory.
 // With a tag of its own, so that an empty one is zeros.
@@ -23,6 +27,8 @@ pub(crate) struct Marks {
     /// Where the last move that a person made begins.
     undo: Option<usize>,
     end: usize,
+    /// Where an undo in slices has to get to. It is done once `end` is there.
+    replay_to: usize,
 }
 
 /// A game in play. An [`Owned`](super::Owned) lends it, and the [module](super) has an example.
@@ -118,6 +124,35 @@ impl<'a, G: Game> Table<'a, G> {
     pub fn undo(&mut self) -> Result<(), G> {
         let end = self.marks()?.undo.ok_or(Error::NothingToUndo)?;
         self.rewind(end)
+    }
+
+    /// Like [`Self::undo`], but leaves the replay to [`Self::catch_up`], which must come next.
+    pub(crate) fn begin_undo(&mut self) -> Result<(), G> {
+        let Marks { first_move, undo, .. } = self.marks()?;
+        let end = undo.ok_or(Error::NothingToUndo)?;
+        self.rewind(first_move)?;
+        if let State::Playing(_, marks) = self.state {
+            marks.replay_to = end;
+        }
+        Ok(())
+    }
+
+    /// Makes the moves that an undo keeps, if one has begun. False if the steps run out first.
+    #[inline(never)]
+    pub(crate) fn catch_up(&mut self, steps: &mut u32) -> bool {
+        while let State::Playing(game, marks) = self.state
+            && marks.end < marks.replay_to
+        {
+            if *steps == 0 {
+                return false;
+            }
+            steps.spend(STEPS_PER_MOVE);
+            let (save, memory) = self.memory.split_at_mut(G::SAVE_BYTES);
+            if advance(game, marks, &save[..marks.replay_to], memory, &self.words).is_err() {
+                marks.replay_to = 0;
+            }
+        }
+        true
     }
 
     /// The bytes to store: at most [`Game::SAVE_BYTES`]. They give away any secret.
@@ -219,7 +254,10 @@ fn begin<'s, G: Game>(
     settings: G::Settings,
     lent: Lent<'_>,
 ) -> Result<&'s mut Marks, G> {
-    *state = State::Playing(G::begin(settings, lent)?, Marks { first_move: 0, undo: None, end: 0 });
+    *state = State::Playing(
+        G::begin(settings, lent)?,
+        Marks { first_move: 0, undo: None, end: 0, replay_to: 0 },
+    );
     let State::Playing(_, marks) = state else { return Err(Error::NoGame) };
     Ok(marks)
 }

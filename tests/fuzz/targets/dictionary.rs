@@ -4,8 +4,8 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use parlor_core::dictionary::Dictionary;
-use parlor_core::engine::scrabble::{Reply, Request, Role, WordSource};
-use parlor_core::engine::{self, Batch, Engine};
+use parlor_core::engine::scrabble::{Reply, Request, Role};
+use parlor_core::engine::{self, Batch, Engine, WordSource};
 use parlor_core::scrabble::{Rack, Settings, Shape, Square, Tile};
 
 /// Enough for the planner to take the game on.
@@ -27,7 +27,7 @@ fn play(dictionary: &Dictionary<'_>, memory: usize) {
     for _ in 0..10 {
         request = match engine.handle(&request) {
             engine::Reply::Working(_) => engine::Request::Continue,
-            engine::Reply::Scrabble(Reply::Moved { .. }) => Request::NextMove(rack.clone()).into(),
+            engine::Reply::Scrabble(Reply::Moved(_)) => Request::NextMove(rack.clone()).into(),
             _ => break,
         };
     }

@@ -4,7 +4,7 @@ use parlor_core::battleship::play::{self as sea, Battleship};
 use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::table::Served;
 use parlor_core::engine::table::request::{Hint, Image, Open, Play, Start, Think, Undo, View};
-use parlor_core::engine::{Batch, Engine, GameRequest, MAX_MESSAGE, Request, WordSource};
+use parlor_core::engine::{Batch, Engine, GameRequest, MAX_MESSAGE, Reply, Request, WordSource};
 use parlor_core::guess_word::play::{self as list, GuessWord, Seat};
 use parlor_core::killer_word::play::{self as gallows, Guesser, Hangman, Host};
 use parlor_core::play::{Owned, Turn};
@@ -66,6 +66,21 @@ fn each_game_plays_by_requests_as_it_does_at_a_table() {
     plays_as_a_table_does::<GuessWord>(&list::Settings::new(Seat::Machine, Seat::Person, 3), &0);
     plays_as_a_table_does::<Battleship>(&sea::Settings::classic(gunner), &fleet);
     plays_as_a_table_does::<Scrabble>(&grid::Settings::deal(5), &0);
+}
+
+#[test]
+fn an_undo_that_a_hello_cuts_short_still_takes_back_one_move() {
+    let mut device = Device::new("badge", scripts::engine(8192).with_slice(1));
+    let mut table = device.engine().open::<Battleship>().unwrap();
+    table.start(&sea::Settings::classic(sea::Opponent::Silent), 0).unwrap();
+    let shots = ["A1", "B2", "C3", "D4"].map(|cell| sea::Move::Fire(cell.parse().unwrap()));
+    [1, 2].map(sea::Move::Scatter).iter().chain(&shots).for_each(|it| table.play(it).unwrap());
+
+    let reply = device.engine().handle(&Undo::<Battleship>::new().into());
+    assert!(matches!(reply, Reply::Working(_)), "{reply:?}");
+    answers(&mut device, &Frame::new(HELLO, 1, 0, &()).packet());
+    let enemy = (battleship::Player::Two, battleship::Sight::Enemy);
+    assert_eq!(ask(device.engine(), View::<Battleship>::new(&enemy)).unwrap().0.damage.shots, 3);
 }
 
 #[test]
