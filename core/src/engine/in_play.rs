@@ -8,8 +8,12 @@ use super::table::{Packed, Reply, Request};
 use super::words::Words;
 use super::{AnyTable, Current, Fault, Game, Games, WordSource};
 use crate::dictionary::{Dictionary, Header};
+use crate::effort::StepsLeft;
 use crate::play::{self, Table, Turn};
 use crate::{Progress, Search};
+
+/// What it costs at most to set a game up again, for an undo.
+const STEPS_TO_BEGIN: usize = 900;
 
 /// Finds a game's own state in that of any game.
 pub(super) trait Listed: play::Game {
@@ -108,17 +112,10 @@ impl InPlay {
         context: Context<'_>,
         request: Option<&Request>,
     ) -> Outcome<Reply> {
-        let (words, memory) =
-            self.words.split(&mut context.memory[..self.memory], context.flash)?;
+        let Context { memory, flash, steps } = context;
+        let (words, memory) = self.words.split(&mut memory[..self.memory], flash)?;
         let mut result = Packed::EMPTY;
-        let call = Call {
-            memory,
-            words,
-            request,
-            task: self.task,
-            steps: context.steps,
-            result: &mut result,
-        };
+        let call = Call { memory, words, request, task: self.task, steps, result: &mut result };
         Ok(self.state.answer::<G>(call)?.map(|turn| match turn {
             Some(turn) => Reply::Done(turn, result),
             None => Reply::Error(result),
@@ -168,7 +165,13 @@ impl Call<'_> {
                 }
             }
             Task::Other => {
-                let done = request.map_or(Some(Ok(())), |request| at_once(table, request, result));
+                let done = match request {
+                    Some(Request::Start(settings, seed)) => start(table, settings, *seed),
+                    Some(Request::Play(made)) => make_move(table, made),
+                    Some(Request::View(part)) => view(table, part, result),
+                    Some(_) => Some(table.begin_undo().inspect(|()| steps.spend(STEPS_TO_BEGIN))),
+                    None => Some(Ok(())),
+                };
                 if !table.catch_up(steps) {
                     return Ok(Search::Working(Progress::new(0, 0)));
                 }
@@ -179,20 +182,31 @@ impl Call<'_> {
     }
 }
 
-/// Makes a call that needs no search, unless its argument is none of this game's.
-// Never inlined, so that its locals are not on the stack while a search runs.
+// These give nothing if their argument is none of the game's. None is inlined, so that the stack
+// holds the locals of one alone.
+
 #[inline(never)]
-fn at_once<P: play::Game>(
+fn start<P: play::Game>(
     table: &mut Table<'_, P>,
-    request: &Request,
+    settings: &Packed,
+    seed: u64,
+) -> Option<play::Result<(), P>> {
+    Some(table.start(settings.get().as_ref()?, seed))
+}
+
+#[inline(never)]
+fn make_move<P: play::Game>(
+    table: &mut Table<'_, P>,
+    made: &Packed,
+) -> Option<play::Result<(), P>> {
+    Some(table.play(made.get().as_ref()?))
+}
+
+#[inline(never)]
+fn view<P: play::Game>(
+    table: &mut Table<'_, P>,
+    part: &Packed,
     result: &mut Packed,
 ) -> Option<play::Result<(), P>> {
-    Some(match request {
-        Request::Start(settings, seed) => table.start(&settings.get()?, *seed),
-        Request::Play(made) => table.play(&made.get()?),
-        Request::View(part) => {
-            table.view(part.get()?).as_ref().map(|it| result.set(it)).map_err(|it| *it)
-        }
-        _ => table.begin_undo(),
-    })
+    Some(table.view(part.get()?).as_ref().map(|view| result.set(view)).map_err(|error| *error))
 }

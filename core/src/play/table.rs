@@ -127,6 +127,7 @@ impl<'a, G: Game> Table<'a, G> {
     }
 
     /// Like [`Self::undo`], but leaves the replay to [`Self::catch_up`], which must come next.
+    #[inline(never)]
     pub(crate) fn begin_undo(&mut self) -> Result<(), G> {
         let Marks { first_move, undo, .. } = self.marks()?;
         let end = undo.ok_or(Error::NothingToUndo)?;
