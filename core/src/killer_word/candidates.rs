@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::dictionary::{Dictionary, Walk, spell};
-use crate::{Letter, Search, Word};
+use crate::{Search, Word};
 
 /// Lists the words of a [`Dictionary`] that fit a board, in alphabetical order and in slices.
 ///
@@ -67,10 +67,10 @@ impl Board {
         dictionary: &Dictionary<'_>,
         steps: &mut u32,
     ) -> Search<Option<&'w [u8]>> {
-        let cells = self.cells();
-        let allows = |place: usize, letter| match cells.get(place) {
+        let (cells, called) = (self.cells(), self.called);
+        let allows = |place: usize, letter: usize| match cells.get(place) {
             Some(Some(shown)) => shown.index() == letter,
-            _ => Letter::from_index(letter).is_some_and(|letter| !self.is_called(letter)),
+            _ => called >> letter & 1 == 0,
         };
         let found = walk.next_where(dictionary, steps, allows);
         found.map(|letters| {

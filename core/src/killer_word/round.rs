@@ -14,7 +14,7 @@ use crate::{Letter, Word};
 pub struct Board {
     cells: heapless::Vec<Option<Letter>, { Word::MAX_LEN }, u8>,
     /// A bit for each letter called, hit or miss.
-    called: u32,
+    pub(super) called: u32,
 }
 
 checked!(Board { cells: heapless::Vec<Option<Letter>, { Word::MAX_LEN }, u8>, called: u32 } if |board| {

@@ -15,12 +15,18 @@ use crate::probe::run;
 const WORDS: usize = 30_000;
 const COMMONEST_FIRST: &[u8] = b"etaoinshrdlcumwfgypbvkjxqz";
 
+/// Of the whole job, in slices of 2,000 steps.
+fn instructions(job: &Job) -> u64 {
+    run(job, 2000)[2]
+}
+
 #[test]
 #[ignore = "needs QEMU"]
 fn a_key_takes_12_million_instructions_at_worst_and_3_on_average() {
     let all = built_in_words(1);
     let image = image_of(&(0..WORDS).map(|at| all[at * all.len() / WORDS]).collect::<Vec<_>>());
     let words = WordSource::Flash(Dictionary::new(&image).unwrap().digest());
+    let mut is_met = true;
     for length in [5, 8, 12, 15] {
         let mut settings = Settings::new(Host::Cruel, Guesser::Person);
         (settings.length, settings.misses) = (Some(length), 26);
@@ -28,20 +34,24 @@ fn a_key_takes_12_million_instructions_at_worst_and_3_on_average() {
         job.ask(Open::<Hangman>::new(Some(words))).unwrap();
         job.ask(Start::<Hangman>::new(&settings, 0)).unwrap();
         job.ask(Think::<Hangman>::new()).unwrap();
-        // With no end to a slice, a request is one call.
-        let [_, _, opening, ..] = run(&job, u32::MAX);
 
-        let mut keys = 0;
+        // The instructions so far: at the start, after each of the first keys, and at the end.
+        let (mut totals, mut keys) = (vec![instructions(&job)], 0);
         for letter in COMMONEST_FIRST.iter().filter_map(|&byte| Letter::from_ascii(byte)) {
             job.ask(Play::<Hangman>::new(&Move::Call(letter))).unwrap();
+            let (_, turn) = job.ask(Think::<Hangman>::new()).unwrap();
             keys += 1;
-            if job.ask(Think::<Hangman>::new()).unwrap().1 != Turn::Person {
+            if keys <= 3 || turn != Turn::Person {
+                totals.push(instructions(&job));
+            }
+            if turn != Turn::Person {
                 break;
             }
         }
-        let [_, _, all, worst, _] = run(&job, u32::MAX);
-        let mean = (all - opening) / keys;
-        println!("{}: {keys} keys, {mean} instructions each, and no call over {worst}", job.name);
-        assert!(worst <= 12_000_000 && mean <= 3_000_000);
+        let worst = totals.array_windows().map(|[before, after]| after - before).max().unwrap();
+        let mean = (totals[totals.len() - 1] - totals[0]) / keys;
+        println!("{}: {worst} instructions at worst, and {mean} a key", job.name);
+        is_met &= worst <= 12_000_000 && mean <= 3_000_000;
     }
+    assert!(is_met);
 }
