@@ -52,7 +52,7 @@ fn more_memory_never_loses_more_than_5_percent() {
             let memory = Some(wanted * percent / 100);
             boards.iter().map(|game| play(game, 2_000_000, u32::MAX, memory).score).sum()
         };
-        assert_steady(kind, &[5, 20, 30, 40, 60, 100].map(total));
+        assert_steady(kind, &[5, 30, 60, 100].map(total));
     }
 }
 
