@@ -20,7 +20,7 @@ Examples:
   parlor gen scrabble --size group3 --words sowpods.txt  a case file, with its bag
   parlor gen killer-word --out data/secret               a test set, with its answers
 
-A seed gives the same bytes on every platform and in every release.";
+A seed gives the same bytes on every platform. The changelog names any that a release changes.";
 
 #[derive(clap::Args)]
 #[command(about = G::HELP.generate, after_help = EXAMPLES)]
