@@ -14,17 +14,20 @@ fail() {
 }
 
 # Takes the least and the most arguments that follow the board, and then the command line.
-# Sets $games, and $board with its $target, $format, $emulator, QEMU's $machine, its $room for words
+# Sets $games and $only, and their flags as $choices.
+# Sets $board with its $target, $format, $emulator, QEMU's $machine, its $room for words
 # and, if it is not the device's firmware, its $package. The rest is left in $arguments.
 read_command_line() {
     local least=$1 most=$2
-    board='' games='' package='' arguments=()
+    board='' games='' only='' package='' arguments=()
     shift 2
     while (($#)); do
         case $1 in
             -h | --help) print_usage && exit ;;
             --games) read_games "${2:-}" && shift ;;
             --games=*) read_games "${1#*=}" ;;
+            --only) read_only "${2:-}" && shift ;;
+            --only=*) read_only "${1#*=}" ;;
             *) if [[ -z $board ]]; then board=$1; else arguments+=("$1"); fi ;;
         esac
         shift
@@ -43,13 +46,19 @@ read_command_line() {
         pause-probe) target=thumbv6m-none-eabi package=pause-probe ;;
         *) fail 2 "the board is $board_names, not '$board'" ;;
     esac
-    [[ -z $package || -z $games ]] || fail 2 "$board has its own games; drop --games"
+    [[ -z $package || -z $games$only ]] || fail 2 "$board has its own games; drop --games and --only"
+    choices=(${games:+"--games=$games"} ${only:+"--only=$only"})
 }
 
-# Adds a list such as battleship,guess-word to $games. Each game is a folder of the engine.
+read_only() {
+    [[ $1 == play || $1 == solve ]] || fail 2 "--only takes play or solve, not '$1'"
+    only=$1
+}
+
+# Adds a list such as battleship,guess-word to $games. Each game has a folder in the host's games/.
 read_games() {
     local folders name rest=$1,
-    folders=$(cd "$checkout/core/src/engine" && echo */ | tr _ - | tr -d /)
+    folders=$(cd "$checkout/host-cli/src/games" && echo */ | tr _ - | tr -d /)
     while [[ $rest ]]; do
         name=${rest%%,*} rest=${rest#*,}
         [[ $name != *" "* && " $folders " == *" $name "* ]] ||
@@ -64,4 +73,5 @@ print_usage() {
     echo "Usage: $0 ${usage:?}"
     echo "  BOARD    $board_names"
     echo "  --games  links only these games, such as battleship,guess-word"
+    echo "  --only   links only what 'parlor play' needs, or only the rest"
 }

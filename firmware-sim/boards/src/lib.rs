@@ -23,6 +23,8 @@ impl Games for Linked {
     const LIST: &[Game] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
     #[cfg(not(feature = "chosen-games"))]
     const LIST: &[Game] = Game::ALL;
+    const SOLVES: bool = !cfg!(feature = "only-play");
+    const PLAYS: bool = !cfg!(feature = "only-solve");
 }
 
 /// Serves the games on `uart`, for ever.
