@@ -20,8 +20,6 @@ pub const MICROBIT_V2: &str = "microbit-v2";
 pub const PICO: &str = "pico";
 /// The boards that QEMU emulates.
 pub const QEMU_BOARDS: [&str; 2] = [MICROBIT, NETDUINO];
-/// The flags for the image that must fit in 64 KiB.
-pub const TWO_GAMES: [&str; 2] = ["--games", "battleship,guess-word"];
 
 /// The boards to boot: the one in `PARLOR_BOARD`, or else all that need no Renode, which is large.
 pub fn emulated() -> Vec<&'static str> {

@@ -14,7 +14,7 @@ use std::time::Duration;
 use parlor_core::boards::BOARDS;
 use parlor_core::engine::{Reply, Request};
 use parlor_tests::device::Device;
-use parlor_tests::device::board::{self, Elf, MICROBIT, MICROBIT_V2, NETDUINO, PICO, TWO_GAMES};
+use parlor_tests::device::board::{self, Elf, MICROBIT, MICROBIT_V2, NETDUINO, PICO};
 use parlor_tests::device::disturb::disturbed;
 use parlor_tests::device::line::{Frame, HELLO, REQUEST};
 use parlor_tests::device::scripts::{self, SCRIPTS, converse};
@@ -53,10 +53,17 @@ fn every_board_keeps_its_budgets_and_has_no_allocator() {
 #[test]
 #[ignore = "needs emulators"]
 fn two_games_keep_their_budget_and_the_others_are_refused_by_name() {
-    let elf = Elf::build_with(MICROBIT, &TWO_GAMES);
-    assert!(elf.flash() <= 64 * KIB, "{} bytes", elf.flash());
+    let [player, device] = ["play", "solve"].map(|job| {
+        let flags = ["--games", "battleship,guess-word", "--only", job];
+        let flash = Elf::build_with(MICROBIT, &flags).flash();
+        println!("two games to {job}: {flash} bytes");
+        assert!(flash <= 64 * KIB);
+        board::boot_with(MICROBIT, &workloads::flash_image(&["a"]), &flags, "")
+    });
+    assert_eq!(player.info("games"), "guess-word, battleship");
+    let battle = Workload::generated(&["battleship"], "tiny");
+    battle.run(&["--port", player.port()]).fails(3, "flash it again");
 
-    let device = board::boot_with(MICROBIT, &workloads::flash_image(&["a"]), &TWO_GAMES, "");
     assert_eq!(device.info("games"), "guess-word, battleship");
     for workload in workloads::small() {
         match workload.arguments[0] {

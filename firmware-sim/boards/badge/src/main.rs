@@ -15,6 +15,7 @@ use embassy_executor::Spawner;
 use panic_reset as _;
 
 #[embassy_executor::main]
-async fn main(_spawner: Spawner) {
+async fn main(spawner: Spawner) {
+    let _ = spawner; // Spawn your own tasks here.
     games::menu(chip::Badge::start()).await;
 }

@@ -83,7 +83,9 @@ impl Screen for Hangman {
             ],
             _ => [b"\nType a letter.\n", b"", b""],
         };
-        parts.iter().for_each(|part| out.say(part));
+        for part in parts {
+            out.say(part);
+        }
         Ok(())
     }
 

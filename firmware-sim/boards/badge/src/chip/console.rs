@@ -55,7 +55,9 @@ impl Console {
     }
 
     pub fn say(&mut self, text: &[u8]) {
-        text.iter().for_each(|&byte| self.put(byte));
+        for &byte in text {
+            self.put(byte);
+        }
     }
 
     pub fn count(&mut self, number: u8) {
