@@ -28,7 +28,7 @@ pub const BOARDS: [Board; 4] = [
         name: "microbit",
         chip: "nRF51822, Cortex-M0",
         clock: 16 * MHZ,
-        memory: 9 * KIB,
+        memory: 8 * KIB,
         dictionary: 96 * KIB,
         fifo: Some(6),
     },

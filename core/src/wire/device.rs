@@ -187,8 +187,12 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Responder<M, F, G> {
     fn run(&mut self, frame: Frame<'_>) -> Result<(), Rejection> {
         let request = self.decode(frame.message_bytes());
         let reply = self.engine.handle(request.as_ref().ok_or(Rejection::Malformed)?);
-        let header = Header { kind: Kind::Reply, ..frame.header() };
-        self.answer.encode(header, &Linked::<_, G>::new(&reply)).map(drop).ok_or(Rejection::TooLong)
+        self.reply(Header { kind: Kind::Reply, ..frame.header() }, &reply)
+    }
+
+    #[inline(never)]
+    fn reply(&mut self, header: Header, reply: &crate::engine::Reply) -> Result<(), Rejection> {
+        self.answer.encode(header, &Linked::<_, G>::new(reply)).map(drop).ok_or(Rejection::TooLong)
     }
 
     /// The request in `message`, if it is a shared one or for one of its games, and no more.

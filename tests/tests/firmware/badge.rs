@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixStream;
 use std::sync::LazyLock;
+use std::thread::sleep;
 use std::time::Duration;
 
 use parlor_core::dictionary::Dictionary;
@@ -15,6 +16,7 @@ use crate::{KIB, SPARE_STACK};
 
 const BADGE: &str = "badge";
 const COMMONEST_FIRST: &str = "esiarntolcdupmghbyfvkwzxqj";
+const PAUSE: Duration = Duration::from_millis(100);
 const STACK_PAINT: u8 = 0xCC;
 
 static ELF: LazyLock<Elf> = LazyLock::new(|| Elf::build(BADGE));
@@ -45,7 +47,9 @@ impl Badge {
         // It stays stopped until there is a terminal to print to.
         let flags = format!("-S -device loader,file={file},addr={address},force-raw=on");
         let device = board::boot_with(BADGE, words.path(), &[], &flags);
-        let terminal = UnixStream::connect(device.port()).unwrap();
+        // The socket is there a moment before QEMU listens on it.
+        let connect = |_| UnixStream::connect(device.port()).inspect_err(|_| sleep(PAUSE)).ok();
+        let terminal = (0..600).find_map(connect).unwrap();
         terminal.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
         board::resume(&device);
         let mut badge = Self { device, terminal: BufReader::new(terminal), screen: String::new() };

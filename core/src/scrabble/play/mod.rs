@@ -68,19 +68,11 @@ impl Game for Scrabble {
         if lent.words.word_count() == 0 {
             return Err(Error::NoWords);
         }
-        let edges: ArrayVec<_, { 2 * MAX_NODES }> = settings.grid.edges().collect();
-        let shape = Shape::of(settings.grid.squares.len(), &edges).ok_or(Error::Settings)?;
-        let needed = Board::footprint(Footprint::EMPTY, shape).bytes()
-            + Referee::memory_needed(shape, lent.words)
-            + Hint::memory_needed(shape, lent.words);
-        Arena::new(lent.memory, needed).map_err(|lack| lack.after(Self::SAVE_BYTES as u64))?;
-        Board::new(lent.memory, &settings.grid.squares, &edges).map_err(|_| Error::Settings)?;
+        let shape = lay_board(&settings.grid, lent.memory, lent.words)?;
         let (referee, points) = (RefereeState::default(), ArrayVec::new());
         let mut game =
             Self { settings, shape, referee, drawn: 0, points, is_over: false, hint: None };
-        let (mut referee, _) = game.carve(lent.memory, lent.words)?;
-        referee.played.clear();
-        game.deal(referee);
+        game.advance(None, lent)?;
         Ok(game)
     }
 
@@ -95,13 +87,10 @@ impl Game for Scrabble {
     }
 
     fn apply(&mut self, written: &mut &[u8], lent: Lent<'_>) -> Result<(), Self> {
-        let Move::Play(play) = take(written)? else {
-            self.is_over = true;
-            return Ok(());
-        };
-        let (mut referee, _) = self.carve(lent.memory, lent.words)?;
-        self.points.push(referee.play(&play).map_err(Error::Illegal)? as u16);
-        self.deal(referee);
+        match &take(written)? {
+            Move::Play(play) => return self.advance(Some(play), lent),
+            Move::Finish => self.is_over = true,
+        }
         Ok(())
     }
 
@@ -145,16 +134,43 @@ impl Scrabble {
         Ok((referee, arena.take(arena.room_for::<u8>())?))
     }
 
-    /// Refills the rack, and keeps what the referee has come to.
-    fn deal(&mut self, mut referee: Referee<'_>) {
+    /// Makes a move, or without one opens the game. Then refills the rack.
+    // Never inlined, so that the referee is not on the stack while a move is decoded.
+    #[inline(never)]
+    fn advance(
+        &mut self,
+        play: Option<&super::Move>,
+        Lent { memory, words, .. }: Lent<'_>,
+    ) -> Result<(), Self> {
+        let (mut referee, _) = self.carve(memory, words)?;
+        match play {
+            Some(play) => self.points.push(referee.play(play).map_err(Error::Illegal)? as u16),
+            None => referee.played.clear(),
+        }
         let bag = self.settings.bag().iter().skip(self.drawn);
         referee.deal(bag.copied().inspect(|_| self.drawn += 1));
         let (board, rack) = (referee.board(), referee.rack().tiles());
         self.is_over = rack.is_empty() || board.nodes().all(|node| board.tile(node).is_some());
         (self.referee, self.hint) = (referee.state, None);
+        Ok(())
     }
 
     fn score(&self) -> u32 {
         self.points.iter().copied().map(u32::from).sum()
     }
+}
+
+/// Builds the board at the front of the memory, if the whole game fits.
+// Never inlined, so that the edges are not on the stack beside the new game.
+#[inline(never)]
+fn lay_board(grid: &Grid, memory: &mut [u8], words: &Dictionary<'_>) -> Result<Shape, Scrabble> {
+    let mut edges = ArrayVec::<_, { 2 * MAX_NODES }>::new();
+    edges.extend(grid.edges());
+    let shape = Shape::of(grid.squares.len(), &edges).ok_or(Error::Settings)?;
+    let needed = Board::footprint(Footprint::EMPTY, shape).bytes()
+        + Referee::memory_needed(shape, words)
+        + Hint::memory_needed(shape, words);
+    Arena::new(memory, needed).map_err(|lack| lack.after(Scrabble::SAVE_BYTES as u64))?;
+    Board::new(memory, &grid.squares, &edges).map_err(|_| Error::Settings)?;
+    Ok(shape)
 }
