@@ -17,7 +17,7 @@ pub const REPLY: u8 = 0x82;
 pub const REJECTION: u8 = 0x83;
 
 /// A frame that may hold anything.
-#[expect(missing_docs, reason = "the fields are the specification's")]
+#[allow(missing_docs, reason = "the fields are the specification's")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub kind: u8,
