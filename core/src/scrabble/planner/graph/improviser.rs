@@ -25,6 +25,9 @@ const TILES_PER_RUN: u32 = 3;
 const LAST_TILES: u32 = 30;
 /// With no more tiles than this to place, too few words would pass a blank to repay its site.
 const LEAST_FOR_BLANK: u32 = 10;
+/// The last few tiles have so few runs that the search need drop none for seeming poor.
+const FEW_TILES: usize = 10;
+const NO_PRUNING: Points = Points(500);
 /// After so many rounds in a row without a run, each at a lower cost, it gives up.
 const MOST_FAILURES: u32 = 3;
 
@@ -171,6 +174,7 @@ impl<'a, 'm> Improviser<'a, 'm> {
         if !draft.map.site(site).is_empty() {
             return;
         }
+        let are_few = *draft.to_place as usize <= draft.plan.order().len() + FEW_TILES;
         let query = Query {
             cost: round.cost,
             frontier: Site::NONE,
@@ -179,7 +183,7 @@ impl<'a, 'm> Improviser<'a, 'm> {
             candidates: round.breadth.scale(tuning.rollouts.count),
             least_gain: round.gain,
             cutoff: Points::ZERO,
-            leniency: round.breadth.leniency(tuning),
+            leniency: if are_few { NO_PRUNING } else { round.breadth.leniency(tuning) },
             from_scratch: true,
         };
         self.placer.forget_rollout();
