@@ -1,4 +1,4 @@
-//! The best few plans up to each site, as chains of runs.
+//! The best few plans up to each cut, as chains of runs.
 //!
 //! A *cut* is a place where one run may end and the next begin, numbered by the open sites
 //! before it. A plan is kept as its last run, which names the plan that it continues. Only the
@@ -17,7 +17,7 @@ const LAG: u32 = 40;
 const RING: usize = 128;
 pub(super) const SETTLING_INTERVAL: u32 = 16;
 
-/// A word of a run. Sites are counted from the strip's first cell.
+/// A word of a run. Its two places are cells of the strip, where the run starts at [`ORIGIN`].
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct RunWord {

@@ -33,7 +33,7 @@ struct Plot {
 #[repr(C)]
 struct Tariff {
     letters: [Points; LETTERS],
-    /// What a site earns on average beyond the prices, as a multiple of one point.
+    /// What a site earns on average beyond the prices, in 64ths of a point.
     rent: Weight,
     tuning: LineBeamTuning,
 }
@@ -96,6 +96,7 @@ impl Ground<'_> {
         self.plots.get(site).is_some_and(|plot| plot.open == 1)
     }
 
+    /// Whether the site has a blank, or is set aside for one.
     #[inline]
     pub(super) fn is_blank(&self, site: usize) -> bool {
         self.plots[site].multiplier == 0

@@ -158,7 +158,7 @@ impl Library<'_> {
         &self.motifs[..count.min(self.len())]
     }
 
-    /// The best readings that begin with these two or more letters, and a few strays.
+    /// The best readings that begin with these two or more letters, or with the same hash.
     pub(super) fn beginning_with(&self, letters: &[Symbol]) -> &[Reading] {
         let beginning = letters.iter().copied().fold(0, then);
         let List { start, len } = self.lists[hash::slot(beginning, self.lists.len())];

@@ -11,10 +11,10 @@
 //!    best fit the multipliers ahead and the plan's last letters. [`extend`] values each exactly
 //!    on a [`strip`], and offers the longer plan to the beam, at the cut where it ends.
 //! 4. Now and then the old runs of the best plan are *settled*: they go into the draft for good.
-//!    A *review* then corrects the prices, the rent and the pace.
+//!    A *review* then corrects the prices, the rent and the breadth.
 //!
 //! With enough steps there are two passes. The first is a *rehearsal*, which plans nothing and may
-//! use a word again and again. It learns what letters should cost, and which words are in demand.
+//! reuse a word once it is settled. It learns what letters should cost, and which words are in demand.
 
 mod beam;
 mod extend;
@@ -46,9 +46,9 @@ use pass::Pass;
 use scan::Scan;
 use strip::Strip;
 
-/// The stems that one call of [`LinePlanner::advance`] makes motifs for,
+/// The stems that one call of [`LinePlanner::advance`] makes motifs for.
 const STEMS_AT_A_TIME: u32 = 512;
-/// and about what the motifs of one word take.
+/// About what the motifs of one word take.
 const STEPS_PER_WORD: u64 = 220;
 /// The part of the steps that the last pass aims to use, so as never to be cut short.
 const FINAL_SHARE: Weight = Weight(63);
@@ -61,7 +61,7 @@ const REVIEWS_PER_REPRICING: i32 = 4;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Groundwork {
-    /// The next stem to make motifs for. The first pass begins when all have theirs.
+    /// The next stem to make motifs for. Once it is past the end, the first pass has begun.
     next_stem: u32,
     open_sites: u32,
 }
@@ -171,6 +171,7 @@ impl<'m> LinePlanner<'m> {
     /// Begins the last pass, with the rehearsal's mean letter prices.
     fn end_rehearsal(&mut self, draft: &mut Draft<'m>, deadline: u64) {
         // Each use raised a word's price, but a word that was wanted only once is not scarce.
+        // Words that were never wanted get cheaper too.
         let first_use = draft.tuning.line.demand_price;
         draft.index.set_base_prices(|index, word| index.entry(word).base_price() - first_use);
         let prices = self.pass.price_sums.map(|sum| sum / self.pass.reviews.max(1));
@@ -221,7 +222,7 @@ impl<'m> LinePlanner<'m> {
             }
             return;
         }
-        // Tiles that complete no word can only help by coming early.
+        // Tiles that complete no word go first, since that never hurts.
         let silent = open.filter(|&site| run.words().all(|(other, ..)| other != site));
         for site in silent.chain(run.words().map(|(site, ..)| site)) {
             draft.map.put(site, tile(site));
@@ -230,7 +231,7 @@ impl<'m> LinePlanner<'m> {
         run.words().for_each(|(site, word, end)| draft.add_word(site, word, end));
     }
 
-    /// Corrects the prices, the rent and the pace by what the lately settled runs have used.
+    /// Corrects the prices, the rent and the breadth by what the lately settled runs have used.
     fn review(&mut self, draft: &mut Draft<'m>, deadline: u64) {
         let (settled, pass) = (self.beam.settled(), &mut *self.pass);
         let value = self.beam.last_run(settled).value;

@@ -1,10 +1,11 @@
 //! A motif: a row of letters, with its score as a weighted sum of the multipliers below it.
 //!
-//! `CATS` holds AT, CAT and CATS. Between them they cross `C` twice, `A` and `T` three times each
+//! Only the words of its tiles' best order count, at most one for each tile. For `CATS` they may be
+//! AT, CAT and CATS. Between them they cross `C` twice, `A` and `T` three times each
 //! and `S` once. With its points, `C` so scores 6 times the multiplier below it, `A` and `T` 3
 //! times and `S` once, wherever the motif lies.
 //!
-//! A word that turns back also has a shorter, *folded* motif: `WALLAB` spells WALLABA.
+//! A word that turns back may also have a shorter, *folded* motif: `WALLAB` spells WALLABA.
 
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
@@ -16,7 +17,7 @@ use crate::scrabble::planner::{LETTERS, LONGEST, Points, Symbol, TrieNode};
 
 pub(super) type Row = ArrayVec<Symbol, LONGEST>;
 
-/// More crossings than this, less one, are counted as that many.
+/// Crossings are counted up to 15.
 const CROSSING_COUNTS: u16 = 16;
 /// The words remembered for a motif. Any others are its least valuable.
 const KEPT_WORDS: usize = 8;
@@ -47,7 +48,7 @@ impl Bead {
         Symbol((self.0 / CROSSING_COUNTS) as u8)
     }
 
-    /// The score for each step of the multiplier below it.
+    /// The score for each unit of the multiplier below it.
     pub(super) fn weight(self) -> Points {
         self.letter().points() * i32::from(self.0 % CROSSING_COUNTS)
     }
@@ -210,7 +211,7 @@ mod tests {
         assert_eq!(folded("WALLABA"), Some(b"WALLAB".to_vec()));
         assert_eq!(folded("ROTATORES"), Some(b"SEROTA".to_vec()));
         assert_eq!(folded("AAAAAAAAAAAAAAA"), Some(b"AA".to_vec()));
-        // After ANA the walk faces the B, so it may not turn there and go on to the L.
+        // Folded, BANA ends on the first A, between B and N, so the L has no place.
         assert_eq!(folded("BANAL"), None);
         assert_eq!(folded("WORD"), None);
     }

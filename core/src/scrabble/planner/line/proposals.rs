@@ -15,7 +15,7 @@ use crate::scrabble::planner::{Points, Symbol};
 
 /// The most proposals for one overlap.
 const MOST: usize = 2 * KEPT;
-/// Plans to one site often end alike, so their proposals are remembered.
+/// Plans to one cut often end alike, so their proposals are remembered.
 const MOST_REMEMBERED: usize = 48;
 /// Listed motifs lie far apart. Copying several in a row lets their cache misses overlap.
 const FETCHED_TOGETHER: usize = 32;

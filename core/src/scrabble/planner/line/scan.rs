@@ -1,8 +1,9 @@
-//! Estimates every motif at every site, and keeps the best for each first letter.
+//! Estimates the best-ranked motifs at every site, and keeps the best for each first letter.
 //!
 //! A table holds what each bead gains on each site of a stretch. A motif's estimate at 32
 //! neighbouring sites, the *lanes*, is then one vector addition for each of its letters. An
-//! estimate leaves out the words that would reach into the runs beside it.
+//! estimate leaves out the words that would reach into the runs beside it. A letter that disagrees
+//! with a given tile costs so much that its motif is never kept.
 
 use bytemuck::{Pod, Zeroable};
 use wide::i16x8;
