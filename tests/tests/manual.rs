@@ -30,9 +30,10 @@ fn each_console_example_prints_what_it_shows() {
         for input in files("tests/manual") {
             fs::copy(&input, folder.join(input.file_name().unwrap())).unwrap();
         }
-        // trycmd shows the last line's end as an empty line, which a reader can do without.
+        // trycmd wants an empty line after each output, which a reader can do without.
         let text = fs::read_to_string(&page).unwrap();
-        fs::write(&copy, text.replace("\n```\n", "\n\n```\n")).unwrap();
+        let text = text.replace("\n```\n", "\n\n```\n").replace("\n$ ", "\n\n$ ");
+        fs::write(&copy, text.replace("```console\n\n", "```console\n")).unwrap();
         cases.case(copy);
     }
     cases.run();
