@@ -6,7 +6,6 @@ use core::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Letter;
-use crate::checked::checked;
 
 /// A row's letter and a column's number, such as `D4`. It may lie off the board.
 ///
@@ -67,14 +66,13 @@ impl fmt::Display for Cell {
 }
 
 /// The size of a board: 1 to 26 columns and rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(try_from = "(u8, u8)", into = "(u8, u8)")]
 pub struct Board {
     width: u8,
     height: u8,
 }
-
-checked!(Board { width: u8, height: u8 } if |it| is_side(it.width) && is_side(it.height));
 
 impl Board {
     /// The most columns, and the most rows.
@@ -136,6 +134,20 @@ impl Board {
     /// The place of a cell among [`Self::cells`].
     pub(super) fn index_of(self, cell: Cell) -> Option<usize> {
         self.locate(cell).map(|(x, y)| y * usize::from(self.width) + x)
+    }
+}
+
+impl From<Board> for (u8, u8) {
+    fn from(board: Board) -> Self {
+        (board.width, board.height)
+    }
+}
+
+impl TryFrom<(u8, u8)> for Board {
+    type Error = &'static str;
+
+    fn try_from((width, height): (u8, u8)) -> Result<Self, Self::Error> {
+        Self::new(width, height).ok_or("a side is 1 to 26 cells long")
     }
 }
 

@@ -7,7 +7,6 @@ use super::board::{Board, Cell, is_side};
 use super::grid::ShipExtent;
 use crate::OutOfMemory;
 use crate::arena::{Arena, Footprint};
-use crate::checked::checked;
 
 /// Which game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,15 +37,14 @@ impl Armor {
 }
 
 /// A rectangle of 1 to 26 columns and rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(try_from = "(Armor, u8, u8)", into = "(Armor, u8, u8)")]
 pub struct Ship {
     armor: Armor,
     width: u8,
     height: u8,
 }
-
-checked!(Ship { armor: Armor, width: u8, height: u8 } if |it| is_side(it.width) && is_side(it.height));
 
 impl Ship {
     /// Carrier, battleship, cruiser, submarine and destroyer.
@@ -95,6 +93,20 @@ impl Ship {
     pub(super) fn extents(self, rules: Rules) -> impl Iterator<Item = ShipExtent> + Clone {
         let turns = rules == Rules::Classic && self.width != self.height;
         (0..=u8::from(turns)).map(move |turned| self.extent(turned == 1))
+    }
+}
+
+impl From<Ship> for (Armor, u8, u8) {
+    fn from(ship: Ship) -> Self {
+        (ship.armor, ship.width, ship.height)
+    }
+}
+
+impl TryFrom<(Armor, u8, u8)> for Ship {
+    type Error = &'static str;
+
+    fn try_from((armor, width, height): (Armor, u8, u8)) -> Result<Self, Self::Error> {
+        Self::new(armor, width, height).ok_or("a side is 1 to 26 cells long")
     }
 }
 

@@ -69,7 +69,7 @@ impl Settings {
     /// Two `Q` ships and two `P` ships on 8 by 8, where a hit earns another shot.
     pub fn p_and_q(opponent: Opponent) -> Self {
         let ships = [(Armor::Q, 2, 2), (Armor::Q, 1, 2), (Armor::P, 4, 1), (Armor::P, 1, 3)];
-        let ships = ships.into_iter().filter_map(|(armor, x, y)| Ship::new(armor, x, y)).collect();
+        let ships = ships.into_iter().flat_map(Ship::try_from).collect();
         let board = Board::new(8, 8).unwrap_or(Board::CLASSIC);
         Self { opponent, rules: Rules::Pq, board, ships }
     }

@@ -1,13 +1,13 @@
 //! The two numbers that decide how much memory a dictionary takes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Word;
-use crate::checked::checked;
 
 /// How many words a dictionary has, and how many letters the longest one has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(try_from = "(u32, u8)", into = "(u32, u8)")]
 pub struct DictionarySize {
     words: u32,
     longest: u8,
@@ -19,8 +19,6 @@ pub struct DictionarySize {
 #[error("a dictionary has 1 to 1000000 words of 1 to 32 letters")]
 #[non_exhaustive]
 pub struct SizeError;
-
-checked!(DictionarySize { words: u32, longest: u8 } if |it| Self::new(it.words(), it.longest()).is_ok());
 
 impl DictionarySize {
     /// The most words in a dictionary.
@@ -49,5 +47,19 @@ impl DictionarySize {
     /// The most letters in a word.
     pub const fn longest(self) -> usize {
         self.longest as usize
+    }
+}
+
+impl TryFrom<(u32, u8)> for DictionarySize {
+    type Error = SizeError;
+
+    fn try_from((words, longest): (u32, u8)) -> Result<Self, SizeError> {
+        Self::new(words.try_into().map_err(|_| SizeError)?, longest.into())
+    }
+}
+
+impl From<DictionarySize> for (u32, u8) {
+    fn from(size: DictionarySize) -> Self {
+        (size.words, size.longest)
     }
 }

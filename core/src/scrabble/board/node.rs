@@ -5,7 +5,6 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::BoardError;
-use crate::checked::checked;
 use crate::scrabble::Tile;
 
 /// A node of the graph. It shows as the contest numbers it, from 1.
@@ -52,14 +51,13 @@ impl fmt::Display for Node {
 }
 
 /// What is on a node: its multiplier, and perhaps a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(try_from = "(u8, Option<Tile>)", into = "(u8, Option<Tile>)")]
 pub struct Square {
     pub(super) multiplier: u8,
     pub(super) tile: Option<Tile>,
 }
-
-checked!(Square { multiplier: u8, tile: Option<Tile> } if |it| Self::new(it.multiplier, it.tile).is_some());
 
 impl Square {
     /// The highest multiplier. The lowest is 1.
@@ -85,18 +83,29 @@ impl Square {
     }
 }
 
+impl From<Square> for (u8, Option<Tile>) {
+    fn from(square: Square) -> Self {
+        (square.multiplier, square.tile)
+    }
+}
+
+impl TryFrom<(u8, Option<Tile>)> for Square {
+    type Error = BoardError;
+
+    fn try_from((multiplier, tile): (u8, Option<Tile>)) -> Result<Self, BoardError> {
+        Self::new(multiplier, tile).ok_or(BoardError::OutOfRange)
+    }
+}
+
 /// The sizes of a graph, which decide the memory that its board needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[serde(try_from = "(u32, Option<u32>)", into = "(u32, Option<u32>)")]
 pub struct Shape {
     nodes: u32,
     /// None for a line.
     edges: Option<u32>,
 }
-
-checked!(Shape { nodes: u32, edges: Option<u32> } if |it| {
-    Self::graph(it.node_count(), it.edges.unwrap_or(0) as usize).is_some()
-});
 
 impl Shape {
     /// The most nodes in a graph.
@@ -150,5 +159,20 @@ impl Shape {
     /// Whether the edges go without saying.
     pub const fn is_line(self) -> bool {
         self.edges.is_none()
+    }
+}
+
+impl From<Shape> for (u32, Option<u32>) {
+    fn from(shape: Shape) -> Self {
+        (shape.nodes, shape.edges)
+    }
+}
+
+impl TryFrom<(u32, Option<u32>)> for Shape {
+    type Error = BoardError;
+
+    fn try_from((nodes, edges): (u32, Option<u32>)) -> Result<Self, BoardError> {
+        let shape = Self::graph(nodes as usize, edges.unwrap_or(0) as usize);
+        shape.and(Some(Self { nodes, edges })).ok_or(BoardError::OutOfRange)
     }
 }
