@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
 
 use parlor_core::boards::BOARDS;
 use serde_json::{Value, json};
@@ -133,8 +135,15 @@ pub fn read_memory(device: &Device, start: u64, size: u64) -> Vec<u8> {
     std::fs::read(file).unwrap()
 }
 
+/// Connects to a socket of QEMU's, which may not be listening yet.
+pub fn connect(socket: &Path) -> UnixStream {
+    let pause = Duration::from_millis(100);
+    let attempt = |_| UnixStream::connect(socket).inspect_err(|_| sleep(pause)).ok();
+    (0..600).find_map(attempt).expect("QEMU listens")
+}
+
 fn ask_qemu(device: &Device, command: &str, arguments: &Value) -> Value {
-    let mut monitor = UnixStream::connect(Path::new(device.port()).with_extension("qmp")).unwrap();
+    let mut monitor = connect(&Path::new(device.port()).with_extension("qmp"));
     let request = json!({ "execute": command, "arguments": arguments, "id": "ours" });
     monitor.write_all(format!(r#"{{"execute":"qmp_capabilities"}} {request}"#).as_bytes()).unwrap();
     let mut lines = BufReader::new(monitor).lines().map(Result::unwrap);

@@ -3,7 +3,6 @@
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixStream;
 use std::sync::LazyLock;
-use std::thread::sleep;
 use std::time::Duration;
 
 use parlor_core::dictionary::Dictionary;
@@ -16,7 +15,6 @@ use crate::{KIB, SPARE_STACK};
 
 const BADGE: &str = "badge";
 const COMMONEST_FIRST: &str = "esiarntolcdupmghbyfvkwzxqj";
-const PAUSE: Duration = Duration::from_millis(100);
 const STACK_PAINT: u8 = 0xCC;
 
 static ELF: LazyLock<Elf> = LazyLock::new(|| Elf::build(BADGE));
@@ -47,9 +45,7 @@ impl Badge {
         // It stays stopped until there is a terminal to print to.
         let flags = format!("-S -device loader,file={file},addr={address},force-raw=on");
         let device = board::boot_with(BADGE, words.path(), &[], &flags);
-        // The socket is there a moment before QEMU listens on it.
-        let connect = |_| UnixStream::connect(device.port()).inspect_err(|_| sleep(PAUSE)).ok();
-        let terminal = (0..600).find_map(connect).unwrap();
+        let terminal = board::connect(device.port().as_ref());
         terminal.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
         board::resume(&device);
         let mut badge = Self { device, terminal: BufReader::new(terminal), screen: String::new() };
