@@ -47,7 +47,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             piece.iter().for_each(|&byte| _ = device.receive(byte));
         } else {
             sequence += 1;
-            call(&mut device, &Frame { kind: REQUEST, session: 0, sequence, message: piece.to_vec() });
+            call(
+                &mut device,
+                &Frame { kind: REQUEST, session: 0, sequence, message: piece.to_vec() },
+            );
         }
     }
     call(&mut device, &Frame::new(HELLO, 1, 0, &()));
