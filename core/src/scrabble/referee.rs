@@ -15,6 +15,7 @@ pub(crate) struct RefereeState {
 /// A game in progress. A move that it refuses changes nothing.
 ///
 /// ```
+/// use parlor_core::dictionary::Dictionary;
 /// use parlor_core::scrabble::*;
 ///
 /// # let (mut image, mut graph, mut memory) = (vec![0; 4096], vec![0; 64], vec![0; 64]);
