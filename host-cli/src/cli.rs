@@ -24,8 +24,6 @@ Exit status: 0 done, 1 a negative verdict, 2 bad input or usage, 3 the job could
 /// Solve, generate, hint, judge and play five word, card and board games.
 #[derive(clap::Parser)]
 #[command(name = "parlor", version, after_help = EXAMPLES, max_term_width = 100)]
-// Only the chosen command's flags are built, so that it starts sooner.
-#[command(defer = true)]
 pub enum Command {
     /// Solve a built-in example of each game
     Demo,

@@ -85,11 +85,14 @@ impl<C: GameCommand> FromArgMatches for Chosen<C> {
 
 impl<C: GameCommand> clap::Subcommand for Chosen<C> {
     fn augment_subcommands(command: clap::Command) -> clap::Command {
-        command
-            .subcommands(games::all::<Entry<C>>().iter().map(|entry| (entry.subcommand)()))
-            .subcommand_value_name("GAME")
-            .subcommand_help_heading("Games")
-            .after_help(C::EXAMPLES)
+        // Building every command's flags for every game would take most of a short run.
+        command.defer(|command| {
+            command
+                .subcommands(games::all::<Entry<C>>().iter().map(|entry| (entry.subcommand)()))
+                .subcommand_value_name("GAME")
+                .subcommand_help_heading("Games")
+                .after_help(C::EXAMPLES)
+        })
     }
 
     fn augment_subcommands_for_update(command: clap::Command) -> clap::Command {
