@@ -84,7 +84,6 @@ impl Link {
     }
 
     /// How many words a device has in its flash.
-    #[allow(dead_code)]
     pub fn flash_words(&self) -> Option<u32> {
         match &self.backend {
             Backend::Local(_) => None,

@@ -69,7 +69,9 @@ pub(super) fn enter_output(path: &Path) -> Result<()> {
     let mut ledger = ledger();
     if ledger.outputs.iter().any(|output| is_one_file(output, path)) {
         let name = shown(path);
-        return Err(Failure::bad_input(format!("two outputs would go to {name}; name one anew")));
+        return Err(Failure::bad_input(format!(
+            "two outputs would go to {name}; give one another name"
+        )));
     }
     ledger.outputs.push(path.into());
     Ok(())
