@@ -124,11 +124,10 @@ impl<'a, 'm> Improviser<'a, 'm> {
         let steps = deadline.saturating_sub(draft.steps()) / u64::from(left / TILES_PER_RUN + 1);
         round.last_step = draft.steps().saturating_add(steps);
         // A wide search of a few sites beats a narrow one of many. The others wait for later rounds.
-        // Giving up ends the game, so on a small board the last try is wide whatever it costs.
+        // A game that is stuck may end, so on a small board the search is then wide whatever it costs.
         let tuning = draft.tuning.improviser;
-        let is_last_try =
-            round.failures + 1 == MOST_FAILURES && draft.map.len() < tuning.most_tiles;
-        let search_steps = if is_last_try { u32::MAX.into() } else { steps };
+        let is_stuck = round.failures > 0 && draft.map.len() < tuning.most_tiles;
+        let search_steps = if is_stuck { u32::MAX.into() } else { steps };
         round.breadth = Breadth::within(search_steps, 1, draft.tuning).at_most(tuning.most_breadth);
         (round.untried, round.len, round.gain) = (draft.map.len(), 0, Points::ZERO);
         if steps > 2 * draft.reappraisal_steps() {
