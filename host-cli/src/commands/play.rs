@@ -6,7 +6,7 @@ use std::io::Write;
 use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::link::{Link, LinkOptions};
-use crate::play::{self, terminal::Tty};
+use crate::play::Terminal;
 use crate::status::{Failure, Result, Verdict};
 
 /// A seed that is drawn stays below this, so that it is easy to type again.
@@ -37,7 +37,7 @@ impl GameCommand for Play {
     type Args<G: Game> = Args<G>;
 
     fn run<G: Game>(args: &Args<G>, _: &mut dyn Write) -> Result<Verdict> {
-        if !Tty::is_present() {
+        if !Terminal::is_present() {
             return Err(Failure::bad_input(format!(
                 "`parlor play` needs a terminal; for files and pipes, use `parlor solve {}`",
                 G::NAME
@@ -48,7 +48,6 @@ impl GameCommand for Play {
         let mut link = Link::open(&args.link)?;
         link.hide_progress();
         let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
-        play::run(&*screens, &mut Tty::open()?, &mut link, seed, args.effort)?;
-        Ok(Verdict::Positive)
+        screens.run(&mut link, seed, args.effort).map(|()| Verdict::Positive)
     }
 }

@@ -67,7 +67,7 @@ pub trait Game: Problem {
 type Solve<G> = fn(&<G as Game>::SolveArgs, &mut Job<'_>) -> Result<Verdict>;
 
 /// Loads what it takes to play in the terminal.
-type LoadScreens<G> = fn(&<G as Game>::PlayArgs) -> Result<Box<dyn Screens>>;
+type LoadScreens<G> = fn(&<G as Game>::PlayArgs) -> Result<Screens>;
 
 /// Prints the best move in a position: first the move alone, then the reasons.
 type Hint<G> = fn(&<G as Game>::HintArgs, &mut Adviser<'_>) -> Result<()>;

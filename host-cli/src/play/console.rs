@@ -4,106 +4,122 @@ use std::cmp::Ordering;
 use std::fmt::Display;
 use std::time::Duration;
 
-use parlor_core::Letter;
+use ratatui::text::Span;
 
-use super::page::{ACCENT, Cursor, FAINT, Lines, Page, STRONG, Surround, item, line, span};
+use super::page::{ACCENT, BAD, Lines, Page, STRONG, line, span};
 use super::terminal::{Key, Terminal};
-use crate::status::Failure;
+use crate::status::{Failure, Result};
 
 /// Long enough to follow an opponent's move.
 const BEAT: Duration = Duration::from_millis(450);
 
-pub const NOTHING_TO_UNDO: &str = "There is no move to take back.";
-
 pub const HINT: Key = Key::Char('?');
-pub const UNDO: Key = Key::Backspace;
 pub const SPACE: Key = Key::Char(' ');
 
-/// Why a game ends early.
-pub enum Stop {
-    Quit,
-    Failed(Failure),
-}
-
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
-}
-
-pub type Flow<T> = Result<T, Stop>;
-
-impl Key {
-    pub fn letter(self) -> Option<Letter> {
-        let Self::Char(symbol) = self else { return None };
-        Letter::from_ascii(symbol.try_into().ok()?)
-    }
-}
-
-pub struct Console<'t> {
-    terminal: &'t mut dyn Terminal,
-    surround: Surround,
+/// Each call that waits for a key fails with [`Failure::OutputClosed`] if the person quits.
+pub struct Console {
+    pub seed: u64,
+    /// From `--effort`.
+    pub effort: Option<u64>,
+    terminal: Terminal,
+    title: &'static str,
+    rules: &'static str,
+    page: Page,
+    /// Stands in for the page's message until the next key.
+    notice: Option<Span<'static>>,
     /// A key that cut a pause short.
     typed_ahead: Option<Key>,
-    /// Whether quitting would give up a game, and so takes a second Esc.
-    is_in_play: bool,
 }
 
-impl<'t> Console<'t> {
-    pub fn new(
-        terminal: &'t mut dyn Terminal,
+impl Console {
+    pub fn open(
         title: &'static str,
         rules: &'static str,
         seed: u64,
-    ) -> Self {
-        let surround = Surround { title, rules, seed, message: String::new(), warning: None };
-        Self { terminal, surround, typed_ahead: None, is_in_play: true }
+        effort: Option<u64>,
+    ) -> Result<Self> {
+        let (terminal, page) = (Terminal::open()?, Page::default());
+        Ok(Self { seed, effort, terminal, title, rules, page, notice: None, typed_ahead: None })
     }
 
-    /// Sets the message. It has one line.
-    pub fn say(&mut self, message: impl Display) {
-        self.surround.message = message.to_string();
+    pub fn say(&mut self, news: impl Display) {
+        self.notice = Some(span(news, STRONG));
     }
 
     /// Says why a key did nothing.
     pub fn warn(&mut self, warning: impl Display) {
-        self.surround.warning = Some(warning.to_string());
+        self.notice = Some(span(format!("! {warning}"), BAD));
     }
 
-    /// Shows `page` with a word on what the core is about to do, which may be slow on a device.
-    pub fn busy(&mut self, page: &Page, work: &str) -> Flow<()> {
-        self.say(format_args!("{work}…"));
-        self.show(page).map(drop)
+    /// Says what the core is about to do, which may be slow on a device.
+    pub fn busy(&mut self, work: &str) -> Result<()> {
+        self.page = Page::new(std::mem::take(&mut self.page.body), format!("{work}…"), "");
+        self.show().map(drop)
     }
 
-    /// Shows `page` for a moment. A key hurries it, and counts later.
-    pub fn pause(&mut self, page: &Page) -> Flow<()> {
-        self.show(page)?;
+    /// Shows `page` for a moment, without its keys. A key hurries it, and counts later.
+    pub fn pause(&mut self, page: Page) -> Result<()> {
+        self.page = Page { keys: String::new(), ..page };
+        self.show()?;
         if self.typed_ahead.is_none() {
             self.typed_ahead = self.terminal.key(Some(BEAT))?;
         }
         Ok(())
     }
 
-    /// Shows `page` until a key is pressed that is the game's to handle.
-    pub fn key(&mut self, page: &Page) -> Flow<Key> {
-        let mut is_leaving = false;
+    /// Shows `page` until a key is pressed. To give up the game takes a second Esc.
+    pub fn key(&mut self, page: Page) -> Result<Key> {
+        self.wait(page, 2)
+    }
+
+    /// Asks which of two ways to play, each a name and a description. True for the first.
+    pub fn choose(&mut self, ways: [(&str, &str); 2]) -> Result<bool> {
+        let mut body: Lines = vec!["".into(); 3];
+        for (number, (name, about)) in (1..).zip(ways) {
+            body.push(line(format!("{number:8}  {name}"), ACCENT));
+            body.extend([format!("{:10}{about}", "").into(), "".into(), "".into()]);
+        }
         loop {
-            let is_visible = self.show(page)?;
+            let page = Page::new(body.clone(), "How would you like to play?", "1/2 choose");
+            match self.wait(page, 1)? {
+                Key::Char(way @ ('1' | '2')) => return Ok(way == '1'),
+                _ => self.warn("Press 1 or 2."),
+            }
+        }
+    }
+
+    /// Shows the end of a game, or two views of it, until the person wants another.
+    pub fn conclude(&mut self, mut views: Vec<Lines>, result: &str) -> Result<()> {
+        let tab = if views.len() > 1 { "Tab your board or the solver's  " } else { "" };
+        self.typed_ahead = None;
+        loop {
+            let page = Page::new(views[0].clone(), result, format!("{tab}Space play again"));
+            match self.wait(page, 1)? {
+                SPACE => break,
+                Key::Tab => views.rotate_left(1),
+                _ => {}
+            }
+        }
+        self.page = Page::default();
+        Ok(())
+    }
+
+    fn wait(&mut self, page: Page, mut escapes_to_quit: u8) -> Result<Key> {
+        self.page = Page { keys: page.keys + "  Esc quit", ..page };
+        loop {
+            let is_visible = self.show()?;
             let key = match self.typed_ahead.take() {
                 None => self.terminal.key(None)?,
                 key => key,
             };
             match key {
-                Some(Key::Escape) if is_leaving || !self.is_in_play || !is_visible => {
-                    return Err(Stop::Quit);
-                }
-                Some(Key::Escape) => {
-                    is_leaving = true;
+                Some(Key::Escape) if escapes_to_quit > 1 && is_visible => {
+                    escapes_to_quit -= 1;
                     self.warn("Press Esc again to quit, or play on.");
                 }
+                Some(Key::Escape) => return Err(Failure::OutputClosed),
                 Some(key) if is_visible && key != Key::Resize => {
-                    self.surround.warning = None;
+                    self.notice = None;
                     return Ok(key);
                 }
                 _ => {}
@@ -111,56 +127,11 @@ impl<'t> Console<'t> {
         }
     }
 
-    /// Asks which of two ways to play, each a name and a description. True for the first.
-    pub fn choose(&mut self, ways: [(&str, &str); 2]) -> Flow<bool> {
-        let mut cursor = Cursor::new(1, ways.len());
-        self.say("How would you like to play?");
-        self.is_in_play = false;
-        let choice = loop {
-            let mut body: Lines = vec![line("", FAINT); 3];
-            for (index, (name, about)) in ways.into_iter().enumerate() {
-                let mut heading = line(" ".repeat(6), FAINT);
-                heading.extend(item(index + 1, ACCENT, index == cursor.index));
-                heading.push_span(span(format!(" {name}"), STRONG));
-                body.extend([heading, format!("{:10}{about}", "").into(), "".into(), "".into()]);
-            }
-            match self.key(&Page {
-                body,
-                keys: &[("1 2", "choose"), ("↑↓", "move"), ("Enter", "choose this one")],
-            })? {
-                Key::Char('1') => break 0,
-                Key::Char('2') => break 1,
-                Key::Enter => break cursor.index,
-                Key::Arrow(right, down) => cursor.step(right, down),
-                _ => self.warn("Press 1 or 2."),
-            }
-        };
-        self.is_in_play = true;
-        Ok(choice == 0)
-    }
-
-    /// Shows the end of a game, or two views of it, until the person wants another.
-    pub fn conclude(&mut self, mut views: Vec<Lines>) -> Flow<()> {
-        const AGAIN: (&str, &str) = ("Space", "play again");
-        let keys: &[_] = if views.len() > 1 {
-            &[("Tab", "your board or the solver's"), AGAIN]
-        } else {
-            &[AGAIN]
-        };
-        (self.typed_ahead, self.is_in_play) = (None, false);
-        loop {
-            match self.key(&Page { body: views[0].clone(), keys })? {
-                SPACE => return Ok(()),
-                Key::Tab => views.rotate_left(1),
-                _ => {}
-            }
-        }
-    }
-
     /// Returns whether the terminal is large enough.
-    fn show(&mut self, page: &Page) -> Flow<bool> {
-        let mut fits = false;
-        self.terminal.draw(&mut |buffer| fits = self.surround.paint(page, buffer))?;
+    fn show(&mut self) -> Result<bool> {
+        let (heading, mut fits) = ((self.title, self.seed, self.rules), false);
+        self.terminal
+            .draw(|buffer| fits = self.page.paint(heading, self.notice.clone(), buffer))?;
         Ok(fits)
     }
 }

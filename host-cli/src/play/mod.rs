@@ -1,65 +1,53 @@
 //! The games in a terminal.
 //!
-//! A game reads like a script: it shows a [`page::Page`], waits for a key, and asks a
-//! [`table::Table`] in the core what that move does. The screens decide no rule, so they work the
-//! same with a device behind the [`Link`].
+//! A game reads like a script: it shows a [`Page`] on the [`Console`], waits for a key, and asks a
+//! [`Table`] in the core what that move does. [`take_turn`] does so for every game, with hints and
+//! undo. The screens decide no rule, so they work the same with a device behind the [`Link`].
 
-pub mod console;
+mod console;
 pub mod page;
-pub mod picker;
-pub mod table;
-pub mod terminal;
+mod picker;
+mod table;
+mod terminal;
+mod turn;
 pub mod words;
 
-#[cfg(test)]
-pub mod seat;
-#[cfg(test)]
-mod tests;
+pub use console::{Console, HINT, SPACE, praise};
+pub use page::Page;
+pub use picker::Picker;
+pub use table::Table;
+pub use terminal::{Key, Terminal};
+pub use turn::{NOTHING_TO_UNDO, Pressed, Screen, take_turn, take_turns};
 
-use crate::dice::Dice;
 use crate::link::Link;
 use crate::status::Result;
-use console::{Console, Flow, Stop};
-use terminal::Terminal;
 
 /// A game as a person plays it.
-pub trait Screens {
-    fn title(&self) -> &'static str;
-
+pub struct Screens {
+    title: &'static str,
     /// At most three lines of the screen.
-    fn rules(&self) -> &'static str;
-
-    /// Plays one game, to the end of its closing comparison.
-    fn play(&self, console: &mut Console<'_>, link: &mut Link, setup: Setup) -> Flow<()>;
+    rules: &'static str,
+    play: Box<Play>,
 }
 
-/// What decides a game, beside the keys.
-#[derive(Clone, Copy)]
-pub struct Setup {
-    pub seed: u64,
-    pub effort: Option<u64>,
-}
+/// Plays one game, to the end of its closing comparison.
+type Play = dyn Fn(&mut Console, &mut Link) -> Result<()>;
 
-impl Setup {
-    pub fn dice(self) -> Dice {
-        Dice::new(self.seed)
+impl Screens {
+    pub fn new(
+        title: &'static str,
+        rules: &'static str,
+        play: impl Fn(&mut Console, &mut Link) -> Result<()> + 'static,
+    ) -> Self {
+        Self { title, rules, play: Box::new(play) }
     }
-}
 
-/// Plays one game after another, each with the next seed, until the person quits.
-pub fn run(
-    game: &dyn Screens,
-    terminal: &mut dyn Terminal,
-    link: &mut Link,
-    mut seed: u64,
-    effort: Option<u64>,
-) -> Result<()> {
-    loop {
-        let mut console = Console::new(terminal, game.title(), game.rules(), seed);
-        match game.play(&mut console, link, Setup { seed, effort }) {
-            Ok(()) => seed = seed.wrapping_add(1),
-            Err(Stop::Quit) => return Ok(()),
-            Err(Stop::Failed(failure)) => return Err(failure),
+    /// Plays one game after another, each with the next seed, until the person quits.
+    pub fn run(&self, link: &mut Link, seed: u64, effort: Option<u64>) -> Result<()> {
+        let mut console = Console::open(self.title, self.rules, seed, effort)?;
+        loop {
+            (self.play)(&mut console, link)?;
+            console.seed = console.seed.wrapping_add(1);
         }
     }
 }

@@ -28,29 +28,28 @@ pub const WATER: Style = Style::new().fg(Color::Blue);
 
 pub type Lines = Vec<Line<'static>>;
 
-/// Keys, each with what it does.
-pub type Keys = &'static [(&'static str, &'static str)];
-
 /// A game's part of the screen.
 #[derive(Default)]
 pub struct Page {
     pub body: Lines,
-    pub keys: Keys,
-}
-
-/// The rest of the screen.
-pub struct Surround {
-    pub title: &'static str,
-    pub rules: &'static str,
-    pub seed: u64,
+    /// One line.
     pub message: String,
-    /// Stands in for the message until the next key.
-    pub warning: Option<String>,
+    /// Each key and what it does, with two spaces before the next: `S shuffle  Enter keep it`.
+    pub keys: String,
 }
 
-impl Surround {
+impl Page {
+    pub fn new(body: Lines, message: impl Display, keys: impl Display) -> Self {
+        Self { body, message: message.to_string(), keys: keys.to_string() }
+    }
+
     /// Paints the screen, or says that the terminal is too small and returns false.
-    pub fn paint(&self, page: &Page, buffer: &mut Buffer) -> bool {
+    pub(super) fn paint(
+        &self,
+        (title, seed, rules): (&str, u64, &str),
+        notice: Option<Span<'_>>,
+        buffer: &mut Buffer,
+    ) -> bool {
         let Rect { width, height, .. } = buffer.area;
         if width < SCREEN.width || height < SCREEN.height {
             let text = format!(
@@ -58,7 +57,7 @@ impl Surround {
                  Enlarge it to play on, or press Esc to quit.",
                 SCREEN.width, SCREEN.height
             );
-            wrapped(text.into()).render(buffer.area, buffer);
+            wrapped(&text).render(buffer.area, buffer);
             return false;
         }
         let (x, y) = ((width - SCREEN.width) / 2, (height - SCREEN.height) / 2);
@@ -66,30 +65,26 @@ impl Surround {
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(FAINT)
-            .title(span(format!(" {} ", self.title), ACCENT.not_dim()))
-            .title(Line::from(format!(" seed {} ", self.seed)).right_aligned())
-            .title_bottom(key_line(page.keys))
+            .title(span(format!(" {title} "), ACCENT.not_dim()))
+            .title(Line::from(format!(" seed {seed} ")).right_aligned())
+            .title_bottom(key_line(&self.keys))
             .render(Rect::new(x, y, SCREEN.width, SCREEN.height), buffer);
         for top in [4, 20] {
             buffer.set_string(x, y + top, format!("├{}┤", "─".repeat(WIDTH + 2)), FAINT);
         }
-        wrapped(self.rules.into()).render(rows(1, 3), buffer);
-        Paragraph::new(page.body.clone()).render(rows(5, HEIGHT as u16), buffer);
-        let message = match &self.warning {
-            Some(warning) => span(format!("! {warning}"), BAD),
-            None => span(&self.message, STRONG),
-        };
-        message.render(rows(21, 1), buffer);
+        wrapped(rules).render(rows(1, 3), buffer);
+        Paragraph::new(self.body.clone()).render(rows(5, HEIGHT as u16), buffer);
+        notice.unwrap_or_else(|| span(&self.message, STRONG)).render(rows(21, 1), buffer);
         true
     }
 }
 
-fn wrapped(line: Line<'_>) -> Paragraph<'_> {
-    Paragraph::new(line).wrap(Wrap { trim: true })
+fn wrapped(text: &str) -> Paragraph<'_> {
+    Paragraph::new(text).wrap(Wrap { trim: true })
 }
 
-fn key_line(keys: Keys) -> Line<'static> {
-    let keys = keys.iter().chain(&[("Esc", "quit")]);
+fn key_line(keys: &str) -> Line<'static> {
+    let keys = keys.split("  ").filter_map(|key| key.split_once(' '));
     let spans = keys.flat_map(|(key, effect)| {
         [span(format!(" {key}"), ACCENT), span(format!(" {effect} "), PLAIN)]
     });
@@ -129,39 +124,9 @@ pub fn capital(letter: Letter) -> char {
     letter.to_ascii().to_ascii_uppercase().into()
 }
 
-/// A spot in a grid, which the arrows move and the grid's edges stop.
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    /// Counted row by row.
-    pub index: usize,
-    columns: usize,
-    len: usize,
-}
-
-impl Cursor {
-    pub fn new(columns: usize, len: usize) -> Self {
-        Self { index: 0, columns, len }
-    }
-
-    pub fn column(self) -> usize {
-        self.index % self.columns
-    }
-
-    pub fn row(self) -> usize {
-        self.index / self.columns
-    }
-
-    /// Stays where it is if there is no such spot.
-    pub fn go_to(&mut self, column: usize, row: usize) {
-        if column < self.columns && row * self.columns + column < self.len {
-            self.index = row * self.columns + column;
-        }
-    }
-
-    pub fn step(&mut self, right: isize, down: isize) {
-        self.go_to(
-            self.column().saturating_add_signed(right),
-            self.row().saturating_add_signed(down),
-        );
-    }
+/// Where an arrow leads from `index`, in a grid of `len` spots in rows of `columns`. Edges stop it.
+pub fn step(index: usize, (right, down): (isize, isize), columns: usize, len: usize) -> usize {
+    let column = (index % columns).saturating_add_signed(right);
+    let next = (index / columns).saturating_add_signed(down) * columns + column;
+    if column < columns && next < len { next } else { index }
 }

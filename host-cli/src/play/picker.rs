@@ -4,9 +4,9 @@ use parlor_core::Word;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::console::Console;
-use super::page::{CHOSEN, Cursor, FAINT, Lines, PLAIN, item, span};
+use super::page::{CHOSEN, FAINT, Lines, PLAIN, item, span, step};
 use super::terminal::Key;
+use super::turn::Pressed;
 use super::words;
 
 /// A longer word is cut short in the grid.
@@ -16,7 +16,7 @@ pub struct Picker<'w> {
     /// In alphabetical order, and at least one.
     words: &'w [Word],
     typed: String,
-    cursor: Cursor,
+    cursor: usize,
     letters: usize,
     columns: usize,
 }
@@ -26,50 +26,31 @@ impl<'w> Picker<'w> {
     pub fn new(words: &'w [Word], width: usize) -> Self {
         let letters = words.iter().map(Word::len).max().unwrap_or(1).min(WIDEST);
         let columns = Self::columns(width, letters);
-        Self {
-            words,
-            typed: String::new(),
-            cursor: Cursor::new(columns, words.len()),
-            letters,
-            columns,
-        }
+        Self { words, typed: String::new(), cursor: 0, letters, columns }
     }
 
     pub fn columns(width: usize, letters: usize) -> usize {
         width / (letters + "[]".len())
     }
 
-    /// Handles a key, and returns the word if it is picked.
-    pub fn press(&mut self, key: Key, console: &mut Console<'_>) -> Option<Word> {
-        match (key, key.letter()) {
-            (Key::Enter, _) if self.completion().is_some() => {
-                self.typed.clear();
-                return Some(self.words[self.cursor.index]);
+    pub fn press(&mut self, key: Key) -> Pressed<Word> {
+        let mut typed = std::mem::take(&mut self.typed);
+        match key {
+            Key::Enter if self.words[self.cursor].as_str().starts_with(&typed) => {
+                return Ok(Some(self.words[self.cursor]));
             }
-            (Key::Enter, _) => {
-                let typed = std::mem::take(&mut self.typed).to_uppercase();
-                console.warn(format_args!("{typed} is not in the list. Try another word."));
+            Key::Enter => return Err(format!("{} is not in the list.", typed.to_uppercase())),
+            Key::Arrow(arrow) => {
+                self.cursor = step(self.cursor, arrow, self.columns, self.words.len());
+                return Ok(None);
             }
-            (Key::Arrow(right, down), _) => {
-                self.typed.clear();
-                self.cursor.step(right, down);
-            }
-            (Key::Backspace, _) => {
-                self.typed.pop();
-                self.seek(&self.typed.clone());
-            }
-            (_, Some(letter)) if self.typed.len() <= Word::MAX_LEN => {
-                self.seek(&format!("{}{letter}", self.typed));
-            }
-            _ => console.warn("Type a word or go to it with the arrows, then press Enter."),
+            Key::Backspace => _ = typed.pop(),
+            Key::Char(letter @ 'a'..='z') if typed.len() <= Word::MAX_LEN => typed.push(letter),
+            _ => {}
         }
-        if self.completion().is_none() {
-            console.warn(format_args!(
-                "No word of the list begins with {}.",
-                self.typed.to_uppercase()
-            ));
-        }
-        None
+        self.seek(&typed);
+        let none = || format!("No word of the list begins with {}.", typed.to_uppercase());
+        self.completion().map(|_| None).ok_or_else(none)
     }
 
     pub fn has_text(&self) -> bool {
@@ -80,12 +61,12 @@ impl<'w> Picker<'w> {
     pub fn seek(&mut self, prefix: &str) {
         self.typed = prefix.into();
         let first = words::beginning_with(self.words, prefix).next();
-        self.cursor.index = first.unwrap_or(self.cursor.index);
+        self.cursor = first.unwrap_or(self.cursor);
     }
 
     /// The rest of the word that Enter would pick.
     fn completion(&self) -> Option<&str> {
-        self.words[self.cursor.index].as_str().strip_prefix(&self.typed)
+        self.words[self.cursor].as_str().strip_prefix(&self.typed)
     }
 
     /// What is typed in capitals, and then its completion.
@@ -96,13 +77,13 @@ impl<'w> Picker<'w> {
 
     /// The `rows` rows among which the cursor is. `look` gives each word's text and style.
     pub fn grid(&self, rows: usize, look: impl Fn(&Word) -> (String, Style)) -> Lines {
-        let first = self.cursor.row() / rows * rows * self.columns;
+        let first = self.cursor / self.columns / rows * rows * self.columns;
         let cell = |(index, word): (usize, &Word)| {
             let ((mut text, style), letters) = (look(word), self.letters);
             if text.len() > letters {
                 text.replace_range(letters - 1.., "…");
             }
-            let mut cell = item(&text, style, index == self.cursor.index);
+            let mut cell = item(&text, style, index == self.cursor);
             cell[2].content.to_mut().push_str(&" ".repeat(letters - text.chars().count()));
             cell
         };

@@ -1,13 +1,12 @@
 //! A game in play in the core, as calls on a link.
 
 use std::fmt::Display;
-use std::marker::PhantomData;
 
 use parlor_core::Word;
 use parlor_core::engine::table::Served;
 use parlor_core::engine::table::request::{self, Done};
 use parlor_core::engine::{Batch, GameRequest, WordSource};
-use parlor_core::play::{self, Error, Turn};
+use parlor_core::play::{self, Turn};
 
 use super::words::{Lexicon, List};
 use crate::link::{Link, unexpected};
@@ -20,10 +19,11 @@ const MOST_BYTES_UPLOADED: u64 = 32 << 10;
 /// No game is this long, so only a faulty device gets here.
 const MOST_MOVES: usize = 1000;
 
-pub struct Table<'l, G> {
+pub struct Table<'l, G: Served> {
     link: &'l mut Link,
     pub turn: Turn,
-    game: PhantomData<G>,
+    /// The person's moves that may still be taken back.
+    undoable: Vec<G::Move>,
 }
 
 impl<'l, G: Served> Table<'l, G> {
@@ -59,10 +59,11 @@ impl<'l, G: Served> Table<'l, G> {
     }
 
     fn on(link: &'l mut Link) -> Self {
-        Self { link, turn: Turn::NoGame, game: PhantomData }
+        Self { link, turn: Turn::NoGame, undoable: Vec::new() }
     }
 
     pub fn start(&mut self, settings: &G::Settings, seed: u64) -> Result<()> {
+        self.commit();
         self.ask(request::Start::<G>::new(settings, seed))?.map_err(refused)
     }
 
@@ -72,7 +73,7 @@ impl<'l, G: Served> Table<'l, G> {
 
     /// Makes a person's move, or gives the reason why it is not made.
     pub fn try_move(&mut self, made: &G::Move) -> Result<play::Result<(), G>> {
-        self.ask(request::Play::<G>::new(made))
+        Ok(self.ask(request::Play::<G>::new(made))?.inspect(|()| self.undoable.push(made.clone())))
     }
 
     /// Makes a move that is known to be legal.
@@ -81,8 +82,8 @@ impl<'l, G: Served> Table<'l, G> {
     }
 
     /// Has the machine make one move.
-    pub fn think(&mut self) -> Result<G::Move> {
-        self.ask(request::Think::<G>::new())?.map_err(refused)
+    pub fn think(&mut self) -> Result<()> {
+        self.ask(request::Think::<G>::new())?.map(drop).map_err(refused)
     }
 
     pub fn hint(&mut self) -> Result<G::Move> {
@@ -93,12 +94,17 @@ impl<'l, G: Served> Table<'l, G> {
         self.ask(request::View::<G>::new(part))?.map_err(refused)
     }
 
-    /// False if there is no move to take back.
-    pub fn undo(&mut self) -> Result<bool> {
-        match self.ask(request::Undo::<G>::new())? {
-            Err(Error::NothingToUndo) => Ok(false),
-            done => done.map(|()| true).map_err(refused),
+    /// Takes back the person's last move, if there is one, and gives it.
+    pub fn undo(&mut self) -> Result<Option<G::Move>> {
+        if !self.undoable.is_empty() {
+            self.ask(request::Undo::<G>::new())?.map_err(refused)?;
         }
+        Ok(self.undoable.pop())
+    }
+
+    /// Makes the moves so far final.
+    pub fn commit(&mut self) {
+        self.undoable.clear();
     }
 
     fn ask<T>(
@@ -109,21 +115,18 @@ impl<'l, G: Served> Table<'l, G> {
         Ok(done.inspect(|&(_, turn)| self.turn = turn).map(|(result, _)| result))
     }
 
-    /// Lets the solver play all sides to the end, and gives its moves.
-    pub fn play_out(&mut self) -> Result<Vec<G::Move>> {
-        let mut moves = Vec::new();
-        while !self.is_over() {
-            if moves.len() == MOST_MOVES {
-                return Err(unexpected("a game without end"));
-            } else if self.turn == Turn::Machine {
-                moves.push(self.think()?);
-            } else {
-                let hint = self.hint()?;
-                self.play(&hint)?;
-                moves.push(hint);
+    /// Starts a game with these moves, and lets the solver play all sides to its end.
+    pub fn play_out(&mut self, settings: &G::Settings, seed: u64, first: &[G::Move]) -> Result<()> {
+        self.start(settings, seed)?;
+        first.iter().try_for_each(|made| self.play(made))?;
+        for _ in 0..MOST_MOVES {
+            match self.turn {
+                Turn::Over(_) => return Ok(()),
+                Turn::Machine => self.think()?,
+                _ => self.hint().and_then(|hint| self.play(&hint))?,
             }
         }
-        Ok(moves)
+        Err(unexpected("a game without end"))
     }
 }
 

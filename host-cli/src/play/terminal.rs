@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
 
+use parlor_core::Letter;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
@@ -26,7 +27,7 @@ pub enum Key {
     /// A letter is in lower case.
     Char(char),
     /// One step, as columns to the right and rows down.
-    Arrow(isize, isize),
+    Arrow((isize, isize)),
     Enter,
     Backspace,
     Tab,
@@ -35,16 +36,15 @@ pub enum Key {
     Resize,
 }
 
-/// A screen and a keyboard.
-pub trait Terminal {
-    fn draw(&mut self, paint: &mut dyn FnMut(&mut Buffer)) -> Result<()>;
-
-    /// The next key, unless `patience` runs out first.
-    fn key(&mut self, patience: Option<Duration>) -> Result<Option<Key>>;
+impl Key {
+    pub fn letter(self) -> Option<Letter> {
+        let Self::Char(symbol) = self else { return None };
+        Letter::from_ascii(symbol.try_into().ok()?)
+    }
 }
 
 /// The terminal on standard input and output.
-pub struct Tty {
+pub struct Terminal {
     /// Never dropped, because its `drop` panics on a terminal that has hung up.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Stdout>>>,
     keys: Receiver<Key>,
@@ -52,7 +52,7 @@ pub struct Tty {
     signals: interrupt::Guard,
 }
 
-impl Tty {
+impl Terminal {
     pub fn is_present() -> bool {
         let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
         io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
@@ -62,7 +62,7 @@ impl Tty {
         let screen =
             ratatui::Terminal::new(CrosstermBackend::new(io::stdout())).map_err(failure)?;
         let (sender, keys) = mpsc::channel();
-        let tty = Self {
+        let opened = Self {
             screen: ManuallyDrop::new(screen),
             keys,
             has_color: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
@@ -77,7 +77,7 @@ impl Tty {
         terminal::enable_raw_mode().map_err(failure)?;
         execute!(io::stdout(), EnterAlternateScreen).map_err(failure)?;
         thread::Builder::new().spawn(move || forward_keys(&sender)).map_err(failure)?;
-        Ok(tty)
+        Ok(opened)
     }
 
     fn check(&self) -> Result<()> {
@@ -85,10 +85,8 @@ impl Tty {
         // Only the terminal's own session is sent a signal when it hangs up.
         if io::stdin().is_terminal() { Ok(()) } else { Err(Failure::Interrupted(HANG_UP as u8)) }
     }
-}
 
-impl Terminal for Tty {
-    fn draw(&mut self, paint: &mut dyn FnMut(&mut Buffer)) -> Result<()> {
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> Result<()> {
         let drawn = self.screen.draw(|frame| {
             let buffer = frame.buffer_mut();
             paint(buffer);
@@ -100,7 +98,8 @@ impl Terminal for Tty {
         self.check().and(drawn)
     }
 
-    fn key(&mut self, patience: Option<Duration>) -> Result<Option<Key>> {
+    /// The next key, unless `patience` runs out first.
+    pub fn key(&mut self, patience: Option<Duration>) -> Result<Option<Key>> {
         let start = Instant::now();
         while patience.is_none_or(|patience| start.elapsed() < patience) {
             let key = self.keys.recv_timeout(TICK);
@@ -117,7 +116,7 @@ impl Terminal for Tty {
     }
 }
 
-impl Drop for Tty {
+impl Drop for Terminal {
     fn drop(&mut self) {
         // The hook has done it, and leaving the screen again would move the cursor.
         if !thread::panicking() {
@@ -159,10 +158,10 @@ fn translate(key: KeyEvent) -> Option<Key> {
         (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
         (KeyCode::Backspace | KeyCode::Delete, _) | (KeyCode::Char('h'), true) => Key::Backspace,
         (KeyCode::Char(symbol), false) => Key::Char(symbol.to_ascii_lowercase()),
-        (KeyCode::Left, _) => Key::Arrow(-1, 0),
-        (KeyCode::Right, _) => Key::Arrow(1, 0),
-        (KeyCode::Up, _) => Key::Arrow(0, -1),
-        (KeyCode::Down, _) => Key::Arrow(0, 1),
+        (KeyCode::Left, _) => Key::Arrow((-1, 0)),
+        (KeyCode::Right, _) => Key::Arrow((1, 0)),
+        (KeyCode::Up, _) => Key::Arrow((0, -1)),
+        (KeyCode::Down, _) => Key::Arrow((0, 1)),
         (KeyCode::Tab, _) => Key::Tab,
         (KeyCode::Esc, _) => Key::Escape,
         _ => return None,

@@ -1,8 +1,15 @@
-//! `parlor play` as a program. What its screens show is tested beside them.
+//! `parlor play` on a pseudo-terminal. This file tests it as a program, and the others its screens.
 
 #![cfg(unix)]
 
+mod battleship;
+mod frame;
+mod guess_word;
+mod hangman;
 mod hint;
+mod pseudominion;
+mod scrabble;
+mod seat;
 mod terminal;
 mod words;
 

@@ -37,6 +37,10 @@ impl Terminal {
 
     /// The same for any command.
     pub fn run(arguments: &[&str], no_color: &str) -> Self {
+        Self::of_size(arguments, no_color, (80, 23))
+    }
+
+    pub fn of_size(arguments: &[&str], no_color: &str, (ws_col, ws_row): (u16, u16)) -> Self {
         let mut command = Command::new(parlor_path());
         let keyboard = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         fcntl_setfd(&keyboard, FdFlags::CLOEXEC).unwrap();
@@ -45,7 +49,7 @@ impl Terminal {
         let path = pty::ptsname(&keyboard, []).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let device = File::from(rustix::fs::open(path, flags, Mode::empty()).unwrap());
-        let size = Winsize { ws_row: 23, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+        let size = Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 };
         termios::tcsetwinsize(&device, size).unwrap();
 
         let end = || device.try_clone().unwrap();
@@ -61,11 +65,20 @@ impl Terminal {
     /// Waits for a word. Only what changes is drawn, so a phrase may come in pieces.
     #[track_caller]
     pub fn wait_for(&mut self, word: &str) {
+        self.read_from(0, word.as_bytes());
+    }
+
+    /// Waits for `end`, and gives the output from the byte `first` up to and with it.
+    #[track_caller]
+    pub fn read_from(&mut self, first: usize, end: &[u8]) -> &[u8] {
         let start = Instant::now();
-        while !self.output().contains(word) {
+        loop {
+            if let Some(at) = self.output[first..].windows(end.len()).position(|it| it == end) {
+                return &self.output[first..][..at + end.len()];
+            }
             let is_running = self.program.try_wait().unwrap().is_none();
             let may_come = (self.read() || is_running) && start.elapsed() < PATIENCE;
-            assert!(may_come, "no {word:?} in {:?}", self.output());
+            assert!(may_come, "no \"{}\" in {:?}", end.escape_ascii(), self.output());
         }
     }
 

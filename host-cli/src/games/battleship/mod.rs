@@ -51,7 +51,7 @@ Examples:
 
     const INSTRUCTIONS_PER_STEP: u32 = 47;
     const SOLVE: Solve<Self> = solve::solve;
-    const SCREENS: LoadScreens<Self> = |args| Ok(Box::new(play::BattleshipScreens::new(args)));
+    const SCREENS: LoadScreens<Self> = |args| Ok(play::screens(args));
     const HINT: Option<(&str, Hint<Self>)> =
         Some(("The next shot, and a heat map of the board", hint::hint));
 

@@ -58,7 +58,7 @@ Examples:
 
     const INSTRUCTIONS_PER_STEP: u32 = 42;
     const SOLVE: Solve<Self> = solve::solve;
-    const SCREENS: LoadScreens<Self> = |args| Ok(Box::new(args.load()?));
+    const SCREENS: LoadScreens<Self> = play::screens;
     const HINT: Option<(&str, Hint<Self>)> =
         Some(("The next guess, after any earlier ones", hint::hint));
 }

@@ -47,5 +47,5 @@ Examples:
 
     const INSTRUCTIONS_PER_STEP: u32 = 49;
     const SOLVE: Solve<Self> = solve::solve;
-    const SCREENS: LoadScreens<Self> = |_| Ok(Box::new(play::PseudominionScreens));
+    const SCREENS: LoadScreens<Self> = |_| Ok(play::screens());
 }

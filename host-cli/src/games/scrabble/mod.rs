@@ -17,7 +17,6 @@ mod table;
 mod transcript;
 
 use super::{Example, Explain, Game, Help, LoadScreens, NoFlags, PackageParts, Solve};
-use crate::play::words::List;
 use crate::text::word_list::ListArgs;
 
 pub struct Scrabble;
@@ -61,8 +60,7 @@ Examples:
 
     const INSTRUCTIONS_PER_STEP: u32 = 35;
     const SOLVE: Solve<Self> = solve::solve;
-    const SCREENS: LoadScreens<Self> =
-        |args| Ok(Box::new(play::ScrabbleScreens::new(List::load(args)?)));
+    const SCREENS: LoadScreens<Self> = play::screens;
     const EXPLAIN: Option<Explain<Self>> =
         Some(|case, record, out| explain::write_game(&case.squares, record, out));
 }

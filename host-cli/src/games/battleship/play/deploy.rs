@@ -2,105 +2,76 @@
 
 use std::cmp::Ordering;
 
-use parlor_core::battleship::play::{Battleship, Illegal, Move, Settings, View};
-use parlor_core::battleship::{PlaceError, Placement, Player, Rules, Ship, Sight};
-use parlor_core::play::Error;
+use parlor_core::battleship::play::{Battleship, Move, Settings};
+use parlor_core::battleship::{Placement, Player, Rules, Sight};
 
 use super::view::{self, Aim, BOARD_WIDTH};
-use crate::play::console::{Console, Flow, NOTHING_TO_UNDO, UNDO};
-use crate::play::page::{ACCENT, CHOSEN, FAINT, Keys, PLAIN, Page, beside, line};
-use crate::play::table::Table;
-use crate::play::terminal::Key;
+use crate::dice::Dice;
+use crate::play::page::{ACCENT, CHOSEN, FAINT, Lines, PLAIN, beside, line};
+use crate::play::{Console, Key, NOTHING_TO_UNDO, Page, Table};
+use crate::status::Result;
 
 /// Returns once the fleet lies as the person wants it.
 pub fn lay_out(
     game: &Settings,
-    console: &mut Console<'_>,
+    console: &mut Console,
     table: &mut Table<'_, Battleship>,
     player: Player,
-    mut seed: u64,
-) -> Flow<()> {
-    table.play(&Move::Scatter(seed))?;
-    // Only the person's own moves may be taken back.
-    let mut moves = 1;
-    let (mut aim, mut is_turned) = (Aim::new(game.board), false);
+    dice: &mut Dice,
+) -> Result<()> {
+    let mut scatter = || Move::Scatter(dice.roll(0..=u32::MAX - 1).into());
+    table.play(&scatter())?;
+    let (mut aim, mut is_turned) = (Aim::default(), false);
     loop {
-        let dock = Dock { game, view: table.view(&(player, Sight::Owner))?, aim, is_turned };
-        console.say(match dock.next_ship() {
-            Some(_) => "Move the ship to its place, and press Enter.",
-            None => "Your fleet is ready. Press Enter to keep it.",
-        });
-        match console.key(&dock.page())? {
-            Key::Enter if dock.next_ship().is_none() => return Ok(()),
+        let view = table.view(&(player, Sight::Owner))?;
+        let placed = view.layout.placements().len();
+        let next = game.ships().get(placed);
+        let (width, height) = next.map_or((0, 0), |ship| (ship.width(), ship.height()));
+        let outline = if is_turned { (height, width) } else { (width, height) };
+        let board = view::board(game, "Your fleet", &view, aim, outline);
+        let body = beside(board, BOARD_WIDTH, checklist(game, placed));
+        let page = if next.is_some() {
+            let rotate = if game.rules == Rules::Classic { "R rotate" } else { "" };
+            let keys = format!("←↑↓→ move  {rotate}  Enter place  Bksp undo  S shuffle");
+            Page::new(body, "Move the ship to its place, and press Enter.", keys)
+        } else {
+            let keys = "Enter keep it  S shuffle  M place them myself";
+            Page::new(body, "Your fleet is ready. Press Enter to keep it.", keys)
+        };
+        match console.key(page)? {
+            Key::Enter if next.is_none() => break,
             Key::Enter => {
                 let place = if is_turned { Placement::turned_at } else { Placement::at };
-                match table.try_move(&Move::Place(place(aim.cell())))? {
-                    Ok(()) => moves += 1,
-                    Err(Error::Illegal(Illegal::Misplaced(PlaceError::OffBoard(_)))) => {
-                        console.warn("The ship sticks out over the edge.");
-                    }
-                    Err(error) => console.warn(format_args!("Not there: {error}.")),
+                if let Err(why) = table.try_move(&Move::Place(place(aim.cell(game.board))))? {
+                    console.warn(format!("Not allowed: {why}."));
                 }
             }
-            UNDO if moves == 0 => console.warn(NOTHING_TO_UNDO),
-            UNDO => moves -= usize::from(table.undo()?),
+            Key::Backspace if placed == 0 => console.warn(NOTHING_TO_UNDO),
+            Key::Backspace => _ = table.undo()?,
             Key::Char(key @ ('m' | 's')) => {
-                (0..std::mem::take(&mut moves)).try_for_each(|_| table.undo().map(drop))?;
+                while table.undo()?.is_some() {}
                 if key == 's' {
-                    (seed, moves) = (seed + 1, 1);
-                    table.play(&Move::Scatter(seed))?;
+                    table.play(&scatter())?;
                 }
             }
-            _ if dock.next_ship().is_none() => {
-                console.warn("Press Enter to keep this layout, or M to place the ships yourself.");
-            }
+            _ if next.is_none() => console.warn("Press Enter to keep it, or M to place the ships."),
             Key::Char('r') if game.rules == Rules::Classic => is_turned = !is_turned,
             Key::Char('r') => console.warn("P and Q ships cannot be turned."),
-            key => aim.press(key, console),
+            key => aim.press(game.board, key).unwrap_or_else(|why| console.warn(why)),
         }
     }
+    table.commit();
+    Ok(())
 }
 
-/// What the screen shows meanwhile.
-struct Dock<'g> {
-    game: &'g Settings,
-    view: View,
-    aim: Aim,
-    is_turned: bool,
-}
-
-impl Dock<'_> {
-    fn next_ship(&self) -> Option<Ship> {
-        self.game.ships().get(self.view.layout.placements().len()).copied()
-    }
-
-    fn page(&self) -> Page {
-        let outline = self.next_ship().map(|ship| {
-            let (width, height) = (ship.width(), ship.height());
-            self.aim.covering(if self.is_turned { (height, width) } else { (width, height) })
-        });
-        let board = view::board(self.game, "Your fleet", &self.view, &outline.unwrap_or_default());
-        let mut list = vec![line("Ships", ACCENT), "".into()];
-        list.extend((0..self.game.ships().len()).map(|index| {
-            let name = view::ship_name(self.game, index);
-            match index.cmp(&self.view.layout.placements().len()) {
-                Ordering::Less => line(format!("✓ {name}"), PLAIN),
-                Ordering::Equal => line(format!("> {name}"), CHOSEN),
-                Ordering::Greater => line(format!("  {name}"), FAINT),
-            }
-        }));
-        Page { body: beside(board, BOARD_WIDTH, list), keys: self.keys() }
-    }
-
-    fn keys(&self) -> Keys {
-        const MOVE: (&str, &str) = ("←↑↓→", "move");
-        const PLACE: (&str, &str) = ("Enter", "place");
-        const LIFT: (&str, &str) = ("Bksp", "undo");
-        const SHUFFLE: (&str, &str) = ("S", "shuffle");
-        match (self.next_ship(), self.game.rules) {
-            (None, _) => &[("Enter", "keep it"), SHUFFLE, ("M", "place them myself")],
-            (Some(_), Rules::Classic) => &[MOVE, ("R", "rotate"), PLACE, LIFT, SHUFFLE],
-            (Some(_), _) => &[MOVE, PLACE, LIFT, SHUFFLE],
+fn checklist(game: &Settings, placed: usize) -> Lines {
+    let ships = (0..game.ships().len()).map(|index| {
+        let name = view::ship_name(game, index);
+        match index.cmp(&placed) {
+            Ordering::Less => line(format!("✓ {name}"), PLAIN),
+            Ordering::Equal => line(format!("> {name}"), CHOSEN),
+            Ordering::Greater => line(format!("  {name}"), FAINT),
         }
-    }
+    });
+    [line("Ships", ACCENT), "".into()].into_iter().chain(ships).collect()
 }

@@ -4,8 +4,8 @@ use parlor_core::Word;
 use parlor_core::guess_word::play::{GuessWord, PAGE};
 use parlor_core::guess_word::{Answer, Turn, matches};
 
+use crate::play::Table;
 use crate::play::page::{ACCENT, FAINT, GOOD, Lines, STRONG, line, span};
-use crate::play::table::Table;
 use crate::status::Result;
 use crate::text::capitals;
 

@@ -1,122 +1,64 @@
 //! The person guesses, and then the solver guesses against the same host.
 
-use parlor_core::killer_word::play::{Guesser, Hangman, Host, Illegal, Move, Settings};
-use parlor_core::play::{Error, Turn};
+use parlor_core::killer_word::play::{Guesser, Hangman, Host, Move, Settings};
 use parlor_core::{Letter, Word};
 
-use super::round::Round;
-use super::view;
-use crate::link::unexpected;
-use crate::play::console::{Console, Flow, HINT, NOTHING_TO_UNDO, UNDO, praise};
-use crate::play::page::{Page, capital};
-use crate::play::table::Table;
-use crate::play::terminal::Key;
+use super::round::{Round, STROKES};
+use crate::play::page::capital;
+use crate::play::{Console, Key, Page, Pressed, Screen, Table, praise, take_turns};
 use crate::status::Result;
 use crate::text::counted;
 
 pub fn play(
-    console: &mut Console<'_>,
+    console: &mut Console,
     table: &mut Table<'_, Hangman>,
     words: &[Word],
     host: Host,
-    seed: u64,
-) -> Flow<()> {
+) -> Result<()> {
     let mut settings = Settings::new(host, Guesser::Person);
-    settings.misses = view::STROKES;
-    table.start(&settings, seed)?;
-    table.think()?;
-    let mut round = Round::at(table, words)?;
-    let letters = counted(round.board.cells().len(), "letter");
-    console.say(format_args!(
-        "The word has {letters}. Press a letter to call it. {} misses lose.",
-        settings.misses
-    ));
-    let mut hinted = None;
-    while !table.is_over() {
-        let key = console.key(&page(&round))?;
-        if key == HINT {
-            hinted = Some(hint(console, table, &round)?);
-        } else if key == UNDO {
-            match (round.view.calls().last(), table.undo()?) {
-                (Some(&last), true) => {
-                    console.say(format_args!("{} is taken back.", capital(last)));
-                }
-                _ => console.warn(NOTHING_TO_UNDO),
-            }
-            (round, hinted) = (Round::at(table, words)?, None);
-        } else if let Some(letter) = key.letter().or(hinted.filter(|_| key == Key::Enter)) {
-            (round, hinted) = (call(console, table, words, letter)?, None);
-        } else {
-            console.warn("Press a letter from A to Z.");
-        }
-    }
+    settings.misses = STROKES;
+    table.start(&settings, console.seed)?;
+    take_turns(console, table, &mut Caller { words, held: None })?;
 
-    console.busy(&page(&round), "The solver is guessing")?;
-    settings.guesser = Guesser::Machine;
-    table.start(&settings, seed)?;
-    table.play_out()?;
+    let round = Round::at(table, words)?;
+    table.play_out(&settings, console.seed, &[])?;
     let solvers = Round::at(table, words)?;
     let [yours, its] = [&round, &solvers].map(|round| round.board.misses());
     let verdict = praise(its.cmp(&yours));
-    console.say(match [&round, &solvers].map(|round| round.board.is_complete()) {
+    let result = match [&round, &solvers].map(|round| round.board.is_complete()) {
         [true, _] => format!("You had {}, and the solver {its}. {verdict}", counted(yours, "miss")),
         [false, true] => format!("You are out of misses. The solver had {its}."),
         [false, false] => "You are out of misses, and so was the solver.".into(),
-    });
-    let mut end = view::scene(&round);
-    end.extend(["".into(), view::calls("You", &round), view::calls("The solver", &solvers)]);
-    end.push(view::legend());
-    console.conclude(vec![end])
+    };
+    console.conclude(vec![round.scene([round.calls("You"), solvers.calls("The solver")])], &result)
 }
 
-fn call(
-    console: &mut Console<'_>,
-    table: &mut Table<'_, Hangman>,
-    words: &[Word],
-    letter: Letter,
-) -> Result<Round> {
-    let (name, ruling) = (capital(letter), table.try_move(&Move::Call(letter))?);
-    // A cruel host answers, and if it has won shows a word.
-    for _ in 0..2 {
-        if table.turn == Turn::Machine {
-            table.think()?;
-        }
+struct Caller<'w> {
+    words: &'w [Word],
+    held: Option<Letter>,
+}
+
+impl Screen<Hangman> for Caller<'_> {
+    fn page(&mut self, table: &mut Table<'_, Hangman>) -> Result<Page> {
+        let round = Round::at(table, self.words)?;
+        let news = match round.view.calls().last() {
+            None => "Press a letter to call it.".into(),
+            Some(&last) if round.board.is_missed(last) => format!("There is no {}.", capital(last)),
+            Some(&last) => format!("Yes, it has {}!", capital(last)),
+        };
+        let left = counted(round.view.misses_left, "more miss");
+        let body = round.scene([round.calls("Your calls"), round.not_called()]);
+        Ok(Page::new(body, format!("{news} The game ends with {left}."), "A-Z call a letter"))
     }
-    let round = Round::at(table, words)?;
-    match ruling {
-        Ok(()) if round.board.is_missed(letter) => {
-            let left = counted(round.view.misses_left, "more miss");
-            console.say(format_args!("There is no {name}. The game ends with {left}."));
-        }
-        Ok(()) => console.say(format_args!("Yes, it has {name}!")),
-        Err(Error::Illegal(Illegal::Repeated(_))) => {
-            console.warn(format_args!("You have called {name} already."));
-        }
-        Err(error) => console.warn(error),
+
+    fn press(&mut self, key: Key) -> Pressed<Move> {
+        let letter = key.letter().or(self.held.take().filter(|_| key == Key::Enter));
+        Ok(Some(Move::Call(letter.ok_or("Press a letter from A to Z.")?)))
     }
-    Ok(round)
-}
 
-fn hint(
-    console: &mut Console<'_>,
-    table: &mut Table<'_, Hangman>,
-    round: &Round,
-) -> Result<Letter> {
-    let hint = table.hint()?;
-    let Move::Call(letter) = hint else { return Err(unexpected(hint)) };
-    let (holders, left) =
-        (round.survey.holders(letter), counted(round.survey.words_left(), "word"));
-    console.say(format_args!(
-        "The solver would call {}: it is in {holders} of {left}. Enter calls it.",
-        capital(letter)
-    ));
-    Ok(letter)
-}
-
-fn page(round: &Round) -> Page {
-    let mut body = view::scene(round);
-    body.extend(["".into(), view::calls("Your calls", round)]);
-    body.push(view::not_called(round));
-    body.push(view::legend());
-    Page { body, keys: &[("A-Z", "call a letter"), ("Bksp", "undo"), ("?", "hint")] }
+    fn hold(&mut self, made: &Move) -> Option<String> {
+        let &Move::Call(letter) = made else { return None };
+        self.held = Some(letter);
+        Some(capital(letter).into())
+    }
 }

@@ -3,10 +3,6 @@
 mod chooser;
 mod guesser;
 mod round;
-mod view;
-
-#[cfg(test)]
-mod tests;
 
 use std::ops::RangeInclusive;
 
@@ -14,14 +10,15 @@ use parlor_core::Word;
 use parlor_core::killer_word::play::Host;
 
 use crate::dice::Dice;
-use crate::link::Link;
-use crate::play::console::{Console, Flow};
-use crate::play::page::Page;
-use crate::play::table::Table;
 use crate::play::words::{self, List};
-use crate::play::{Screens, Setup};
+use crate::play::{Screens, Table};
 use crate::status::Result;
 use crate::text::word_list::ListArgs;
+
+const RULES: &str = "\
+    The guesser calls letters until the word is complete, and loses a point for each miss. Sean \
+    guesses in a fixed order, but he knows the word list, and skips a letter if no word that still \
+    fits has it.";
 
 /// Shorter words are mostly luck to a guesser, and longer ones too easy.
 const GOOD_LENGTHS: RangeInclusive<usize> = 5..=8;
@@ -44,52 +41,28 @@ enum Level {
     Cruel,
 }
 
-impl PlayArgs {
-    pub fn load(&self) -> Result<KillerWordScreens> {
-        let host = match self.level {
-            Level::Fair => Host::Fair,
-            Level::Cruel => Host::Cruel,
-        };
-        let (words, secrets) = (List::load(&self.words)?, List::load_secrets(&self.words)?);
-        Ok(KillerWordScreens { words, secrets, host })
-    }
-}
-
-pub struct KillerWordScreens {
-    /// What Sean knows, and what a person may have to guess.
-    words: List,
-    secrets: List,
-    host: Host,
-}
-
-impl Screens for KillerWordScreens {
-    fn title(&self) -> &'static str {
-        "Hangman"
-    }
-
-    fn rules(&self) -> &'static str {
-        "The guesser calls letters until the word is complete, and loses a point for each miss. \
-         Sean guesses in a fixed order, but he knows the word list, and skips a letter if no word \
-         that still fits has it."
-    }
-
-    fn play(&self, console: &mut Console<'_>, link: &mut Link, setup: Setup) -> Flow<()> {
+pub fn screens(args: &PlayArgs) -> Result<Screens> {
+    let host = match args.level {
+        Level::Fair => Host::Fair,
+        Level::Cruel => Host::Cruel,
+    };
+    let (known, secrets) = (List::load(&args.words)?, List::load_secrets(&args.words)?);
+    Ok(Screens::new("Hangman", RULES, move |console, link| {
         let guesses = console.choose([
             ("Guess a word", "Find it with fewer misses than the solver."),
             ("Choose a word against Sean", "Make him miss as often as the solver's word does."),
         ])?;
-        console.busy(&Page::default(), "Loading the words")?;
-        let mut dice = setup.dice();
-        let list = if guesses { &self.secrets } else { &self.words };
+        console.busy("Loading the words")?;
+        let (list, dice) = (if guesses { &secrets } else { &known }, &mut Dice::new(console.seed));
         // Only words of the secret's length matter to a round, so they make the best use of memory.
-        let alike = words::shuffled(of_one_length(&list.words, &mut dice), &mut dice);
+        let alike = words::shuffled(of_one_length(&list.words, dice), dice);
         let (mut table, lexicon) = Table::with_words(link, list, &alike)?;
         if guesses {
-            guesser::play(console, &mut table, &lexicon.words, self.host, setup.seed)
+            guesser::play(console, &mut table, &lexicon.words, host)
         } else {
-            chooser::play(console, &mut table, &lexicon.words, &mut dice)
+            chooser::play(console, &mut table, &lexicon.words, dice)
         }
-    }
+    }))
 }
 
 /// The words as long as a random one, which is of a good length if any is.

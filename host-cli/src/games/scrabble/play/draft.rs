@@ -48,12 +48,11 @@ impl Draft {
     }
 
     /// The tiles of `rack` that it has not taken.
-    pub fn rest_of(&self, rack: &Rack) -> Rack {
-        let mut rest = rack.clone();
+    pub fn rest_of(&self, mut rack: Rack) -> Rack {
         for tile in self.steps.iter().filter_map(|step| step.tile) {
-            rest.remove(tile);
+            rack.remove(tile);
         }
-        rest
+        rack
     }
 
     pub fn to_move(&self) -> Result<Move, IllegalMove> {

@@ -2,12 +2,10 @@
 
 use parlor_core::Word;
 use parlor_core::scrabble::Rack;
-use parlor_core::scrabble::play::Grid;
 use ratatui::text::{Line, Span};
 
-use super::Record;
 use super::draft::Draft;
-use super::graph::is_joined;
+use super::record::Record;
 use crate::play::page::{ACCENT, CHOSEN, FAINT, GOOD, HEIGHT, Lines, PLAIN, STRONG, WIDTH};
 use crate::play::page::{beside, labelled, line, span};
 use crate::play::words;
@@ -19,10 +17,10 @@ const BOARD_WIDTH: usize = 56;
 const RICH: u8 = 8;
 
 /// Ten rows.
-pub fn board(grid: &Grid, record: &Record, draft: &Draft, cursor: Option<usize>) -> Lines {
-    let (walk, columns) = (draft.walk(), usize::from(grid.width()));
+pub fn board(record: &Record, draft: &Draft, cursor: Option<usize>) -> Lines {
+    let (walk, columns) = (draft.walk(), record.columns());
     let edge = |a, b, [plain, walked]: [&'static str; 2]| {
-        if !is_joined(grid, a, b) {
+        if !record.is_joined(a, b) {
             span(" ".repeat(plain.chars().count()), PLAIN)
         } else if walk.windows(2).any(|step| step == [a, b] || step == [b, a]) {
             span(walked, CHOSEN)
@@ -101,9 +99,9 @@ pub fn with_scores(body: Lines, record: &Record) -> Lines {
 }
 
 /// A finished game.
-pub fn result(heading: &str, grid: &Grid, record: &Record) -> Lines {
+pub fn result(heading: &str, record: &Record) -> Lines {
     let mut body = vec![line(heading, ACCENT), "".into()];
-    body.extend(board(grid, record, &Draft::default(), None));
+    body.extend(board(record, &Draft::default(), None));
     if let Some((word, points)) = record.words.iter().max_by_key(|(_, points)| points) {
         let count = counted(record.words.len(), "word");
         body.push(labelled(format!("{count}, the best for {points}:"), capitals(word)));

@@ -1,14 +1,7 @@
-use parlor_core::killer_word::play::Host;
-
-use super::KillerWordScreens;
-use crate::play::seat::{Seat, words};
-
-fn screens(list: &str, secrets: &str, host: Host) -> KillerWordScreens {
-    KillerWordScreens { words: words(list).into(), secrets: words(secrets).into(), host }
-}
+use crate::seat::Seat;
 
 fn seat(list: &str, seed: u64) -> Seat {
-    Seat::new(screens(list, list, Host::Fair), seed)
+    Seat::new("hangman", list, seed)
 }
 
 #[test]
@@ -23,16 +16,17 @@ fn a_call_can_be_taken_back_and_a_full_gallows_shows_the_word() {
 #[test]
 fn a_cruel_host_dodges_for_as_long_as_it_can() {
     let list = "bills fills hills kills mills";
-    let mut seat = Seat::new(screens(list, list, Host::Cruel), 1);
+    let mut seat = Seat::new("hangman --level cruel", list, 1);
     seat.press("1ilsmkhb").sees("There is no B.").press("f").sees("F I L L S").sees("You had 4");
     seat.press(" 1acdegjnopqb").sees("You are out of misses").sees(" I L L S");
 }
 
 #[test]
 fn a_guesser_gets_an_everyday_word_and_a_chooser_any() {
-    let mut seat = Seat::new(screens("aalii zoeae", "apple", Host::Fair), 1);
-    seat.press("1").follow_hints().sees("A P P L E");
-    seat.press(" 2").sees("zoeae");
+    let mut seat = seat("", 1);
+    let everyday: u32 = seat.press("1").word_after("Words that fit").parse().unwrap();
+    assert!(everyday < 2000, "{everyday}");
+    seat.follow_hints().press(" 2aali").sees("AALIi");
 }
 
 #[test]
@@ -40,7 +34,7 @@ fn a_guesser_sees_hits_and_misses_and_is_compared_with_the_solver() {
     let mut seat = seat("banana", 1);
     seat.press("1").sees("_ _ _ _ _ _");
     seat.press("a").sees("_ A _ A _ A").press("z").sees("There is no Z.").sees("A z");
-    seat.press("z").sees("You have called Z already.").press("7").sees("Press a letter");
+    seat.press("z").sees("'z' has been called already").press("7").sees("Press a letter");
     seat.press("nb").sees("B A N A N A");
     assert_eq!(seat.message(), "You had 1 miss, and the solver 0. The solver wins this one.");
     seat.quit();

@@ -1,11 +1,13 @@
-use super::GuessWordScreens;
-use crate::play::seat::{Seat, words};
+use parlor_tests::list_file;
+
+use crate::seat::Seat;
+use crate::terminal::Terminal;
 
 /// Any two agree in five places, so a guess rules out only itself.
 const FAMILY: &str = "backed hacked jacked lacked packed racked sacked tacked wacked yacked zacked";
 
 fn seat(list: &str, seed: u64) -> Seat {
-    Seat::new(GuessWordScreens::new(words(list).into()).unwrap(), seed)
+    Seat::new("guess-word", list, seed)
 }
 
 #[test]
@@ -27,7 +29,7 @@ fn a_guess_is_answered_and_ten_wrong_ones_lose() {
         .sees(&format!("{first} has 5 in place. You have 9 guesses left."));
     seat.sees("10 words still possible").sees(&format!("[{}]", wrong[0]));
     seat.press("⇥").sees(&format!("[{first}]"));
-    seat.press("⏎").sees(&format!("You have tried {first} already."));
+    seat.press("⏎").sees("the word has been tried already");
     seat.press("bx").sees("No word of the list begins with BX.");
     seat.press("cked⏎").sees("BXCKED is not in the list.").press("⇥").sees("10 words still");
     for word in &wrong[1..] {
@@ -39,8 +41,10 @@ fn a_guess_is_answered_and_ten_wrong_ones_lose() {
 #[test]
 fn a_list_without_six_letter_words_plays_with_another_length() {
     seat("ox cat dog eel", 1).sees("[CAT] DOG  EEL").follow_hints().sees("3/3");
-    let failure = GuessWordScreens::new(words("abcdefghijklmnopq").into()).err().unwrap();
-    assert_eq!(failure.to_string(), "--words has no word of 1 to 16 letters");
+    let list = list_file(&["abcdefghijklmnopq"]);
+    let mut terminal = Terminal::start(&["guess-word", "--words", list.to_str().unwrap()], "");
+    assert_eq!(terminal.status(), 2);
+    assert!(terminal.output().contains("the list has no word of 1 to 16 letters"));
 }
 
 #[test]
