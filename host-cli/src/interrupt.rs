@@ -1,8 +1,9 @@
 //! Turns Ctrl-C into an error while there is something to tidy up.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, LazyLock};
 
+use parking_lot::Mutex;
 use signal_hook::flag;
 
 use crate::status::{Failure, Result};
@@ -51,8 +52,7 @@ impl Drop for Guard {
 }
 
 fn count_guards(change: fn(usize) -> usize) {
-    if let Ok(mut guards) = SIGNALS.guards.lock() {
-        *guards = change(*guards);
-        SIGNALS.fatal.store(*guards == 0, SeqCst);
-    }
+    let mut guards = SIGNALS.guards.lock();
+    *guards = change(*guards);
+    SIGNALS.fatal.store(*guards == 0, SeqCst);
 }

@@ -16,28 +16,19 @@ pub struct Job<'a> {
     pub out: &'a mut dyn Write,
     pub search: SearchOptions,
     pub explain: bool,
-    /// Whether it stands in for a run on a chip, which has no clock to limit a search. Nobody is
-    /// there to answer it, so a dialogue may end before the game does.
-    pub is_rehearsal: bool,
-    /// Whether all that is asked is if the memory is enough, so that a long search may be left out.
-    pub is_sizing: bool,
+    pub purpose: Purpose,
     /// What a search achieved. An exact solver leaves none.
     pub result: Option<Figure>,
 }
 
-impl<'a> Job<'a> {
-    pub fn new(input: Reader, link: Link, out: &'a mut dyn Write, search: SearchOptions) -> Self {
-        Self {
-            input,
-            link,
-            out,
-            search,
-            explain: false,
-            is_rehearsal: false,
-            is_sizing: false,
-            result: None,
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    Answer,
+    /// To stand in for a run on a chip, which has no clock to limit a search. Nobody is there to
+    /// answer it, so a dialogue may end before the game does.
+    Rehearsal,
+    /// A rehearsal that only asks if the memory is enough, and so may leave out a long search.
+    Sizing,
 }
 
 /// A measure of how well a game was played.

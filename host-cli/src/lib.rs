@@ -16,6 +16,7 @@ mod link;
 mod picture;
 mod play;
 mod port;
+mod progress;
 mod status;
 mod system;
 mod text;
@@ -35,6 +36,6 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
     let result = cli::Command::of_this_process().and_then(|command| command.run(&mut out));
     // Before any message, so that the cases already answered come first.
-    let flushed = out.write_all(&text::held_for_stdout()).and_then(|()| out.flush());
+    let flushed = out.write_all(&text::HELD_FOR_STDOUT.lock()).and_then(|()| out.flush());
     status::conclude(result, flushed)
 }

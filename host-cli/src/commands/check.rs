@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::judge::run_args::not_for;
 use super::per_game::GameCommand;
 use crate::games::Game;
-use crate::judge::{Dialogue, Ruling, Scoring, Stop, report, strict};
+use crate::judge::{Dialogue, Ruling, Scoring, Stop, not_for, report, strict};
 use crate::status::{Failure, Result, Verdict};
 use crate::text::{self, Reader};
 

@@ -96,9 +96,9 @@ pub fn write_set<G: Game>(
     // A refusal comes before any change.
     let is_there = |seed: &&u64| paths(**seed).iter().any(|path| path.exists());
     let there: Vec<u64> = seeds.iter().filter(is_there).copied().collect();
-    side_by_side("comparing", there.len(), None, |at| pair(there[at])?.check(force), |(), _| {})?;
+    side_by_side("comparing", there.len(), None, |at, _| pair(there[at])?.check(force))?;
 
-    side_by_side("writing", seeds.len(), None, |at| pair(seeds[at])?.save(force), |(), _| {})?;
+    side_by_side("writing", seeds.len(), None, |at, _| pair(seeds[at])?.save(force))?;
     let answers = if has_answers { ", with answers," } else { "" };
     Ok(writeln!(out, "wrote {}{answers} to {}", counted(seeds.len(), "input"), shown(folder))?)
 }

@@ -1,13 +1,13 @@
 //! `parlor solve`: the flags that all games share.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Parser;
 
 use super::per_game::GameCommand;
 use crate::games::Game;
-use crate::job::{Job, SearchOptions};
+use crate::job::{Job, Purpose, SearchOptions};
 use crate::link::{Link, LinkOptions};
 use crate::status::{Failure, Result, Verdict, note};
 use crate::system;
@@ -53,8 +53,9 @@ impl<G: Game> Args<G> {
     }
 
     pub fn solve(&self, input: Reader, out: &mut dyn Write) -> Result<Verdict> {
-        let link = Link::open(&self.link)?;
-        let job = &mut Job { explain: self.explain, ..Job::new(input, link, out, self.search) };
+        let (link, search, explain) = (Link::open(&self.link)?, self.search, self.explain);
+        let job =
+            &mut Job { input, link, out, search, explain, purpose: Purpose::Answer, result: None };
         let verdict = G::SOLVE(&self.game, job)?;
         if self.stats {
             job.out.flush()?;
@@ -66,8 +67,8 @@ impl<G: Game> Args<G> {
 
 /// What `parlor solve GAME FLAGS` prints for this input.
 pub fn to_string<G: Game>(flags: &[&str], input: &str) -> Result<String> {
-    let (input, mut out) = (Reader::new("input", Cursor::new(input.to_owned())), Vec::new());
-    Args::<G>::from_flags(flags)?.solve(input, &mut out)?;
+    let mut out = Vec::new();
+    Args::<G>::from_flags(flags)?.solve(Reader::of_text(input), &mut out)?;
     Ok(String::from_utf8_lossy(&out).into_owned())
 }
 

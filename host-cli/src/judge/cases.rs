@@ -30,7 +30,7 @@ impl Display for Origin {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Seed { seed, size, .. } => write!(out, "seed {seed} ({size})"),
-            Self::File(path) => out.write_str(&printable(&path.to_string_lossy())),
+            Self::File(path) => out.write_str(&shown(path)),
         }
     }
 }

@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use crate::status::Failure;
 
 /// The verdicts other than `accepted`, those that say most about a solver's logic first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FaultKind {
     WrongAnswer,
     IllegalMove,
@@ -20,20 +21,6 @@ pub enum FaultKind {
 }
 
 impl FaultKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "wrong-answer",
-            Self::IllegalMove => "illegal-move",
-            Self::Malformed => "malformed",
-            Self::Crash => "crash",
-            Self::Incomplete => "incomplete",
-            Self::MemoryLimit => "memory-limit",
-            Self::TimeLimit => "time-limit",
-            Self::IdleLimit => "idle-limit",
-            Self::NotRun => "not-run",
-        }
-    }
-
     /// Whether a smaller input is likely to show it too, and without a wait for each.
     pub fn can_be_shrunk(self) -> bool {
         self <= Self::Crash
@@ -69,7 +56,7 @@ impl Fault {
 
 impl Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}: {}", self.kind.name(), self.reason)?;
+        write!(out, "{}: {}", self.kind, self.reason)?;
         self.detail.lines().try_for_each(|line| write!(out, "\n{line}"))
     }
 }
@@ -87,7 +74,7 @@ pub enum Stop {
 
 impl Stop {
     /// Parts the solver's faults from the judge's own failures.
-    pub fn into_ruling(refereed: Result<u64, Self>) -> Result<Ruling, Failure> {
+    pub fn into_ruling<T>(refereed: Result<T, Self>) -> Result<Result<T, Fault>, Failure> {
         match refereed {
             Ok(score) => Ok(Ok(score)),
             Err(Self::Fault(fault)) => Ok(Err(fault)),
@@ -102,7 +89,7 @@ impl From<Fault> for Stop {
     }
 }
 
-/// The only text that a referee reads is the solver's, so bad input is a malformed output.
+/// The only text that the judge reads by then is the solver's, so bad input is a malformed output.
 impl From<Failure> for Stop {
     fn from(failure: Failure) -> Self {
         match failure {

@@ -4,34 +4,40 @@
 //! [`Dialogue`], which is a running solver for `parlor judge` and a
 //! saved output for `parlor check`, so the two cannot disagree.
 
+mod args;
+mod bench;
 pub mod cases;
 pub mod code_jam;
 pub mod comparison;
-pub mod counterexample;
+mod counterexample;
 mod dialogue;
 pub mod entrant;
 mod factors;
 mod fault;
 pub mod generator;
-pub mod process;
+mod process;
+mod repeat;
 pub mod report;
-pub mod session;
+mod session;
 mod shrink;
 pub mod side_by_side;
 pub mod strict;
-pub mod trial;
+mod trial;
 
 use std::fmt::Display;
 use std::time::Duration;
 
 use crate::status::Result;
 use crate::text::Reader;
+pub use args::{RunArgs, not_for};
+pub use bench::Bench;
 pub use code_jam::CaseFile;
 pub use dialogue::{Dialogue, expect_text};
-pub use entrant::LeetCode;
+pub use entrant::{Entrant, Given, LeetCode};
 pub use factors::Factors;
 pub use fault::{Fault, FaultKind, Ruling, Stop};
 pub use generator::{Size, Stock, size};
+pub use session::Row;
 pub use shrink::Shrinker;
 pub use strict::Limits;
 

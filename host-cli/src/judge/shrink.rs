@@ -27,17 +27,17 @@ pub struct Shrinker<'t, T> {
     given_up: bool,
 }
 
-/// Repeats `round` until it finds nothing smaller or `test` gives up.
+/// Repeats `round` until it finds nothing smaller. False if `test` gave up first.
 pub fn shrink<T: Clone>(
     input: T,
     round: impl Fn(&mut Shrinker<T>),
     test: &mut dyn FnMut(&T) -> Trial,
-) -> T {
+) -> bool {
     let mut shrinker = Shrinker { best: input, test, progressed: true, given_up: false };
     while std::mem::take(&mut shrinker.progressed) && !shrinker.given_up {
         round(&mut shrinker);
     }
-    shrinker.best
+    !shrinker.given_up
 }
 
 impl<T: Clone> Shrinker<'_, T> {

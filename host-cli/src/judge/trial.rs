@@ -1,6 +1,7 @@
 //! A solver's run on one input, or its runs on each secret, and the verdict.
 
 use std::cell::RefCell;
+use std::ffi::OsString;
 use std::ops::AddAssign;
 use std::path::Path;
 use std::rc::Rc;
@@ -9,10 +10,11 @@ use std::time::Duration;
 use bytesize::ByteSize;
 
 use super::Problem;
+use super::bench::Bench;
 use super::dialogue::{Dialogue, Live};
-use super::entrant::{Entrant, language};
+use super::entrant::{Entrant, Given, language};
 use super::fault::{Fault, FaultKind, Ruling, Stop};
-use super::process::{Limits, NamedFiles, Solver, Workplaces};
+use super::process::{Limits, NamedFiles, Solver};
 use crate::status::Result;
 use crate::system::{Ending, Exit};
 use crate::text::{counted, printable};
@@ -23,25 +25,7 @@ const LAST_BREATH: Duration = Duration::from_secs(1);
 /// How much of a solver's output, or of its standard error, a report may show.
 pub const EXCERPT: usize = 2048;
 
-/// A solver, and the conditions under which it runs.
-#[derive(Clone, Copy)]
-pub struct Program<'a> {
-    pub entrant: &'a Entrant,
-    pub workplaces: &'a Workplaces,
-    /// In place of the game's own.
-    pub time_limit: Option<Duration>,
-    pub memory_limit: Option<u64>,
-    pub files: NamedFiles<'a>,
-    pub every_secret: bool,
-}
-
-impl Program<'_> {
-    pub fn limits<G: Problem>(&self, input: &G::Input) -> Limits {
-        let cpu = self.time_limit.unwrap_or_else(|| G::time_limit(input));
-        Limits { cpu, memory: self.memory_limit }
-    }
-}
-
+#[derive(Clone)]
 pub struct Outcome {
     pub ruling: Ruling,
     pub ending: Ending,
@@ -67,12 +51,16 @@ impl Outcome {
         }
     }
 
-    pub fn verdict(&self) -> &'static str {
-        self.ruling.as_ref().map_or_else(|fault| fault.kind.name(), |_| "accepted")
+    pub fn fault(&self) -> Option<&Fault> {
+        self.ruling.as_ref().err()
+    }
+
+    pub fn verdict(&self) -> String {
+        self.fault().map_or("accepted".into(), |fault| fault.kind.to_string())
     }
 
     pub fn is(&self, kind: FaultKind) -> bool {
-        self.ruling.as_ref().is_err_and(|fault| fault.kind == kind)
+        self.fault().is_some_and(|fault| fault.kind == kind)
     }
 }
 
@@ -104,105 +92,109 @@ impl AddAssign for Tally {
     }
 }
 
-/// Judges the solver on one case, and keeps `bytes_kept` of its output.
-pub fn run<G: Problem>(
-    program: Program<'_>,
-    input: &G::Input,
-    record: &mut G::Record,
-    bytes_kept: usize,
-) -> Result<Outcome> {
-    let Some(with_secret) = G::WITH_SECRET.filter(|_| program.every_secret) else {
-        return play::<G>(program, input, record, bytes_kept);
-    };
-    // The case is told by its worst game: the first that was lost, or else the longest.
-    let badness = |game: &Outcome| *game.ruling.as_ref().unwrap_or(&u64::MAX);
-    let mut games = (0..).map_while(|secret| Some((secret, with_secret(input, secret)?)));
-    let (mut worst, mut tally) = (None::<Outcome>, Tally::default());
-    let (mut cpu, mut memory) = (Duration::ZERO, 0);
-    for (secret, input) in games.by_ref() {
-        let game =
-            Outcome { secret: Some(secret), ..play::<G>(program, &input, record, bytes_kept)? };
-        let was_slow = game.ruling.as_ref().is_err_and(|fault| fault.kind.takes_a_wait());
-        tally += game.tally;
-        (cpu, memory) = (cpu.max(game.ending.cpu), memory.max(game.ending.memory));
-        if worst.as_ref().is_none_or(|worst| badness(&game) > badness(worst)) {
-            worst = Some(game);
+impl<G: Problem> Bench<'_, G> {
+    /// Judges the solver on one case.
+    pub(super) fn judge(
+        &self,
+        entrant: &Entrant,
+        input: &G::Input,
+        record: &mut G::Record,
+    ) -> Result<Outcome> {
+        let mut play = |input: &G::Input| self.play(entrant, input, self.limits(input), record);
+        let Some(with_secret) = G::WITH_SECRET.filter(|_| self.args.every_secret) else {
+            return play(input);
+        };
+        // The case is told by its worst game: the first that was lost, or else the longest.
+        let badness = |game: &Outcome| *game.ruling.as_ref().unwrap_or(&u64::MAX);
+        let mut games = (0..).map_while(|secret| Some((secret, with_secret(input, secret)?)));
+        let (mut worst, mut tally) = (None::<Outcome>, Tally::default());
+        let (mut cpu, mut memory) = (Duration::ZERO, 0);
+        for (secret, input) in games.by_ref() {
+            let game = Outcome { secret: Some(secret), ..play(&input)? };
+            let was_slow = game.fault().is_some_and(|fault| fault.kind.takes_a_wait());
+            tally += game.tally;
+            (cpu, memory) = (cpu.max(game.ending.cpu), memory.max(game.ending.memory));
+            if worst.as_ref().is_none_or(|worst| badness(&game) > badness(worst)) {
+                worst = Some(game);
+            }
+            if was_slow {
+                break;
+            }
         }
-        if was_slow {
-            break;
-        }
-    }
-    games.for_each(|(_, unplayed)| tally += Tally::of_game::<G>(&unplayed, None));
+        games.for_each(|(_, unplayed)| tally += Tally::of_game::<G>(&unplayed, None));
 
-    let Some(mut worst) = worst else { return play::<G>(program, input, record, bytes_kept) };
-    (worst.tally, worst.ending.cpu, worst.ending.memory) = (tally, cpu, memory);
-    if !worst.is(FaultKind::NotRun)
-        && let Err(Fault { reason, .. }) = &mut worst.ruling
-    {
-        *reason = format!("{} of {} lost; {reason}", tally.lost, counted(tally.games, "game"));
-    }
-    Ok(worst)
-}
-
-/// Plays one game, in a folder of its own.
-fn play<G: Problem>(
-    program: Program<'_>,
-    input: &G::Input,
-    record: &mut G::Record,
-    bytes_kept: usize,
-) -> Result<Outcome> {
-    let played = |folder: &Path| match question::<G>(program, folder, input, record, bytes_kept) {
-        Ok(outcome) => Ok(outcome),
-        Err(Stop::Fault(fault)) => Ok(Outcome::not_run::<G>(input, &fault.reason)),
-        Err(Stop::Failure(failure)) => Err(failure),
-    };
-    match &program.entrant.unbuilt {
-        Some(failure) => Ok(Outcome::not_run::<G>(input, &failure.to_string())),
-        None => program.workplaces.lend(&program.entrant.home, played),
-    }
-}
-
-/// Lets the referee question a new run of the solver. It stops at a fault only if there is no run.
-fn question<G: Problem>(
-    program: Program<'_>,
-    folder: &Path,
-    input: &G::Input,
-    record: &mut G::Record,
-    bytes_kept: usize,
-) -> Result<Outcome, Stop> {
-    let text = (!G::INTERACTIVE).then(|| input.to_string());
-    let whole_input = text.as_deref().map(|text| (text, program.files));
-    let limits = program.limits::<G>(input);
-    let solver = Solver::start(&program.entrant.command, folder, limits, whole_input)?;
-    let live =
-        Live { solver: Rc::new(RefCell::new(solver)), transcript: Rc::default(), bytes_kept };
-    let ruling = Stop::into_ruling(G::referee(input, &mut Dialogue::live(&live), record))?;
-    let output = live.transcript.take();
-
-    let mut solver = live.solver.borrow_mut();
-    // In a dialogue, a solver that has spoken may be stopped before its turn to read.
-    let has_ignored =
-        |solver: &Solver| solver.has_read_nothing() && (!G::INTERACTIVE || output.is_empty());
-    let (mut ruling, mut ending) = conclude(&mut solver, limits, ruling, has_ignored)?;
-    let ignored_input = ruling.is_err() && has_ignored(&solver);
-    if let Err(fault) = &mut ruling {
-        let is_incomplete = fault.kind == FaultKind::Incomplete;
-        let returned = is_incomplete && ending.exit == Exit::Success;
-        if let Some(reason) = program.entrant.gave_up.filter(|_| returned) {
-            (fault.kind, fault.reason) = (FaultKind::WrongAnswer, reason.into());
-        } else if let Some(advice) = language::on_overflow(&ending.stderr, &program.entrant.command)
-            .filter(|_| fault.kind == FaultKind::Crash)
-            .or_else(|| {
-                advice::<G>(program.files, ignored_input, is_incomplete && output.is_empty())
-            })
+        let mut worst = worst.expect("a list has a word");
+        (worst.tally, worst.ending.cpu, worst.ending.memory) = (tally, cpu, memory);
+        if !worst.is(FaultKind::NotRun)
+            && let Err(Fault { reason, .. }) = &mut worst.ruling
         {
-            fault.reason = format!("{}; {advice}", fault.reason);
+            *reason = format!("{} of {} lost; {reason}", tally.lost, counted(tally.games, "game"));
         }
+        Ok(worst)
     }
-    let cut = ending.stderr.ceil_char_boundary(ending.stderr.len().saturating_sub(EXCERPT));
-    ending.stderr = ending.stderr[cut..].into();
-    let tally = Tally::of_game::<G>(input, ruling.as_ref().ok().copied());
-    Ok(Outcome { ruling, ending, output, tally, ignored_input, secret: None })
+
+    /// Plays one game, in a folder of its own.
+    pub(super) fn play(
+        &self,
+        entrant: &Entrant,
+        input: &G::Input,
+        limits: Limits,
+        record: &mut G::Record,
+    ) -> Result<Outcome> {
+        let played = match &entrant.program {
+            Err(fault) => Err(fault.clone()),
+            Ok(program) => self.workplaces.lend(&program.home, |folder| {
+                Stop::into_ruling(self.question(&program.command, folder, input, limits, record))
+            })?,
+        };
+        let mut outcome = played.unwrap_or_else(|it| Outcome::not_run::<G>(input, &it.reason));
+        if let (Given::Class(_), Some(leetcode)) = (&entrant.given, G::LEETCODE)
+            && outcome.is(FaultKind::Incomplete)
+            && outcome.ending.exit == Exit::Success
+            && let Err(fault) = &mut outcome.ruling
+        {
+            (fault.kind, fault.reason) = (FaultKind::WrongAnswer, leetcode.gave_up.into());
+        }
+        Ok(outcome)
+    }
+
+    /// Lets the referee question a new run of the solver. It stops at a fault only if there is no run.
+    fn question(
+        &self,
+        command: &[OsString],
+        folder: &Path,
+        input: &G::Input,
+        limits: Limits,
+        record: &mut G::Record,
+    ) -> Result<Outcome, Stop> {
+        let (text, files) = ((!G::INTERACTIVE).then(|| input.to_string()), self.args.named_files());
+        let solver = Solver::start(command, folder, limits, text.as_deref().zip(Some(files)))?;
+        let bytes_kept = if self.keeps_transcripts { usize::MAX } else { EXCERPT };
+        let live =
+            Live { solver: Rc::new(RefCell::new(solver)), transcript: Rc::default(), bytes_kept };
+        let ruling = Stop::into_ruling(G::referee(input, &mut Dialogue::live(&live), record))?;
+        let output = live.transcript.take();
+
+        let mut solver = live.solver.borrow_mut();
+        // In a dialogue, a solver that has spoken may be stopped before its turn to read.
+        let has_ignored =
+            |solver: &Solver| solver.has_read_nothing() && (!G::INTERACTIVE || output.is_empty());
+        let (mut ruling, mut ending) = conclude(&mut solver, limits, ruling, has_ignored)?;
+        let ignored_input = ruling.is_err() && has_ignored(&solver);
+        if let Err(fault) = &mut ruling {
+            let is_silent = fault.kind == FaultKind::Incomplete && output.is_empty();
+            let overflow = language::on_overflow(&ending.stderr, command)
+                .filter(|_| fault.kind == FaultKind::Crash);
+            if let Some(advice) = overflow.or_else(|| advice::<G>(files, ignored_input, is_silent))
+            {
+                fault.reason = format!("{}; {advice}", fault.reason);
+            }
+        }
+        let cut = ending.stderr.ceil_char_boundary(ending.stderr.len().saturating_sub(EXCERPT));
+        ending.stderr = ending.stderr[cut..].into();
+        let tally = Tally::of_game::<G>(input, ruling.as_ref().ok().copied());
+        Ok(Outcome { ruling, ending, output, tally, ignored_input, secret: None })
+    }
 }
 
 /// Ends the solver, and sets its conduct beside the ruling on its output.

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
+
+use crate::progress;
 
 const DELAY: Duration = Duration::from_millis(500);
 
@@ -23,17 +25,7 @@ impl Meter {
         if self.due.is_none_or(|due| Instant::now() < due) {
             return;
         }
-        let bar = self.bar.get_or_insert_with(|| {
-            let layout = match total {
-                0 => "{msg} {spinner} {elapsed}",
-                _ => "{msg} {wide_bar} {percent:>3}% {elapsed}",
-            };
-            let style = ProgressStyle::with_template(layout);
-            ProgressBar::no_length()
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-                .with_message(self.label)
-                .with_finish(ProgressFinish::AndClear)
-        });
+        let bar = self.bar.get_or_insert_with(|| progress::bar(self.label, total));
         bar.set_length(total);
         bar.set_position(done);
     }

@@ -30,25 +30,16 @@ impl Bundle {
 
     /// Refuses to change an input, and without `force` any file that exists.
     pub fn check(&self, force: bool) -> Result<()> {
-        for (path, _) in self.changes().filter(|(path, _)| path.exists()) {
-            ledger::refuse_if_input(path)?;
-            if !force {
-                return Err(Failure::bad_input(format!(
-                    "{} is there already, and differs; choose another folder, or replace it with --force",
-                    shown(path)
-                )));
-            }
-        }
-        Ok(())
+        self.changes().try_for_each(|(path, _)| may_change(path, force))
     }
 
     /// Puts no file in place until all are written, and then lets no signal come between them.
     pub fn save(&self, force: bool) -> Result<()> {
-        self.check(force)?;
         let guard = interrupt::Guard::new();
         guard.check()?;
         let mut staged = Vec::new();
         for (path, bytes) in self.changes() {
+            may_change(path, force)?;
             path.parent().map_or(Ok(()), make_folder)?;
             let file = bytes.map(|bytes| stage(path, bytes)).transpose();
             staged.push((path, file.map_err(|error| cannot_write(path, &error))?));
@@ -64,6 +55,17 @@ impl Bundle {
         let files = self.files.iter().map(|(path, bytes)| (path.as_path(), bytes.as_deref()));
         files.filter(|&(path, bytes)| bytes.map_or(path.exists(), |bytes| !holds(path, bytes)))
     }
+}
+
+fn may_change(path: &Path, force: bool) -> Result<()> {
+    ledger::refuse_if_input(path)?;
+    if path.exists() && !force {
+        return Err(Failure::bad_input(format!(
+            "{} is there already, and differs; choose another folder, or replace it with --force",
+            shown(path)
+        )));
+    }
+    Ok(())
 }
 
 /// Whether the file has exactly these bytes.

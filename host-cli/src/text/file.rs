@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use atomic_write_file::AtomicWriteFile;
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
+use parking_lot::Mutex;
 use same_file::Handle;
 
 use super::ledger;
@@ -32,7 +32,7 @@ pub fn open(path: Option<&Path>) -> Result<(String, Box<dyn Read>)> {
 /// Adds to a stream. A file is written whole, or else left as it was.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match Sink::of(path) {
-        Sink::Stdout => held_for_stdout().write_all(bytes),
+        Sink::Stdout => HELD_FOR_STDOUT.lock().write_all(bytes),
         Sink::Stderr => io::stderr().write_all(bytes),
         Sink::Stream => {
             File::options().append(true).open(path).and_then(|mut it| it.write_all(bytes))
@@ -48,10 +48,7 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// What was saved to standard output. It goes after the command's own report, and not into it.
-pub fn held_for_stdout() -> MutexGuard<'static, Vec<u8>> {
-    static BYTES: Mutex<Vec<u8>> = Mutex::new(Vec::new());
-    BYTES.lock().unwrap_or_else(PoisonError::into_inner)
-}
+pub static HELD_FOR_STDOUT: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 /// Makes the folder and its parents, unless it is there.
 pub fn make_folder(path: &Path) -> Result<()> {

@@ -6,8 +6,8 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use same_file::{Handle, is_same_file};
 
 use super::show::shown;
@@ -26,15 +26,12 @@ struct Ledger {
     reads_stdin: bool,
 }
 
-fn ledger() -> MutexGuard<'static, Ledger> {
-    static LEDGER: Mutex<Ledger> =
-        Mutex::new(Ledger { inputs: Vec::new(), outputs: Vec::new(), reads_stdin: false });
-    LEDGER.lock().unwrap_or_else(PoisonError::into_inner)
-}
+static LEDGER: Mutex<Ledger> =
+    Mutex::new(Ledger { inputs: Vec::new(), outputs: Vec::new(), reads_stdin: false });
 
 /// Enters a file that the command reads.
 pub fn enter_input(path: &Path) -> Result<()> {
-    let mut ledger = ledger();
+    let mut ledger = LEDGER.lock();
     if let Some(output) = ledger.outputs.iter().find(|output| is_one_file(output, path)) {
         return Err(clash(output));
     }
@@ -44,7 +41,7 @@ pub fn enter_input(path: &Path) -> Result<()> {
 
 /// Enters standard input, which may be a file.
 pub(super) fn enter_stdin() -> Result<()> {
-    let mut ledger = ledger();
+    let mut ledger = LEDGER.lock();
     ledger.reads_stdin = true;
     ledger.outputs.iter().find(|output| is_stdin(output)).map_or(Ok(()), |it| Err(clash(it)))
 }
@@ -66,7 +63,7 @@ pub fn enter_command(command: &[OsString]) -> Result<()> {
 
 /// Enters a file that the command will replace.
 pub(super) fn enter_output(path: &Path) -> Result<()> {
-    let mut ledger = ledger();
+    let mut ledger = LEDGER.lock();
     if ledger.outputs.iter().any(|output| is_one_file(output, path)) {
         let name = shown(path);
         return Err(Failure::bad_input(format!(
@@ -79,7 +76,7 @@ pub(super) fn enter_output(path: &Path) -> Result<()> {
 
 /// Refuses to write over what the command has read.
 pub(super) fn refuse_if_input(path: &Path) -> Result<()> {
-    let ledger = ledger();
+    let ledger = LEDGER.lock();
     let is_input = path.exists()
         && (ledger.reads_stdin && is_stdin(path)
             || ledger.inputs.iter().any(|input| is_one_file(input, path)));

@@ -11,7 +11,7 @@ mod token;
 pub mod word_list;
 
 pub use bundle::{Bundle, holds};
-pub use file::{Destination, held_for_stdout, make_folder, open, save};
+pub use file::{Destination, HELD_FOR_STDOUT, make_folder, open, save};
 pub use ledger::enter_command;
 pub use reader::Reader;
 pub use show::{capitals, counted, first_few, shown, spaced};

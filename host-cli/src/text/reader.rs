@@ -6,7 +6,7 @@
 //! and an interactive game never waits for a byte that is not due.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Read};
+use std::io::{Cursor, ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -52,6 +52,10 @@ impl Reader {
             Some(_) => {}
         }
         Ok(reader)
+    }
+
+    pub fn of_text(text: &str) -> Self {
+        Self::new("input", Cursor::new(text.to_owned()))
     }
 
     pub fn new(name: &str, source: impl Read + 'static) -> Self {

@@ -2,25 +2,19 @@
 
 mod report;
 
-use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use super::judge::feedback::Feedback;
-use super::judge::given::Given;
-use super::judge::repeat::Repeat;
-use super::judge::run_args::{RunArgs, not_for};
+use super::feedback::investigate;
 use super::per_game::GameCommand;
 use crate::games::Game;
-use crate::judge::cases::files_in;
 use crate::judge::comparison::{Comparison, csv, json, table};
-use crate::judge::entrant::language::{Language, is_runtime};
-use crate::judge::process::Workplaces;
+use crate::judge::entrant::language::is_runtime;
 use crate::judge::report::{conclude, table as verdicts};
-use crate::judge::session::{Purpose, Session};
-use crate::judge::side_by_side::map_side_by_side;
+use crate::judge::side_by_side::side_by_side;
+use crate::judge::{Bench, Entrant, Given, Row, RunArgs};
 use crate::status::{Failure, Result, Verdict, note};
 use crate::text::{counted, printable, shown};
 use crate::{interrupt, system};
@@ -37,17 +31,9 @@ Exit status: 0 ranked, however the solvers did; 2 bad input or usage; 3 the judg
 #[derive(clap::Args)]
 #[command(about = G::HELP.judge, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
-    /// Solvers in C, C++, Python, Java, JavaScript or Rust, or folders of them
-    #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
-
     /// A solver and its arguments, in quotes; once for each solver. No shell runs it
-    #[arg(long = "solver", value_name = "COMMAND", value_parser = SolverCommand::parse)]
-    solvers: Vec<SolverCommand>,
-
-    /// Solutions in Python, C++, Java or JavaScript as submitted to LeetCode, or folders of them
-    #[arg(long, value_name = "FILE", num_args = 1.., hide = G::LEETCODE.is_none())]
-    leetcode: Vec<PathBuf>,
+    #[arg(long = "solver", value_name = "COMMAND")]
+    solvers: Vec<String>,
 
     /// Write results.csv there, and a page for each solver with its counter-example
     #[arg(long, value_name = "DIR")]
@@ -68,38 +54,16 @@ pub struct Args<G: Game> {
 impl<G: Game> Args<G> {
     /// Each solver, with the name that it is ranked under.
     fn given(&self) -> Result<Vec<(String, Given)>> {
-        if !self.leetcode.is_empty() && G::LEETCODE.is_none() {
-            return Err(not_for::<G>("--leetcode"));
-        }
-        let wants_a_file = self.solvers.iter().any(|solver| is_runtime(&solver.command));
+        let wants_a_file = self.solvers.iter().any(|solver| is_runtime(solver));
         let is_stray = |word: &&PathBuf| wants_a_file || !self.solvers.is_empty() && !word.exists();
-        if let Some(word) = self.files.iter().find(is_stray) {
+        if let Some(word) = self.run.files.iter().find(is_stray) {
             return Err(Failure::bad_input(format!(
                 "unexpected '{}'; give each solver's whole command in quotes, as in --solver 'python3 a.py'",
                 shown(word)
             )));
         }
-        for word in self.solvers.iter().filter_map(SolverCommand::shell_syntax).map(printable) {
-            note(format_args!("warning: no shell runs a solver, so '{word}' is an ordinary word"));
-        }
-
-        let commands = self.solvers.iter();
-        let mut given: Vec<_> =
-            commands.map(|it| (it.command.clone(), Given::Command(it.words.clone()))).collect();
-        let kinds: [(&[_], fn(_) -> _); 3] = [
-            (&self.leetcode, Given::Class),
-            (&self.files, Given::File),
-            (self.run.sources(), Given::File),
-        ];
-        for (paths, kind) in kinds {
-            for path in paths {
-                let files = files_in(path, |file| Language::of(file).is_some())?;
-                if files.is_empty() {
-                    note(format_args!("warning: the folder {} has no source file", shown(path)));
-                }
-                given.extend(files.into_iter().map(|it| (it.to_string_lossy().into(), kind(it))));
-            }
-        }
+        let commands = self.solvers.iter().map(|line| Ok((line.clone(), command(line)?)));
+        let given = [commands.collect::<Result<_>>()?, self.run.sources()?].concat();
         if given.is_empty() {
             return Err(Failure::bad_input("expected source files, or `--solver COMMAND`"));
         }
@@ -107,28 +71,19 @@ impl<G: Game> Args<G> {
     }
 }
 
-#[derive(Clone)]
-struct SolverCommand {
-    command: String,
-    words: Vec<OsString>,
-}
-
-impl SolverCommand {
-    fn parse(command: &str) -> Result<Self, &'static str> {
-        let words = system::split_command(command).ok_or("a quote is not closed")?;
-        if words.is_empty() {
-            return Err("expected a command, such as 'python3 solver.py'");
-        }
-        Ok(Self { command: command.into(), words: words.into_iter().map(OsString::from).collect() })
+fn command(line: &str) -> Result<Given> {
+    let refuse = |why| Failure::bad_input(format!("--solver '{}': {why}", printable(line)));
+    let words = system::split_command(line).ok_or_else(|| refuse("a quote is not closed"))?;
+    let first =
+        words.first().ok_or_else(|| refuse("expected a command, such as 'python3 a.py'"))?;
+    // A pipe, a redirection, `~/` or `NAME=value` was probably meant for a shell.
+    let marks = ["|", "&", ";", "<", ">", "2>", "~/"];
+    let is_marked = |word: &&String| marks.iter().any(|mark| word.starts_with(mark));
+    let setting = Some(first).filter(|first| first.contains('=') && !first.contains('/'));
+    if let Some(word) = setting.or_else(|| words.iter().find(is_marked)).map(|it| printable(it)) {
+        note(format_args!("warning: no shell runs a solver, so '{word}' is an ordinary word"));
     }
-
-    /// A word that was probably meant for a shell: a pipe, a redirection, `~/` or `NAME=value`.
-    fn shell_syntax(&self) -> Option<&str> {
-        let mut words = self.words.iter().filter_map(|word| word.to_str()).peekable();
-        let setting = words.next_if(|first| first.contains('=') && !first.contains('/'));
-        let marks = ["|", "&", ";", "<", ">", "2>", "~/"];
-        setting.or_else(|| words.find(|word| marks.iter().any(|mark| word.starts_with(mark))))
-    }
+    Ok(Given::Command(words.into_iter().map(Into::into).collect()))
 }
 
 pub struct Compare;
@@ -140,38 +95,30 @@ impl GameCommand for Compare {
     const TAKES_VARIANTS: bool = true;
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let (run, given) = (&args.run, args.given()?);
-        let names: Vec<_> = given.iter().map(|(name, _)| name.as_str()).collect();
-        let cases = run.cases()?;
+        let (names, given): (Vec<_>, Vec<_>) = args.given()?.into_iter().unzip();
+        let (bench, jobs) = (Bench::new(&args.run)?, args.run.jobs);
         let prepare = |folder| Report::prepare(folder, &names, args.force);
         let report = args.report.as_deref().map(prepare).transpose()?;
 
         let guard = interrupt::Guard::new();
-        let build = |solver: usize| given[solver].1.build::<G>(run.builder());
-        let entrants = map_side_by_side("compiling", given.len(), run.jobs, build)?;
-        let workplaces = Workplaces::default();
-        let programs: Vec<_> = entrants.iter().map(|it| run.program(it, &workplaces)).collect();
-        let (sessions, ended) = Session::run(&cases, &programs, run.jobs, Purpose::Comparing);
+        let entrants =
+            side_by_side("compiling", given.len(), jobs, |at, _| bench.build(&given[at]))?;
+        let (rows, ended) = bench.run(&entrants, |_, _, _| Ok(()));
 
-        let rows: Vec<_> = sessions.iter().map(|session| &session.rows[..]).collect();
         let comparison = Comparison::new(G::SCORING, &names, &rows);
-        let repeat = |solver: usize| Repeat(run, &given[solver].1);
+        let repeat = |solver: usize, case: &_| args.run.repeat(&given[solver]).case(case);
         let printed = match (comparison.is_empty(), args.json) {
             (true, _) => Ok(()),
             (false, true) => json::write(&comparison, out),
-            (false, false) => table::write(&comparison, &|it, case| repeat(it).case(case), out),
+            (false, false) => table::write(&comparison, &repeat, out),
         };
         // The ranking goes out before the shrinking, which takes a while.
         let printed = printed.and_then(|()| out.flush());
         ended.and(guard.check())?;
 
         if let Some(report) = report {
-            let page = |solver: usize| {
-                let (program, rows) = (programs[solver], rows[solver]);
-                let feedback = Feedback { cases: &cases, program, rows, repeat: repeat(solver) };
-                page(args, names[solver], &feedback)
-            };
-            let pages = map_side_by_side("shrinking", given.len(), run.jobs, page)?;
+            let page = |at: usize, _: &_| page(&bench, &names[at], &entrants[at], &rows[at]);
+            let pages = side_by_side("shrinking", given.len(), jobs, page)?;
             report.save(csv::results(&comparison, &report.pages)?, pages)?;
             let (pages, folder) = (counted(given.len(), "page"), shown(report.folder));
             note(format_args!("wrote results.csv and {pages} to {folder}"));
@@ -181,14 +128,24 @@ impl GameCommand for Compare {
 }
 
 /// What `parlor judge` would print for one solver. It tells nothing of the others.
-fn page<G: Game>(args: &Args<G>, name: &str, feedback: &Feedback<'_, G>) -> Result<Vec<u8>> {
+fn page<G: Game>(
+    bench: &Bench<'_, G>,
+    name: &str,
+    entrant: &Entrant,
+    rows: &[Row],
+) -> Result<Vec<u8>> {
     let mut page = format!("{} on {}\n\n", printable(name), G::NAME).into_bytes();
-    if let Some(failure) = &feedback.program.entrant.unbuilt {
-        writeln!(page, "not-run: {failure}")?;
+    if let Err(fault) = &entrant.program {
+        writeln!(page, "not-run: {}", fault.reason)?;
     } else {
-        verdicts::write(feedback.rows, G::SCORING, &mut page)?;
-        let finding = feedback.investigate(args.run.shrink_time, None, ProgressBar::hidden())?;
-        feedback.write(finding.as_ref(), &mut page)?;
+        verdicts::write(rows, G::SCORING, &mut page)?;
+        let finding = investigate(bench, entrant, rows, None, &ProgressBar::hidden())?;
+        verdicts::write_failure(
+            finding.as_ref(),
+            rows,
+            &bench.args.repeat(&entrant.given),
+            &mut page,
+        )?;
     }
     Ok(page)
 }

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf, is_separator};
 
+use itertools::Itertools;
+
 use crate::status::{Failure, Result};
 use crate::text::{Bundle, make_folder, shown};
 
@@ -26,7 +28,7 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     /// It refuses now what it would refuse when the work is done.
-    pub fn prepare(folder: &'a Path, names: &[&str], force: bool) -> Result<Self> {
+    pub fn prepare(folder: &'a Path, names: &[String], force: bool) -> Result<Self> {
         let report = Self { folder, force, pages: page_names(names) };
         make_folder(folder)?;
         tempfile::tempfile_in(folder).map_err(|error| {
@@ -88,18 +90,17 @@ fn entry(name: &str, bytes: &[u8]) -> String {
 }
 
 /// `class/ann/main.py` and `class/bob.c` get `ann-main.py.txt` and `bob.c.txt`.
-fn page_names(solvers: &[&str]) -> Vec<String> {
+fn page_names(solvers: &[String]) -> Vec<String> {
     let mut folders =
         solvers.first().into_iter().flat_map(|first| Path::new(first).ancestors().skip(1));
     let shared = folders.find(|folder| solvers.iter().all(|it| Path::new(it).starts_with(folder)));
     // In lower case, as some file systems see them.
     let mut taken = HashSet::new();
-    let page = |&solver: &&str| {
+    let page = |solver: &String| {
         let own = shared.and_then(|it| Path::new(solver).strip_prefix(it).ok()?.to_str());
         let words =
             own.unwrap_or(solver).split(|it: char| !it.is_alphanumeric() && !"._".contains(it));
-        let words = words.map(|word| word.trim_start_matches('.')).filter(|word| !word.is_empty());
-        let stem = words.collect::<Vec<_>>().join("-");
+        let stem = words.map(|it| it.trim_start_matches('.')).filter(|it| !it.is_empty()).join("-");
         let stem = if stem.is_empty() {
             "solver"
         } else {

@@ -7,11 +7,12 @@ use std::any::TypeId;
 use std::io::Write;
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use parlor_core::boards::BOARDS;
 
 use super::per_game::GameCommand;
 use crate::games::Game;
-use crate::job::{Job, SearchOptions};
+use crate::job::{Job, Purpose, SearchOptions};
 use crate::status::{Result, Verdict};
 use crate::text::Destination;
 use rehearsal::{Rehearsals, Run};
@@ -74,8 +75,9 @@ impl GameCommand for Fit {
             G::SOLVE(&args.game, job)
         };
         let rehearsals = &mut Rehearsals::new(&solve, args.file.as_deref(), args.search)?;
-        let least_memory = least_memory(|memory| Ok(rehearsals.size(memory)?.err()))?;
-        let flash = rehearsals.size(least_memory)?.map_or(0, |run| run.flash);
+        let least_memory =
+            least_memory(|memory| Ok(rehearsals.run(Some(memory), Purpose::Sizing)?.err()))?;
+        let flash = rehearsals.run(Some(least_memory), Purpose::Sizing)?.map_or(0, |run| run.flash);
         if !args.json {
             // This much is known long before the rest.
             rehearsals.progress.suspend(|| write_needs(least_memory, flash, out))?;
@@ -94,27 +96,28 @@ impl GameCommand for Fit {
 }
 
 fn results(rehearsals: &mut Rehearsals<'_>, least_memory: u64) -> Result<Vec<Run>> {
-    let (ample, mut results) = (rehearsals.run_unlimited()?, Vec::new());
-    if ample.result.is_some() {
-        let mut sizes: Vec<_> = BOARDS.iter().map(|board| board.memory as u64).collect();
-        sizes.extend([least_memory].into_iter().chain(LARGER_SIZES));
-        sizes.retain(|size| (least_memory..ample.memory).contains(size));
-        sizes.sort_unstable();
-        for (number, &size) in (1..).zip(&sizes) {
-            rehearsals.progress.set_prefix(format!("memory {number} of {}:", sizes.len()));
-            results.extend(rehearsals.run(size)?);
-        }
-        results.push(ample);
+    let ample = rehearsals.run(None, Purpose::Rehearsal)?;
+    let Some(ample) = ample.ok().filter(|run| run.result.is_some()) else { return Ok(Vec::new()) };
+    let sizes = BOARDS.iter().map(|board| board.memory as u64).chain(LARGER_SIZES);
+    let mut results = Vec::new();
+    for size in sizes
+        .chain([least_memory])
+        .filter(|size| (least_memory..ample.memory).contains(size))
+        .sorted()
+    {
+        results.extend(rehearsals.run(Some(size), Purpose::Rehearsal)?);
     }
+    results.push(ample);
     Ok(results)
 }
 
 fn boards<G: Game>(rehearsals: &mut Rehearsals<'_>) -> Result<Vec<BoardRow>> {
     let rows = BOARDS.iter().map(|board| {
-        rehearsals.progress.set_prefix(format!("{}:", board.name));
         let (memory, flash) = (board.memory as u64, board.dictionary as u64);
-        let has_room = rehearsals.size(memory)?.is_ok_and(|run| run.flash <= flash);
-        let run = if has_room { rehearsals.run(memory)?.ok() } else { None };
+        let has_room =
+            rehearsals.run(Some(memory), Purpose::Sizing)?.is_ok_and(|run| run.flash <= flash);
+        let run =
+            if has_room { rehearsals.run(Some(memory), Purpose::Rehearsal)?.ok() } else { None };
         let cycles_per_step = f64::from(G::INSTRUCTIONS_PER_STEP) * CYCLES_PER_INSTRUCTION;
         let estimated_seconds =
             run.map(|run| run.steps as f64 * (cycles_per_step / f64::from(board.clock)));

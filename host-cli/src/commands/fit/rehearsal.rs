@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use std::io::{self, Read};
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
 
 use bytesize::ByteSize;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 
-use crate::job::{Figure, Job, SearchOptions};
+use crate::job::{Figure, Job, Purpose, SearchOptions};
 use crate::judge::code_jam::MAX_LINES;
 use crate::link::Link;
+use crate::progress;
 use crate::status::{self, Failure, Result, Verdict};
 use crate::text::{self, Reader};
 
@@ -39,9 +39,7 @@ pub struct Rehearsals<'a> {
     name: String,
     tape: Tape,
     search: SearchOptions,
-    /// By memory, and whether the run may have left out its search.
-    outcomes: HashMap<(u64, bool), Outcome>,
-    /// Drawn only on a terminal.
+    outcomes: HashMap<(Option<u64>, Purpose), Outcome>,
     pub progress: ProgressBar,
 }
 
@@ -53,51 +51,45 @@ impl<'a> Rehearsals<'a> {
     ) -> Result<Self> {
         let (name, source) = text::open(input)?;
         let tape = Tape { recording: Rc::new(RefCell::new((Some(source), Vec::new()))), at: 0 };
-        let style = ProgressStyle::with_template("{spinner} {prefix} {msg} {elapsed}");
-        let progress = ProgressBar::new_spinner().with_style(style.map_err(Failure::unable)?);
-        let progress = progress.with_finish(ProgressFinish::AndClear);
-        Ok(Self { solve, name, tape, search, outcomes: HashMap::new(), progress })
+        let (outcomes, progress) = (HashMap::new(), ProgressBar::hidden());
+        Ok(Self { solve, name, tape, search, outcomes, progress })
     }
 
-    /// Whether the memory is enough. The run may have left out its search.
-    pub fn size(&mut self, memory: u64) -> Result<Outcome> {
-        self.outcomes.get(&(memory, false)).copied().map_or_else(|| self.once(memory, true), Ok)
-    }
-
-    pub fn run(&mut self, memory: u64) -> Result<Outcome> {
-        self.once(memory, false)
-    }
-
-    pub fn run_unlimited(&mut self) -> Result<Run> {
-        self.rehearse(None, false)
-    }
-
-    fn once(&mut self, memory: u64, is_sizing: bool) -> Result<Outcome> {
-        if let Some(&known) = self.outcomes.get(&(memory, is_sizing)) {
-            return Ok(known);
+    /// The job in this memory, or in all that it wants. No run is made twice.
+    pub fn run(&mut self, memory: Option<u64>, purpose: Purpose) -> Result<Outcome> {
+        let known = |purpose| self.outcomes.get(&(memory, purpose));
+        if let Some(&outcome) = known(Purpose::Rehearsal).or(known(purpose)) {
+            return Ok(outcome);
         }
-        let outcome = match self.rehearse(Some(memory), is_sizing) {
-            Err(Failure::OutOfMemory { needed, .. }) => Err(needed),
+        self.progress
+            .set_message(memory.map_or("all the memory".into(), |it| ByteSize(it).to_string()));
+        let outcome = match self.rehearse(memory, purpose) {
+            Err(Failure::OutOfMemory { needed, .. }) if memory.is_some() => Err(needed),
             run => Ok(run?),
         };
+        if self.outcomes.is_empty() {
+            // The first run has waited for the input, and has given any warning about it.
+            status::mute_notes();
+            self.progress = progress::bar("trying", 0);
+        }
         // A figure shows that nothing was left out.
-        let is_whole = !is_sizing || outcome.is_ok_and(|run| run.result.is_some());
-        self.outcomes.insert((memory, !is_whole), outcome);
-        // The first run has waited for the input, and has given any warning about it.
-        status::mute_notes();
-        self.progress.enable_steady_tick(Duration::from_millis(250));
+        let is_whole = outcome.is_ok_and(|run| run.result.is_some());
+        self.outcomes
+            .insert((memory, if is_whole { Purpose::Rehearsal } else { purpose }), outcome);
         Ok(outcome)
     }
 
-    fn rehearse(&mut self, memory: Option<u64>, is_sizing: bool) -> Result<Run> {
-        if !self.outcomes.is_empty() {
-            let size = memory.map_or("all the memory".into(), |it| ByteSize(it).to_string());
-            self.progress.set_message(format!("trying {size}"));
-        }
-        let (input, out) = (Reader::new(&self.name, self.tape.clone()), &mut io::sink());
-        let job = Job::new(input, Link::local_in(memory), out, self.search);
-        let mut job = Job { is_rehearsal: true, is_sizing, ..job };
-        (self.solve)(&mut job)?;
+    fn rehearse(&self, memory: Option<u64>, purpose: Purpose) -> Result<Run> {
+        let job = &mut Job {
+            input: Reader::new(&self.name, self.tape.clone()),
+            link: Link::local_in(memory),
+            out: &mut io::sink(),
+            search: self.search,
+            explain: false,
+            purpose,
+            result: None,
+        };
+        (self.solve)(job)?;
         Ok(Run {
             memory: memory.unwrap_or(job.link.peak_memory()?),
             flash: job.link.offered_flash(),

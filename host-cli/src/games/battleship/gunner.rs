@@ -4,7 +4,7 @@ use parlor_core::battleship::{Rules, Shot};
 use parlor_core::engine::battleship::{Mode, request};
 
 use super::format::{read_board, read_ship, read_ship_count};
-use crate::job::Job;
+use crate::job::{Job, Purpose};
 use crate::status::Result;
 use crate::text::Reader;
 
@@ -21,7 +21,7 @@ pub(super) fn play_games(rules: Rules, job: &mut Job<'_>) -> Result<()> {
 }
 
 fn play_game(rules: Rules, seed: u64, job: &mut Job<'_>) -> Result<()> {
-    let Job { input, link, out, is_rehearsal, .. } = job;
+    let Job { input, link, out, purpose, .. } = job;
     let board = read_board(input)?;
     let mut ships = Vec::new();
     for _ in 0..read_ship_count(input, board)? {
@@ -37,7 +37,7 @@ fn play_game(rules: Rules, seed: u64, job: &mut Job<'_>) -> Result<()> {
     while let Some(target) = next {
         writeln!(out, "{target}")?;
         out.flush()?;
-        if *is_rehearsal && input.skip_blank()?.is_none() {
+        if *purpose != Purpose::Answer && input.skip_blank()?.is_none() {
             return Ok(());
         }
         let aim = link.ask(request::Report(target, read_answer(input, rules, ships.len())?))?;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
 use parlor_core::Word;
 use parlor_core::guess_word::WordList;
 
@@ -22,27 +23,16 @@ pub struct Case {
 }
 
 impl Case {
-    /// Reads the whole input. Labels, quotes, brackets, commas and the allowance are optional.
     pub fn read(input: &mut Reader) -> Result<Self> {
-        let mut items = Items::new(input);
-        if items.skip_label(&["secret", "Input"])? == Some("Input") {
-            items.skip_label(&["secret"])?;
-        }
-        let (secret, secret_place) = items.word("the secret")?;
-        items.skip_mark(b',')?;
-        items.skip_label(&["words", "wordlist"])?;
-        let (list, labelled) = read_list(&mut items)?;
-
-        let allowance = read_end(items, labelled)?;
-        list.expect_secret(secret, secret_place, input)?;
-        Ok(Self { secret, words: list.words, allowance })
+        let Listing { secret, words, allowance } = Listing::read(input, true)?;
+        Ok(Self { secret: secret.expect("it needs one"), words, allowance })
     }
 }
 
 impl Display for Case {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words: Vec<_> = self.words.iter().map(|word| format!("\"{word}\"")).collect();
-        writeln!(out, "\"{}\"\n[{}]\n{}", self.secret, words.join(","), self.allowance)
+        let words = self.words.iter().format("\",\"");
+        writeln!(out, "\"{}\"\n[\"{words}\"]\n{}", self.secret, self.allowance)
     }
 }
 
@@ -54,56 +44,55 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Among bare words, the first is the secret only if it comes again.
-    pub fn read(input: &mut Reader) -> Result<Self> {
+    /// Reads the whole input. Labels, quotes, brackets, commas and the allowance are optional.
+    ///
+    /// Unless it `needs_secret`, the first of some bare words is the secret only if it comes again.
+    pub fn read(input: &mut Reader, needs_secret: bool) -> Result<Self> {
         let mut items = Items::new(input);
-        let mut label = items.skip_label(&["secret", "words", "wordlist", "Input"])?;
+        let labels = ["secret", "Input", "words", "wordlist"];
+        let labels = if needs_secret { &labels[..2] } else { &labels };
+        let mut label = items.skip_label(labels)?;
         if label == Some("Input") {
-            label = items.skip_label(&["secret", "words", "wordlist"])?;
+            label = items.skip_label(labels)?;
         }
-        let (mut first, mut is_secret) = (None, label == Some("secret"));
-        if is_secret || label.is_none() && !items.at_mark(b'[')? {
-            first = Some(items.word("the secret or a word of the list")?);
+        let (mut entries, mut has_secret) = (Vec::new(), needs_secret || label == Some("secret"));
+        if has_secret || label.is_none() && !items.at_mark(b'[')? {
+            entries.push(items.word(if has_secret { "the secret" } else { "a word" })?);
             items.skip_mark(b',')?;
-            is_secret |=
+            has_secret |=
                 items.skip_label(&["words", "wordlist"])?.is_some() || items.at_mark(b'[')?;
         }
-        let has_more = is_secret || first.is_none() || items.at_word()?;
-        let (mut list, labelled) =
-            if has_more { read_list(&mut items)? } else { Default::default() };
-        let allowance = read_end(items, labelled)?;
-        let secret = match first {
-            Some((word, place)) if is_secret || list.places.contains_key(&word) => {
-                Some(list.expect_secret(word, place, input).map(|()| word)?)
-            }
-            Some((word, place)) => {
-                list = list.after(word, place, input)?;
-                None
-            }
-            None => None,
-        };
-        Ok(Self { secret, words: list.words, allowance })
+        let may_repeat = !entries.is_empty();
+        let has_more = has_secret || entries.is_empty() || items.at_word()?;
+        let is_labelled = has_more && read_list(&mut items, &mut entries)?;
+        let input = items.into_reader(ALLOWANCE)?;
+
+        let (first, place) = entries[0];
+        let is_repeated = may_repeat && entries[1..].iter().any(|&(word, _)| word == first);
+        let secret = (has_secret || is_repeated).then_some(first);
+        let words = checked(&entries[usize::from(secret.is_some())..], input)?;
+        if has_secret && !is_repeated {
+            return Err(input.error_at(place, format!("the secret '{first}' is not in the list")));
+        }
+        let is_given = input.skip_blank()?.is_some() || is_labelled;
+        let allowance = if is_given { read_allowance(input)? } else { DEFAULT_ALLOWANCE };
+        input.finish().map(|()| Self { secret, words, allowance })
     }
 }
 
-/// Reads the allowance, if there is one, and the end of the input.
-fn read_end(items: Items<'_>, labelled: bool) -> Result<u16> {
-    let input = items.into_reader(ALLOWANCE)?;
-    let given = input.skip_blank()?.is_some() || labelled;
-    let allowance = if given { read_allowance(input)? } else { DEFAULT_ALLOWANCE };
-    input.finish().map(|()| allowance)
-}
-
-/// Reads the list, and says whether the allowance's label followed it.
-fn read_list(items: &mut Items<'_>) -> Result<(ListBeingRead, bool)> {
+/// Adds the list's words to `entries`, and says whether the allowance's label followed them.
+fn read_list(items: &mut Items<'_>, entries: &mut Vec<(Word, Place)>) -> Result<bool> {
     const NEXT_LABELS: &[&str] = &["allowedGuesses", "numguesses"];
-    let (in_brackets, mut list) = (items.skip_mark(b'[')?, ListBeingRead::default());
+    let in_brackets = items.skip_mark(b'[')?;
     loop {
-        let (word, place) = items.word("a word of the list")?;
-        list.push(word, place, items.reader())?;
+        entries.push(items.word("a word of the list")?);
+        // One of them may be the secret.
+        if entries.len() > usize::from(WordList::MAX_WORDS) + 1 {
+            checked(&entries[1..], items.reader())?;
+        }
         items.skip_mark(b',')?;
         if !in_brackets && items.skip_label(NEXT_LABELS)?.is_some() {
-            return Ok((list, true));
+            return Ok(true);
         } else if !items.at_word()? {
             break;
         }
@@ -112,7 +101,7 @@ fn read_list(items: &mut Items<'_>) -> Result<(ListBeingRead, bool)> {
         items.expect_mark(b']', "a word or ']'")?;
         items.skip_mark(b',')?;
     }
-    Ok((list, items.skip_label(NEXT_LABELS)?.is_some()))
+    Ok(items.skip_label(NEXT_LABELS)?.is_some())
 }
 
 fn read_allowance(input: &mut Reader) -> Result<u16> {
@@ -132,14 +121,14 @@ impl Opening {
         let count = input.number("the number of words", 1..=WordList::MAX_WORDS.into())?;
         input.skip_blank()?;
         let allowance = read_allowance(input)?;
-        let mut list = ListBeingRead::default();
+        let mut entries = Vec::new();
         for number in 1..=count {
             input.skip_blank()?;
             let word = input.word(format_args!("word {number} of {count}"), MAX_LETTERS)?;
-            list.push(word, input.place(), input)?;
+            entries.push((word, input.place()));
         }
         input.end_line()?;
-        Ok(Self { words: list.words, allowance })
+        Ok(Self { words: checked(&entries, input)?, allowance })
     }
 }
 
@@ -150,39 +139,20 @@ impl Display for Opening {
     }
 }
 
-/// A list being read, which remembers where each word stood so that an error can point there.
-#[derive(Default)]
-struct ListBeingRead {
-    words: Vec<Word>,
-    places: HashMap<Word, Place>,
-}
-
-impl ListBeingRead {
-    fn expect_secret(&self, secret: Word, place: Place, input: &Reader) -> Result<()> {
-        let message = format_args!("the secret '{secret}' is not in the list");
-        if self.places.contains_key(&secret) { Ok(()) } else { Err(input.error_at(place, message)) }
-    }
-
-    /// This list with another word before it.
-    fn after(self, first: Word, place: Place, input: &Reader) -> Result<Self> {
-        let mut list = Self::default();
-        list.push(first, place, input)?;
-        self.words.iter().try_for_each(|&word| list.push(word, self.places[&word], input))?;
-        Ok(list)
-    }
-
-    fn push(&mut self, word: Word, place: Place, input: &Reader) -> Result<()> {
-        let first = self.words.first().unwrap_or(&word);
-        let message = if self.words.len() == usize::from(WordList::MAX_WORDS) {
+/// The words, if they are not too many, all different and of one length.
+fn checked(entries: &[(Word, Place)], input: &Reader) -> Result<Vec<Word>> {
+    let (first, mut places) = (entries[0].0, HashMap::new());
+    let check = |&(word, place): &(Word, Place)| {
+        let message = if places.len() == usize::from(WordList::MAX_WORDS) {
             format!("expected at most {} words, found another: '{word}'", WordList::MAX_WORDS)
         } else if word.len() != first.len() {
             format!("expected a word as long as '{first}', found '{word}'")
-        } else if let Some(Place { line, column }) = self.places.insert(word, place) {
+        } else if let Some(Place { line, column }) = places.insert(word, place) {
             format!("the word '{word}' is repeated; it first stood at line {line}, column {column}")
         } else {
-            self.words.push(word);
-            return Ok(());
+            return Ok(word);
         };
         Err(input.error_at(place, message))
-    }
+    };
+    entries.iter().map(check).collect()
 }

@@ -5,7 +5,7 @@ use parlor_core::guess_word::{Answer, Outlook, Settings, Status, Strategy};
 
 use super::list::{List, NO_LIMIT};
 use super::table::{Standing, Table};
-use crate::job::Job;
+use crate::job::{Job, Purpose};
 use crate::status::{Result, Verdict, note};
 use crate::text::{counted, spaced};
 
@@ -46,7 +46,7 @@ pub fn play_interactively(job: &mut Job<'_>, list: &List, settings: Settings) ->
         let (guess, _) = table.hint()?;
         writeln!(job.out, "{guess}")?;
         job.out.flush()?;
-        if job.is_rehearsal && job.input.skip_blank()?.is_none() {
+        if job.purpose != Purpose::Answer && job.input.skip_blank()?.is_none() {
             return Ok(Verdict::Positive);
         }
         let expected = format_args!("the number of matches for '{guess}'");

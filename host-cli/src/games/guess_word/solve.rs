@@ -3,11 +3,11 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use parlor_core::guess_word::{Settings, Strategy};
 
-use super::format::{Case, Listing, Opening};
+use super::format::{Listing, Opening};
 use super::list::{List, NO_LIMIT, length_parser};
 use super::picture::PlanArgs;
 use super::{game, plan, report, table};
-use crate::job::{Figure, Job};
+use crate::job::{Figure, Job, Purpose};
 use crate::status::{Result, Verdict};
 use crate::text::word_list::ListArgs;
 
@@ -60,18 +60,16 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     } else if args.interactive {
         let Opening { words, allowance } = Opening::read(&mut job.input)?;
         (words.into(), None, allowance)
-    } else if args.plan || args.compare {
-        let Listing { secret, words, allowance } = Listing::read(&mut job.input)?;
-        (words.into(), secret, allowance)
     } else {
-        let Case { secret, words, allowance } = Case::read(&mut job.input)?;
-        (words.into(), Some(secret), allowance)
+        let needs_secret = !args.plan && !args.compare;
+        let Listing { secret, words, allowance } = Listing::read(&mut job.input, needs_secret)?;
+        (words.into(), secret, allowance)
     };
     let settings = Settings::new(allowance).with_strategy(args.strategy);
     let settings = settings.with_seed(job.search.seed).with_effort(job.search.effort);
     let draw = |plan: &plan::Plan<'_>| args.picture.save(plan.lines(), secret.as_ref());
     match secret {
-        _ if args.plan && job.is_sizing && args.strategy == Strategy::Best => {
+        _ if args.plan && job.purpose == Purpose::Sizing && args.strategy == Strategy::Best => {
             table::Table::open(&mut job.link, &list, args.strategy)?.new_game(settings, None)?;
             Ok(Verdict::Positive)
         }
@@ -82,7 +80,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
             if args.picture.is_wanted() {
                 draw(&table::Table::open(&mut job.link, &list, args.strategy)?.plan(settings)?)?;
             }
-            if job.is_rehearsal {
+            if job.purpose != Purpose::Answer {
                 // One secret's guesses are mostly luck, so the figure is for all of them.
                 let link = &mut job.link.local_twin();
                 let plan = table::Table::open(link, &list, args.strategy)?.plan(settings)?;

@@ -7,7 +7,7 @@ use parlor_core::killer_word::{InPlaceSolver, Killer, LetterOrder};
 
 use super::format::Case;
 use super::{client, explain};
-use crate::job::Job;
+use crate::job::{Job, Purpose};
 use crate::status::{Result, Verdict};
 use crate::text::spaced;
 use crate::text::word_list::ListArgs;
@@ -54,7 +54,8 @@ fn solve_contest(job: &mut Job<'_>) -> Result<()> {
 
 fn solve_list(words: &[Word], orders: &[LetterOrder], job: &mut Job<'_>) -> Result<()> {
     // With less than it takes to search a flash, only the search can tell.
-    let is_sized = job.is_sizing && job.link.begin(0)? >= InPlaceSolver::memory_needed();
+    let is_sized =
+        job.purpose == Purpose::Sizing && job.link.begin(0)? >= InPlaceSolver::memory_needed();
     client::load_list(&mut job.link, words, words)?;
     if is_sized {
         return Ok(());

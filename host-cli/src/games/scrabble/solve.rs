@@ -14,7 +14,7 @@ use super::record::{Played, Record};
 use super::solver::{self, Opponent};
 use super::table;
 use crate::dictionary::Image;
-use crate::job::{Figure, Job};
+use crate::job::{Figure, Job, Purpose};
 use crate::status::{Result, Verdict, note};
 use crate::text::Reader;
 
@@ -78,13 +78,14 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         empty,
         moves: args.picture.is_wanted().then(Vec::new),
     };
-    let score = if job.search.effort.is_none() && job.link.is_local() && !job.is_rehearsal {
-        let clock = Clock::new(args.think, most_tiles, !self_dealt);
-        solver::play_out(&mut job.link, clock, rack, &mut contest)?
-    } else {
-        let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
-        solver::play_out(&mut job.link, effort, rack, &mut contest)?
-    };
+    let score =
+        if job.search.effort.is_none() && job.link.is_local() && job.purpose == Purpose::Answer {
+            let clock = Clock::new(args.think, most_tiles, !self_dealt);
+            solver::play_out(&mut job.link, clock, rack, &mut contest)?
+        } else {
+            let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
+            solver::play_out(&mut job.link, effort, rack, &mut contest)?
+        };
     contest.end(score)?;
     job.result = Some(Figure::Score(score));
     if let Some(moves) = contest.moves {

@@ -30,28 +30,21 @@ pub fn results(comparison: &Comparison<'_>, pages: &[String]) -> io::Result<Vec<
 /// Each column's heading, with this solver's cell.
 fn cells(comparison: &Comparison<'_>, standing: &Standing, page: &str) -> Vec<(String, String)> {
     let attempts = || comparison.attempts(standing.solver);
-    let faults = attempts().filter_map(|row| row.outcome.ruling.as_ref().err());
+    let faults = attempts().filter_map(|row| row.outcome.fault());
     let worst = faults.min_by_key(|fault| fault.kind);
+    let reason = worst.and_then(|fault| fault.reason.lines().next()).unwrap_or_default();
     let (score, decimals) = Totals::score_column(comparison.scoring);
     let cells = [
         ("rank", standing.rank.to_string()),
-        ("solver", text(comparison.names[standing.solver])),
+        ("solver", text(&comparison.names[standing.solver])),
         ("accepted", standing.all.accepted.to_string()),
         ("cases", comparison.rounds.len().to_string()),
         (score, format!("{:.decimals$}", standing.score)),
         ("relative", format!("{:.4}", standing.relative)),
         ("cpu_seconds", format!("{:.3}", standing.all.cpu.as_secs_f64())),
         ("memory_bytes", standing.all.memory.to_string()),
-        ("verdict", worst.map_or("accepted", |fault| fault.kind.name()).into()),
-        (
-            "reason",
-            text(
-                worst
-                    .and_then(|it| it.reason.lines().next())
-                    .unwrap_or_default()
-                    .trim_end_matches(':'),
-            ),
-        ),
+        ("verdict", worst.map_or("accepted".into(), |fault| fault.kind.to_string())),
+        ("reason", text(reason.trim_end_matches(':'))),
         ("page", page.into()),
     ];
     let by_size = Totals::by_size(attempts()).into_iter();

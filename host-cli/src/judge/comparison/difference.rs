@@ -80,11 +80,10 @@ impl Comparison<'_> {
 }
 
 fn cpu_gap(round: &Round<'_>) -> f64 {
-    if round.attempts.iter().any(|attempt| attempt.score().is_none()) {
+    if round.iter().any(|attempt| attempt.score().is_none()) {
         return 0.0;
     }
-    let [first, second] =
-        [0, 1].map(|solver| round.attempts[solver].outcome.ending.cpu.as_secs_f64());
+    let [first, second] = [0, 1].map(|solver| round[solver].outcome.ending.cpu.as_secs_f64());
     let least = first.min(second);
     share(least, first) - share(least, second)
 }
@@ -142,7 +141,7 @@ mod tests {
         let comparison = Comparison::of(Scoring::Cases, &cases);
         let difference = comparison.difference().unwrap();
         assert_eq!((difference.measure, difference.wins), (Measure::Cpu, [2, 0]));
-        let widest: Vec<_> = difference.widest.iter().map(|it| it.origin.to_string()).collect();
+        let widest: Vec<_> = difference.widest.iter().map(|it| it[0].origin.to_string()).collect();
         assert_eq!(widest, ["seed 2 (tiny)", "seed 0 (tiny)"]);
     }
 }

@@ -17,7 +17,7 @@ pub fn write(comparison: &Comparison<'_>, out: &mut dyn Write) -> io::Result<()>
 
 fn solver(comparison: &Comparison<'_>, standing: &Standing) -> Value {
     let attempt = |round: &Round<'_>| {
-        let row = round.attempts[standing.solver];
+        let row = round[standing.solver];
         let mut case = case(row);
         case["score"] = json!(row.score());
         case["stderr"] = json!(row.score().is_none().then_some(&row.outcome.ending.stderr));
@@ -49,6 +49,6 @@ fn pair(difference: &Difference<'_>) -> Value {
         "wins": difference.wins,
         "p_value": difference.p_value,
         "more_than_noise": difference.is_more_than_noise(),
-        "cases": difference.widest.iter().map(|round| origin(round.origin)).collect::<Value>(),
+        "cases": difference.widest.iter().map(|round| origin(&round[0].origin)).collect::<Value>(),
     })
 }

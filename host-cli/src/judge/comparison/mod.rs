@@ -6,45 +6,38 @@ pub mod json;
 mod ranking;
 pub mod table;
 
-use std::collections::BTreeMap;
+use itertools::Itertools;
 
 use super::Scoring;
-use super::cases::{Origin, typical};
+use super::cases::typical;
 use super::factors::Factors;
 use super::session::Row;
 
-/// One case, with each solver's attempt at it.
-struct Round<'a> {
-    origin: &'a Origin,
-    attempts: Vec<&'a Row>,
-}
+/// Each solver's attempt at one case.
+type Round<'a> = Vec<&'a Row>;
 
 /// The cases that all the solvers have finished.
 pub struct Comparison<'a> {
     scoring: Scoring,
-    names: &'a [&'a str],
+    names: &'a [String],
     rounds: Vec<Round<'a>>,
 }
 
 impl<'a> Comparison<'a> {
     /// `rows` has each solver's.
-    pub fn new(scoring: Scoring, names: &'a [&'a str], rows: &[&'a [Row]]) -> Self {
-        let mut rounds = BTreeMap::new();
-        for row in rows.iter().copied().flatten() {
-            let round = || Round { origin: &row.origin, attempts: Vec::new() };
-            rounds.entry(row.index).or_insert_with(round).attempts.push(row);
-        }
-        let rounds = rounds.into_values().filter(|round| round.attempts.len() == names.len());
-        Self { scoring, names, rounds: rounds.collect() }
+    pub fn new(scoring: Scoring, names: &'a [String], rows: &'a [Vec<Row>]) -> Self {
+        let rounds = rows.iter().flatten().into_group_map_by(|row| row.index).into_values();
+        let whole = rounds.filter(|round| round.len() == names.len());
+        Self { scoring, names, rounds: whole.sorted_by_key(|round| round[0].index).collect() }
     }
 
     fn attempts(&self, solver: usize) -> impl Iterator<Item = &'a Row> {
-        self.rounds.iter().map(move |round| round.attempts[solver])
+        self.rounds.iter().map(move |round| round[solver])
     }
 
     /// The rounds that decide a rank.
     fn ranked(&self) -> Vec<&Round<'a>> {
-        typical(&self.rounds, |round| round.origin)
+        typical(&self.rounds, |round| &round[0].origin)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -58,8 +51,8 @@ impl<'a> Comparison<'a> {
 
     /// A solver's score as a share of the best on the case: 1 for the best, and 0 for a failure.
     fn relative(&self, round: &Round<'_>, solver: usize) -> f64 {
-        let Some(own) = round.attempts[solver].score() else { return 0.0 };
-        let scores = round.attempts.iter().filter_map(|row| row.score());
+        let Some(own) = round[solver].score() else { return 0.0 };
+        let scores = round.iter().filter_map(|row| row.score());
         if self.scoring.is_a_cost() {
             share(scores.fold(own, f64::min), own)
         } else {
@@ -79,6 +72,7 @@ impl Comparison<'_> {
     fn of<const N: usize>(scoring: Scoring, cases: &[[(Option<u64>, u64); N]]) -> Self {
         use std::time::Duration;
 
+        use super::cases::Origin;
         use super::fault::{Fault, FaultKind};
         use super::trial::{Outcome, Tally};
         use crate::system::Ending;
@@ -98,9 +92,7 @@ impl Comparison<'_> {
             factors: Factors::default(),
             failing_bytes: None,
         };
-        let rows = std::array::from_fn::<_, N, _>(|solver| {
-            &*Vec::leak(cases.iter().enumerate().map(|(at, case)| row(at, case[solver])).collect())
-        });
-        Self::new(scoring, &["solver"; N], &rows)
+        let rows = |solver| (0..cases.len()).map(|at| row(at, cases[at][solver])).collect();
+        Self::new(scoring, vec!["solver".into(); N].leak(), (0..N).map(rows).collect_vec().leak())
     }
 }

@@ -46,7 +46,7 @@ impl Comparison<'_> {
 
     fn standing(&self, solver: usize) -> Standing {
         let (all, rounds) = (Totals::of(self.attempts(solver)), self.ranked());
-        let ranked = Totals::of(rounds.iter().map(|round| round.attempts[solver]));
+        let ranked = Totals::of(rounds.iter().map(|round| round[solver]));
         let relative: f64 = rounds.iter().map(|round| self.relative(round, solver)).sum();
         Standing {
             rank: 0,

@@ -1,8 +1,9 @@
 //! A comparison as people read it.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
+
+use itertools::Itertools;
 
 use super::Comparison;
 use super::difference::{Difference, Measure};
@@ -56,7 +57,7 @@ fn write_ranking(
             seconds(standing.all.cpu),
             seconds(standing.all.slowest),
             standing.all.mebibytes(),
-            printable(comparison.names[standing.solver]),
+            printable(&comparison.names[standing.solver]),
         ]
     });
     write_columns(&heading, rows, out)
@@ -72,7 +73,7 @@ fn write_factors(
         let (names, figures): (Vec<_>, Vec<_>) = comparison.factors(solver).figures().unzip();
         if !names.is_empty() {
             heading = [names, vec!["solver"]].concat();
-            rows.push([figures, vec![printable(comparison.names[solver])]].concat());
+            rows.push([figures, vec![printable(&comparison.names[solver])]].concat());
         }
     }
     if rows.is_empty() {
@@ -88,27 +89,23 @@ fn write_failures(
     repeat: &dyn Fn(usize, &Origin) -> String,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut verdicts = BTreeMap::new();
-    for row in comparison.attempts(solver) {
-        if let Err(fault) = &row.outcome.ruling {
-            verdicts.entry(fault.kind).or_insert((0, row, fault)).0 += 1;
-        }
-    }
+    let failures = comparison.attempts(solver).filter_map(|row| Some((row.outcome.fault()?, row)));
+    let verdicts = failures.into_group_map_by(|(fault, _)| fault.kind);
     if !verdicts.is_empty() {
-        writeln!(out, "\n{}", printable(comparison.names[solver]))?;
+        writeln!(out, "\n{}", printable(&comparison.names[solver]))?;
     }
-    for (count, row, Fault { kind, reason, .. }) in verdicts.into_values() {
-        let (verdict, cases, first) = (kind.name(), counted(count, "case"), &row.origin);
-        if *kind == FaultKind::NotRun {
+    for (verdict, failures) in verdicts.into_iter().sorted_by_key(|&(kind, _)| kind) {
+        let (Fault { reason, .. }, Row { origin, outcome, .. }) = failures[0];
+        let cases = counted(failures.len(), "case");
+        if verdict == FaultKind::NotRun {
             // A compiler's message has several lines.
             writeln!(out, "    {verdict} on {cases}: {}", reason.replace('\n', "\n        "))?;
         } else {
-            writeln!(out, "    {verdict} on {cases}, first on {first}: {reason}")?;
-            let lines: Vec<_> = row.outcome.ending.stderr.trim_end().lines().collect();
-            for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
+            writeln!(out, "    {verdict} on {cases}, first on {origin}: {reason}")?;
+            for line in outcome.ending.stderr.trim_end().lines().tail(STDERR_LINES) {
                 writeln!(out, "        stderr: {}", printable(line))?;
             }
-            writeln!(out, "        to repeat: {}", harmless(&repeat(solver, first)))?;
+            writeln!(out, "        to repeat: {}", harmless(&repeat(solver, origin)))?;
         }
     }
     Ok(())
@@ -139,7 +136,7 @@ fn write_difference(
     };
     writeln!(out, "\n{heading}")?;
     let rows = (difference.widest.iter())
-        .map(|round| [show(round.attempts[0]), show(round.attempts[1]), round.origin.to_string()]);
+        .map(|round| [show(round[0]), show(round[1]), round[0].origin.to_string()]);
     write_columns(&[PAIR[0], PAIR[1], "case"], rows, out)?;
 
     let ([a, b], cases) = (difference.wins, comparison.rounds.len());
@@ -157,7 +154,7 @@ fn write_difference(
 
 fn score_or_verdict(attempt: &Row) -> String {
     let decimals = if attempt.outcome.tally.games > 1 { 2 } else { 0 };
-    attempt.score().map_or(attempt.outcome.verdict().into(), |score| format!("{score:.decimals$}"))
+    attempt.score().map_or(attempt.outcome.verdict(), |score| format!("{score:.decimals$}"))
 }
 
 fn seconds(time: Duration) -> String {

@@ -5,32 +5,35 @@ pub mod language;
 mod source;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-pub use source::{Builder, LeetCode};
-use tempfile::TempDir;
+pub use source::{LeetCode, Program, build};
 
-use crate::status::Failure;
+use super::fault::Fault;
+use crate::status::Result;
+use crate::text;
 
-/// A solver that is ready to run for as long as this lives, unless it is `unbuilt`.
-#[derive(Default)]
-pub struct Entrant {
-    pub command: Vec<OsString>,
-    /// The folder whose files it may read.
-    pub home: PathBuf,
-    /// Why it has no command, such as a compile error.
-    pub unbuilt: Option<Failure>,
-    /// For a LeetCode class, the reason if it returns before the game is over.
-    pub gave_up: Option<&'static str>,
-    _built: Option<TempDir>,
+#[derive(Clone)]
+pub enum Given {
+    Command(Vec<OsString>),
+    /// The source of a whole program.
+    File(PathBuf),
+    /// A source for `--leetcode`.
+    Class(PathBuf),
 }
 
-impl Entrant {
-    pub fn of_command(command: &[OsString]) -> Self {
-        Self { command: command.into(), home: Path::new(".").into(), ..Self::default() }
+impl Given {
+    /// Names its files as inputs, so that no output replaces one.
+    pub fn protect(&self) -> Result<()> {
+        match self {
+            Self::Command(words) => text::enter_command(words),
+            Self::File(file) | Self::Class(file) => text::open(Some(file)).map(drop),
+        }
     }
+}
 
-    fn unbuilt(failure: Failure) -> Self {
-        Self { unbuilt: Some(failure), ..Self::default() }
-    }
+pub struct Entrant {
+    pub given: Given,
+    /// Or why there is none, such as a compile error.
+    pub program: Result<Program, Fault>,
 }

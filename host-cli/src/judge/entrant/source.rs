@@ -8,10 +8,12 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 
 use bytesize::ByteSize;
+use itertools::Itertools;
+use tempfile::TempDir;
 
+use super::java;
 use super::language::{self, Language};
-use super::{Entrant, java};
-use crate::judge::fault::Stop;
+use crate::judge::fault::{Fault, FaultKind, Stop};
 use crate::judge::process::{Limits, Solver};
 use crate::status::{Failure, Result};
 use crate::system::{self, Ending, Exit};
@@ -37,12 +39,18 @@ pub struct LeetCode {
     pub adapt_java: fn(&str) -> String,
 }
 
-#[derive(Clone, Copy)]
-pub struct Builder {
-    /// The CPU time that a compiler may take.
-    pub time: Duration,
-    /// The solver's limit, which a runtime must be told.
-    pub memory_limit: Option<u64>,
+/// A solver that is ready to run for as long as this lives.
+pub struct Program {
+    pub command: Vec<OsString>,
+    /// The folder whose files it may read.
+    pub home: PathBuf,
+    _built: Option<TempDir>,
+}
+
+impl Program {
+    pub fn of_command(command: &[OsString]) -> Self {
+        Self { command: command.into(), home: ".".into(), _built: None }
+    }
 }
 
 /// What the words in a [`Language`]'s commands stand for.
@@ -55,46 +63,24 @@ struct Layout<'a> {
     heap: Vec<String>,
 }
 
-impl Builder {
-    /// It fails only if the judge cannot go on. A file that makes no program is `unbuilt`.
-    pub fn build(self, file: &Path, leetcode: Option<&LeetCode>) -> Result<Entrant> {
-        match self.try_build(file, leetcode) {
-            Err(failure @ Failure::BadInput(_)) => Ok(Entrant::unbuilt(failure)),
-            built => built,
-        }
-    }
+/// The `limits` are the compiler's time and the solver's memory, which a runtime must be told.
+pub fn build(file: &Path, leetcode: Option<&LeetCode>, limits: Limits) -> Result<Program, Stop> {
+    let language = language_of(file, leetcode)?;
+    let built = system::private_folder().map_err(|error| cannot_write(&error))?;
+    let mut layout = Layout::of(file, language, leetcode, built.path())?;
+    layout.heap = limits.memory.map(|it| language.heap_flags(it)).unwrap_or_default();
+    let home = file.parent().filter(|&folder| folder != "").unwrap_or(".".as_ref());
 
-    fn try_build(self, file: &Path, leetcode: Option<&LeetCode>) -> Result<Entrant> {
-        let language = language_of(file, leetcode)?;
-        let built = system::private_folder().map_err(|error| cannot_write(&error))?;
-        let mut layout = Layout::of(file, language, leetcode, built.path())?;
-        layout.heap = self.memory_limit.map(|it| language.heap_flags(it)).unwrap_or_default();
-        let home = file.parent().filter(|&folder| folder != "").unwrap_or(".".as_ref());
-
-        let limits = Limits { cpu: self.time, memory: Some(COMPILER_MEMORY.as_u64()) };
-        let ending = match compile(&layout.command(language.build), home, limits) {
-            Ok(ending) => ending,
-            Err(Stop::Failure(failure)) => return Err(failure),
-            Err(Stop::Fault(fault)) => {
-                return Ok(Entrant::unbuilt(Failure::Unable(format!(
-                    "{} needs {}: {}; install it, or add its folder to PATH",
-                    shown(file),
-                    language.build[0],
-                    fault.reason
-                ))));
-            }
-        };
-        if let Some(complaint) = complaint(&ending, limits, built.path()) {
-            return Err(Failure::BadInput(format!("{} does not compile{complaint}", shown(file))));
-        }
-        Ok(Entrant {
-            command: layout.command(language.run),
-            home: home.into(),
-            unbuilt: None,
-            gave_up: leetcode.map(|it| it.gave_up),
-            _built: Some(built),
-        })
+    let (name, compiler) = (shown(file), language.build[0]);
+    let ending = Stop::into_ruling(compile(&layout.command(language.build), home, limits.cpu))?;
+    let ending = ending.map_err(|Fault { reason, .. }| {
+        let remedy = "install it, or add its folder to PATH";
+        Fault::new(FaultKind::NotRun, format!("{name} needs {compiler}: {reason}; {remedy}"))
+    })?;
+    if let Some(complaint) = complaint(&ending, limits.cpu, built.path()) {
+        return Err(Failure::bad_input(format!("{name} does not compile{complaint}")).into());
     }
+    Ok(Program { command: layout.command(language.run), home: home.into(), _built: Some(built) })
 }
 
 impl<'a> Layout<'a> {
@@ -171,9 +157,8 @@ impl LeetCode {
 fn language_of(file: &Path, leetcode: Option<&LeetCode>) -> Result<&'static Language> {
     let serves = |language: &&Language| leetcode.is_none_or(|it| it.harness(language).is_some());
     Language::of(file).filter(serves).ok_or_else(|| {
-        let known: Vec<_> =
-            language::ALL.iter().filter(serves).map(|it| it.extensions[0]).collect();
-        let (name, known) = (shown(file), known.join(", ."));
+        let known = language::ALL.iter().filter(serves).map(|it| it.extensions[0]).join(", .");
+        let name = shown(file);
         Failure::bad_input(format!("cannot tell the language of {name}: expected one of .{known}"))
     })
 }
@@ -191,7 +176,8 @@ fn read_source(path: &Path) -> Result<(String, bool)> {
 }
 
 /// A compiler runs as a solver does: within limits, and never past Ctrl-C.
-fn compile(command: &[OsString], folder: &Path, limits: Limits) -> Result<Ending, Stop> {
+fn compile(command: &[OsString], folder: &Path, cpu: Duration) -> Result<Ending, Stop> {
+    let limits = Limits { cpu, memory: Some(COMPILER_MEMORY.as_u64()) };
     let mut compiler = Solver::start(command, folder, limits, None)?;
     compiler.end_input();
     io::copy(&mut compiler, &mut io::sink()).ok();
@@ -200,18 +186,17 @@ fn compile(command: &[OsString], folder: &Path, limits: Limits) -> Result<Ending
 }
 
 /// What follows "does not compile", if it does not.
-fn complaint(ending: &Ending, limits: Limits, folder: &Path) -> Option<String> {
+fn complaint(ending: &Ending, time: Duration, folder: &Path) -> Option<String> {
     match ending.exit {
         Exit::Success => None,
         Exit::Stopped if ending.memory > COMPILER_MEMORY.as_u64() => {
             Some(format!(" in {COMPILER_MEMORY} of memory"))
         }
-        Exit::Stopped => Some(format!(" within --compile-time, {} s", limits.cpu.as_secs_f64())),
+        Exit::Stopped => Some(format!(" within --compile-time, {} s", time.as_secs_f64())),
         Exit::Failure(_) => {
             let said = ending.stderr.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
             let clip = |line: &str| printable(&line[..line.floor_char_boundary(MESSAGE_WIDTH)]);
-            let lines: Vec<_> = said.trim_end().lines().take(MESSAGE_LINES).map(clip).collect();
-            Some(format!(":\n{}", lines.join("\n")))
+            Some(format!(":\n{}", said.trim_end().lines().take(MESSAGE_LINES).map(clip).join("\n")))
         }
     }
 }

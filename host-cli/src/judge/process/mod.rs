@@ -22,7 +22,7 @@ use super::fault::{Fault, FaultKind, Stop};
 use crate::interrupt;
 use crate::status::Failure;
 use crate::system::{self, Ending, Launch, Run, TICK};
-use crate::text::printable;
+use crate::text::shown;
 
 /// A solver that has read all its input and idles for this long is waiting for more.
 const WANTS_MORE: Duration = Duration::from_millis(200);
@@ -224,7 +224,7 @@ fn cannot_start(program: &Path, error: &io::Error) -> Stop {
     if system::is_own_failure(error) {
         return cannot_run(program, error);
     }
-    let name = printable(&program.to_string_lossy());
+    let name = shown(program);
     let hint = match error.kind() {
         io::ErrorKind::NotFound if program.parent() == Some("".as_ref()) && program.is_file() => {
             "; put ./ before a program in this folder"
@@ -238,7 +238,7 @@ fn cannot_start(program: &Path, error: &io::Error) -> Stop {
 }
 
 fn cannot_run(program: &Path, error: &io::Error) -> Stop {
-    let name = printable(&program.to_string_lossy());
+    let name = shown(program);
     let message = format!("the judge lacks the means to run '{name}': {error}; lower --jobs");
     Failure::Unable(message).into()
 }

@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use std::fs::{self, DirEntry, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
+use parking_lot::Mutex;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -31,14 +31,13 @@ pub struct Workplaces(Mutex<Vec<Workplace>>);
 impl Workplaces {
     /// Lends `work` a folder that looks like `home`.
     pub fn lend<T>(&self, home: &Path, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-        let spare = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let used = spare().extract_if(.., |place| place.home == home).next();
+        let used = self.0.lock().extract_if(.., |place| place.home == home).next();
         let place = used.map_or_else(|| Workplace::new(home), Ok).and_then(Workplace::refreshed);
         let place = place.map_err(|error| {
             Failure::unable(format!("cannot make a temporary folder for a solver: {error}"))
         })?;
         let result = work(&place.folder);
-        spare().push(place);
+        self.0.lock().push(place);
         result
     }
 }

@@ -13,7 +13,7 @@ use crate::judge::session::Row;
 pub fn write(
     rows: &[Row],
     scoring: Scoring,
-    finding: Option<&Finding>,
+    finding: Option<&Finding<'_>>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     for row in rows {
@@ -21,7 +21,7 @@ pub fn write(
         line["score"] = json!(row.outcome.ruling.as_ref().ok());
         line["stderr"] = json!(row.outcome.ending.stderr);
         line["counterexample"] =
-            finding.filter(|it| it.example.index == row.index).map(shrunk).into();
+            finding.filter(|it| it.example.row.index == row.index).map(shrunk).into();
         if scoring.is_a_cost() {
             line["games"] = json!(tally.games);
             line["games_lost"] = json!(tally.lost);
@@ -39,7 +39,7 @@ pub fn write(
 pub fn case(row: &Row) -> Value {
     let mut case = origin(&row.origin);
     case["verdict"] = json!(row.outcome.verdict());
-    case["reason"] = json!(row.outcome.ruling.as_ref().err().map(|fault| &fault.reason));
+    case["reason"] = json!(row.outcome.fault().map(|fault| &fault.reason));
     case["cpu_seconds"] = json!(seconds(row.outcome.ending.cpu));
     case["memory_bytes"] = json!(row.outcome.ending.memory);
     case
@@ -56,10 +56,10 @@ pub fn seconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1e6
 }
 
-fn shrunk(Finding { example, solution, command }: &Finding) -> Value {
+fn shrunk(Finding { example, solution, command }: &Finding<'_>) -> Value {
     json!({
         "input": example.input,
-        "reason": example.fault.reason,
+        "reason": example.outcome.fault().map(|fault| &fault.reason),
         "answer": solution.as_ref().map(|(answer, _)| answer),
         "explanation": solution.as_ref().map(|(_, explanation)| explanation),
         "command": command,

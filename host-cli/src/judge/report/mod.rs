@@ -13,8 +13,8 @@ use super::session::Row;
 use crate::status::{Failure, Result, Verdict};
 
 /// A counter-example, with all that helps to understand it.
-pub struct Finding {
-    pub example: Counterexample,
+pub struct Finding<'r> {
+    pub example: Counterexample<'r>,
     /// What `parlor solve` prints for it, without and with `--explain`, if it is short and solved exactly.
     pub solution: Option<(String, String)>,
     /// The shell command that judges it again.

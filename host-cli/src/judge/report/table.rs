@@ -2,11 +2,15 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::totals::Totals;
 use super::{Finding, harmless, score};
-use crate::judge::Scoring;
-use crate::judge::cases::{Origin, typical};
+use crate::judge::cases::typical;
+use crate::judge::repeat::Repeat;
 use crate::judge::session::Row;
+use crate::judge::trial::{EXCERPT, Outcome};
+use crate::judge::{Problem, Scoring};
 use crate::text::{counted, printable};
 
 /// Enough of a solver's output for a game of guesses.
@@ -29,7 +33,7 @@ pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<
             Err(fault) => ("-".into(), fault.reason.as_str()),
         };
         let totals = Totals::of([row]);
-        line([name, row.outcome.verdict(), &score, &cpu(&totals), &totals.mebibytes(), why])?;
+        line([name, &row.outcome.verdict(), &score, &cpu(&totals), &totals.mebibytes(), why])?;
     }
 
     let (sizes, (heading, decimals)) = (Totals::by_size(rows), Totals::score_column(scoring));
@@ -71,60 +75,66 @@ fn write_mean_guesses(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     }
 }
 
-/// The counter-example, shrunk from the case at `origin`.
-pub fn write_finding(finding: &Finding, origin: &Origin, out: &mut dyn Write) -> io::Result<()> {
-    let example = &finding.example;
-    let runs = example.runs;
+/// The counter-example, or else the first failure.
+pub fn write_failure<G: Problem>(
+    finding: Option<&Finding<'_>>,
+    rows: &[Row],
+    repeat: &Repeat<'_, G>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let command = if let Some(finding) = finding {
+        write_finding(finding, out)?;
+        finding.command.clone()
+    } else if let Some(row) = rows.iter().find(|row| row.outcome.ruling.is_err()) {
+        writeln!(out, "\nThe first failure is {}.", row.origin)?;
+        write_traces(&row.outcome, out)?;
+        repeat.case(&row.origin)
+    } else {
+        return Ok(());
+    };
+    writeln!(out, "\nTo repeat it:\n    {}", harmless(&command))
+}
+
+fn write_finding(
+    Finding { example, solution, .. }: &Finding<'_>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (origin, runs) = (&example.row.origin, example.runs);
     let history = match (runs, example.fully_shrunk) {
         (0, _) => format!("from {origin}"),
         (_, true) => format!("shrunk from {origin} in {runs} runs"),
         (_, false) => format!("partly shrunk from {origin}; more --shrink-time would go on"),
     };
-    writeln!(out, "\nCounter-example, {history}:")?;
-    if example.is_short() {
-        indented(example.input.lines(), out)?;
-    } else {
-        writeln!(out, "    ({} bytes; --save FILE keeps it)", example.input.len())?;
+    let too_long = format!("({} bytes; --save FILE keeps it)", example.input.len());
+    section(
+        &format!("Counter-example, {history}"),
+        example.short_input().unwrap_or(&too_long),
+        out,
+    )?;
+    write_traces(&example.outcome, out)?;
+    section("Verdict", &example.outcome.fault().iter().join(""), out)?;
+    if let Some((answer, explanation)) = solution {
+        section("Right answer", answer, out)?;
+        section("Explanation", explanation.trim_end(), out)?;
     }
-    write_traces(&example.output, &example.stderr, out)?;
-    writeln!(out, "\nVerdict:")?;
-    indented(example.fault.to_string().lines(), out)?;
-    if let Some((answer, explanation)) = &finding.solution {
-        writeln!(out, "\nRight answer:")?;
-        indented(answer.lines(), out)?;
-        writeln!(out, "\nExplanation:")?;
-        indented(explanation.trim_end().lines(), out)?;
-    }
-    write_command(&finding.command, out)
-}
-
-/// A failure that was not shrunk.
-pub fn write_failure(row: &Row, command: &str, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\nThe first failure is {}.", row.origin)?;
-    write_traces(&row.outcome.output, &row.outcome.ending.stderr, out)?;
-    write_command(command, out)
+    Ok(())
 }
 
 /// What the solver itself printed.
-fn write_traces(output: &[u8], stderr: &str, out: &mut dyn Write) -> io::Result<()> {
-    let lines: Vec<_> = String::from_utf8_lossy(output).trim_end().lines().map(printable).collect();
-    if !lines.is_empty() {
-        writeln!(out, "\nThe solver's output:")?;
-    }
-    let shown = lines.iter().take(OUTPUT_LINES).map(String::as_str);
-    indented(shown.chain((lines.len() > OUTPUT_LINES).then_some("...")), out)?;
-
-    let lines: Vec<_> = stderr.trim_end().lines().map(printable).collect();
-    if !lines.is_empty() {
-        writeln!(out, "\nThe end of the solver's standard error:")?;
-    }
-    indented(lines.iter().skip(lines.len().saturating_sub(STDERR_LINES)).map(String::as_str), out)
+fn write_traces(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+    let output = String::from_utf8_lossy(&outcome.output[..outcome.output.len().min(EXCERPT)]);
+    let mut lines = output.trim_end().lines();
+    let first = lines.by_ref().take(OUTPUT_LINES).map(printable).join("\n");
+    section("The solver's output", &(first + lines.next().map_or("", |_| "\n...")), out)?;
+    let last =
+        outcome.ending.stderr.trim_end().lines().tail(STDERR_LINES).map(printable).join("\n");
+    section("The end of the solver's standard error", &last, out)
 }
 
-fn write_command(command: &str, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\nTo repeat it:\n    {}", harmless(command))
-}
-
-fn indented<'t>(mut lines: impl Iterator<Item = &'t str>, out: &mut dyn Write) -> io::Result<()> {
-    lines.try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))
+/// Nothing, if there is no text.
+fn section(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+    if !text.is_empty() {
+        writeln!(out, "\n{heading}:")?;
+    }
+    text.lines().try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))
 }

@@ -3,14 +3,20 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::given::Given;
-use super::run_args::RunArgs;
-use crate::judge::Problem;
-use crate::judge::cases::Origin;
+use super::Problem;
+use super::args::RunArgs;
+use super::cases::Origin;
+use super::entrant::Given;
 use crate::system::shell_command;
 
 /// All of a `parlor judge` command but its cases.
-pub struct Repeat<'a, G: Problem>(pub &'a RunArgs<G>, pub &'a Given);
+pub struct Repeat<'a, G: Problem>(&'a RunArgs<G>, &'a Given);
+
+impl<G: Problem> RunArgs<G> {
+    pub fn repeat<'a>(&'a self, solver: &'a Given) -> Repeat<'a, G> {
+        Repeat(self, solver)
+    }
+}
 
 impl<G: Problem> Repeat<'_, G> {
     pub fn case(&self, origin: &Origin) -> String {

@@ -7,20 +7,28 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 
-use crate::judge::cases::Cases;
-use crate::judge::entrant::language::Language;
-use crate::judge::entrant::{Builder, Entrant};
-use crate::judge::generator::{Generator, GeneratorArgs, default_run, parse_seeds};
-use crate::judge::process::{NamedFiles, Workplaces};
-use crate::judge::trial::Program;
-use crate::judge::{LARGE_TIME_LIMIT, Problem};
-use crate::status::{Failure, Result};
+use super::cases::{Cases, files_in};
+use super::entrant::Given;
+use super::entrant::language::Language;
+use super::generator::{Generator, GeneratorArgs, default_run, parse_seeds};
+use super::process::NamedFiles;
+use super::{LARGE_TIME_LIMIT, Problem};
+use crate::status::{Failure, Result, note};
+use crate::text::shown;
 
 const MAX_SECONDS: f64 = 1e6;
 
-/// The cases, and the conditions under which any solver meets them.
+/// The solvers' files, the cases, and the conditions under which they meet.
 #[derive(clap::Args)]
 pub struct RunArgs<G: Problem> {
+    /// A solver in C, C++, Python, Java, JavaScript or Rust; `compare` takes many, and folders
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// The same, for a class in Python, C++, Java or JavaScript as it is submitted to LeetCode
+    #[arg(long, value_name = "FILE", num_args = 1.., hide = G::LEETCODE.is_none())]
+    leetcode: Vec<PathBuf>,
+
     #[arg(long, value_name = "A..B", value_parser = parse_seeds, help = seeds_help::<G>())]
     seeds: Option<Range<u64>>,
 
@@ -52,11 +60,11 @@ pub struct RunArgs<G: Problem> {
 
     /// CPU seconds for compiling a source file
     #[arg(long, value_name = "S", default_value = "20", value_parser = parse_limit)]
-    compile_time: Duration,
+    pub(super) compile_time: Duration,
 
     /// Seconds to spend on shrinking a failing input; 0 leaves it as it is
     #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds)]
-    pub shrink_time: Duration,
+    pub(super) shrink_time: Duration,
 
     /// Cases at a time [default: one for each processor]
     #[arg(long, short, value_name = "N")]
@@ -64,51 +72,56 @@ pub struct RunArgs<G: Problem> {
 }
 
 impl<G: Problem> RunArgs<G> {
-    /// It also refuses the flags that make no sense for this game.
-    pub fn cases(&self) -> Result<Cases<G>> {
+    /// Each source file, with the name that it is ranked under.
+    pub fn sources(&self) -> Result<Vec<(String, Given)>> {
         self.check()?;
+        let classes = self.leetcode.iter().map(|path| (path, Given::Class as fn(_) -> _));
+        let programs = self.files.iter().chain(self.strays()).map(|path| (path, Given::File as _));
+        let mut sources = Vec::new();
+        for (path, kind) in classes.chain(programs) {
+            let files = files_in(path, |file| Language::of(file).is_some())?;
+            if files.is_empty() {
+                note(format_args!("warning: the folder {} has no source file", shown(path)));
+            }
+            sources.extend(files.into_iter().map(|it| (it.to_string_lossy().into(), kind(it))));
+        }
+        Ok(sources)
+    }
+
+    pub(super) fn cases(&self) -> Result<Cases<G>> {
         if !self.inputs.is_empty() {
-            return Cases::read(&self.inputs[..self.inputs.len() - self.sources().len()]);
+            return Cases::read(&self.inputs[..self.inputs.len() - self.strays().len()]);
         }
         let seeds = self.seeds.clone().unwrap_or_else(default_run::<G>);
         Ok(Cases::Seeds(seeds, Generator::new(&self.generator)?))
     }
 
+    pub(super) fn named_files(&self) -> NamedFiles<'_> {
+        NamedFiles { input: self.input_file.as_deref(), output: self.output_file.as_deref() }
+    }
+
     /// The solvers' files that `--inputs` took for its own, as in `--inputs tests mine.py`.
-    pub fn sources(&self) -> &[PathBuf] {
+    fn strays(&self) -> &[PathBuf] {
         let paths = self.inputs.get(1..).unwrap_or_default();
         paths.rsplit(|path| Language::of(path).is_none()).next().unwrap_or_default()
     }
 
+    /// Refuses the flags that make no sense for this game.
     fn check(&self) -> Result<()> {
+        let misfits = [
+            ("--leetcode", !self.leetcode.is_empty() && G::LEETCODE.is_none()),
+            ("--every-secret", self.every_secret && G::WITH_SECRET.is_none()),
+            ("--input-file", self.input_file.is_some() && G::INTERACTIVE),
+            ("--output-file", self.output_file.is_some() && G::INTERACTIVE),
+        ];
+        if let Some((flag, _)) = misfits.into_iter().find(|&(_, is_misfit)| is_misfit) {
+            return Err(not_for::<G>(flag));
+        }
         match (&self.input_file, &self.output_file) {
-            _ if self.every_secret && G::WITH_SECRET.is_none() => {
-                Err(not_for::<G>("--every-secret"))
-            }
-            (Some(_), _) if G::INTERACTIVE => Err(not_for::<G>("--input-file")),
-            (_, Some(_)) if G::INTERACTIVE => Err(not_for::<G>("--output-file")),
             (Some(input), Some(output)) if input.eq_ignore_ascii_case(output) => {
                 Err(Failure::bad_input("--input-file and --output-file need different names"))
             }
             _ => Ok(()),
-        }
-    }
-
-    pub fn builder(&self) -> Builder {
-        Builder { time: self.compile_time, memory_limit: self.memory_limit }
-    }
-
-    pub fn program<'a>(&'a self, entrant: &'a Entrant, workplaces: &'a Workplaces) -> Program<'a> {
-        Program {
-            entrant,
-            workplaces,
-            time_limit: self.time_limit,
-            memory_limit: self.memory_limit,
-            files: NamedFiles {
-                input: self.input_file.as_deref(),
-                output: self.output_file.as_deref(),
-            },
-            every_secret: self.every_secret,
         }
     }
 }
