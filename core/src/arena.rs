@@ -238,8 +238,8 @@ pub(crate) use carved;
 
 /// Implements `Debug` by one field, for a value whose tables or secrets should stay out of logs.
 macro_rules! debug_by {
-    ($name:ident $(<$life:lifetime $(, $memory:ident)?>)?, $field:ident) => {
-        impl $(<$($memory)?>)? core::fmt::Debug for $name $(<$life $(, $memory)?>)? {
+    ($name:ident $(<$($life:lifetime)? $(,)? $($type:ident),*>)?, $field:ident) => {
+        impl $(<$($type),*>)? core::fmt::Debug for $name $(<$($life,)? $($type),*>)? {
             fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 let mut out = out.debug_struct(stringify!($name));
                 out.field(stringify!($field), &self.$field).finish_non_exhaustive()

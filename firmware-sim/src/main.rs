@@ -9,9 +9,9 @@ mod trace;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use clap::Parser;
-use embedded_io_adapters::std::FromStd;
 use parlor_core::engine::Engine;
 use parlor_core::wire::Device;
 
@@ -47,13 +47,19 @@ fn run(options: &Options) -> Result<(), Error> {
 /// Boots the device, and again after a reset, until a signal comes.
 fn serve(options: &Options, memory: &mut [u8], flash: &[u8]) -> io::Result<()> {
     let mut line = Line::new(Pty::open(&options.pty)?, &options.line, options.fifo());
-    let name = options.name().leak();
+    let (name, mut frames) = (options.name().leak(), 0);
     loop {
         let engine = options.absent_games().fold(Engine::new(&mut *memory, flash), Engine::without);
         let mut device = Device::new(name, engine);
-        device.serve(&mut FromStd::new(&mut line))?;
-        if !line.finish_reset()? {
-            return Ok(());
+        loop {
+            let Some(byte) = line.receive()? else { return Ok(()) };
+            let start = Instant::now();
+            let Some(answer) = device.receive(byte) else { continue };
+            line.send(answer, start.elapsed())?;
+            frames += 1;
+            if options.line.reset_after.is_some_and(|last| last.get() == frames) {
+                break line.reset()?;
+            }
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The pseudo-terminal, and the link by which hosts find it.
 
 use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{fs, io};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
-use rustix::io::Errno;
+use rustix::io::retry_on_intr;
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, OptionalActions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -20,7 +21,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
 
 pub struct Pty {
-    device_end: OwnedFd,
+    device_end: File,
     /// Held open, so that the terminal stays up and raw between hosts.
     host_end: OwnedFd,
     path: PathBuf,
@@ -35,7 +36,7 @@ impl Pty {
             signal_hook::flag::register(signal, Arc::clone(&stop))?;
         }
 
-        let device_end = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
+        let device_end = File::from(pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?);
         pty::grantpt(&device_end)?;
         pty::unlockpt(&device_end)?;
         rustix::io::ioctl_fionbio(&device_end, true)?;
@@ -53,39 +54,29 @@ impl Pty {
         Ok(Self { device_end, host_end, path, link: link.to_owned(), stop })
     }
 
-    /// Waits for bytes from a host, or for a signal to stop.
-    pub fn receive<'b>(&self, buffer: &'b mut [u8]) -> io::Result<Option<&'b [u8]>> {
-        while !self.stop.load(Ordering::Relaxed) {
-            // A user's client that is killed may leave the terminal exclusive, and shut out the next.
-            termios::ioctl_tiocnxcl(&self.host_end)?;
-            let readable = &mut [PollFd::new(&self.device_end, PollFlags::IN)];
-            let count = poll(readable, Some(&TICK))
-                .and_then(|_| rustix::io::read(&self.device_end, &mut *buffer));
-            match count {
-                Ok(count) => return Ok(Some(&buffer[..count])),
-                Err(Errno::AGAIN | Errno::INTR) => {}
-                Err(error) => return Err(error.into()),
-            }
-        }
-        Ok(None)
+    /// Waits a while for bytes from a host. False once a signal has said to stop.
+    pub fn wait(&self) -> io::Result<bool> {
+        // A user's client that is killed may leave the terminal exclusive, and shut out the next.
+        termios::ioctl_tiocnxcl(&self.host_end)?;
+        retry_on_intr(|| poll(&mut [PollFd::new(&self.device_end, PollFlags::IN)], Some(&TICK)))?;
+        Ok(!self.stop.load(Ordering::Relaxed))
     }
 
-    /// The bytes from a host that are waiting already.
-    pub fn waiting<'b>(&self, buffer: &'b mut [u8]) -> io::Result<&'b [u8]> {
-        match rustix::io::read(&self.device_end, &mut *buffer) {
-            Ok(count) => Ok(&buffer[..count]),
-            Err(Errno::AGAIN | Errno::INTR) => Ok(&[]),
-            Err(error) => Err(error.into()),
-        }
+    /// Up to `most` of the bytes from a host that are waiting already.
+    pub fn take(&self, most: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        unless_busy((&self.device_end).take(most as u64).read_to_end(&mut bytes))?;
+        Ok(bytes)
     }
 
     /// Like a UART, loses what a host leaves unread for too long.
     pub fn send(&self, bytes: &[u8]) -> io::Result<()> {
-        match rustix::io::write(&self.device_end, bytes) {
-            Ok(_) | Err(Errno::AGAIN) => Ok(()),
-            Err(error) => Err(error.into()),
-        }
+        unless_busy((&self.device_end).write(bytes))
     }
+}
+
+fn unless_busy(result: io::Result<usize>) -> io::Result<()> {
+    result.err().filter(|error| error.kind() != ErrorKind::WouldBlock).map_or(Ok(()), Err)
 }
 
 impl Drop for Pty {

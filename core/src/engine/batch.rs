@@ -69,7 +69,8 @@ pub struct WordBatch(heapless::Vec<u8, { Self::BYTES }, u8>);
 impl<'de> Deserialize<'de> for WordBatch {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let batch = Self(Deserialize::deserialize(from)?);
-        let is_sound = batch.texts().all(|text| Word::from_ascii(text).is_ok());
+        let is_word = |text: &[u8]| text.is_empty() || Word::from_ascii(text).is_ok();
+        let is_sound = batch.0.split(|&byte| byte == b' ').all(is_word);
         is_sound.then_some(batch).ok_or_else(|| D::Error::custom("a text that is no word"))
     }
 }
@@ -102,10 +103,5 @@ impl WordBatch {
             rest = rest.get(word.len() + 1..).unwrap_or_default();
             Some(word)
         })
-    }
-
-    /// The words' bytes, which are quicker to pass over.
-    pub(super) fn texts(&self) -> impl Iterator<Item = &[u8]> + Clone {
-        self.0.split(|&byte| byte == b' ').filter(|text| !text.is_empty())
     }
 }

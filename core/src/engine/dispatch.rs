@@ -1,8 +1,8 @@
 //! The engine. It answers the shared requests itself, and hands the others to their game.
 
-use core::fmt;
 use core::marker::PhantomData;
 
+use super::in_play::InPlay;
 use super::session::Context;
 use super::table::Served;
 use super::words::Words;
@@ -20,9 +20,18 @@ use crate::play::Table;
 pub struct Engine<M, F, G = AllGames> {
     memory: M,
     flash: F,
-    state: State,
+    pub(crate) games: GameSet,
+    current: Current,
+    /// Whether the last game request is still to be answered.
+    working: bool,
+    memory_limit: Option<u64>,
+    peak_memory: u64,
+    slice: u32,
+    steps: u64,
     linked: PhantomData<fn() -> G>,
 }
+
+crate::arena::debug_by!(Engine<M, F, G>, working);
 
 impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Engine<M, F> {
     /// The steps between two [`Reply::Working`], unless [`Self::with_slice`] says otherwise.
@@ -50,7 +59,9 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Engine<M, F> {
     /// assert_eq!(reply, Reply::Refused(Fault::AbsentGame));
     /// ```
     pub const fn only<G: Games>(memory: M, flash: F) -> Engine<M, F, G> {
-        let state = State {
+        Engine {
+            memory,
+            flash,
             games: const { GameSet::of(G::LIST) },
             current: Current::None,
             working: false,
@@ -58,8 +69,8 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>> Engine<M, F> {
             peak_memory: 0,
             slice: Self::DEFAULT_SLICE,
             steps: 0,
-        };
-        Engine { memory, flash, state, linked: PhantomData }
+            linked: PhantomData,
+        }
     }
 }
 
@@ -67,14 +78,14 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Engine<M, F, G> {
     /// Acts as if it lacked `game`, for a choice made at run time. This saves no flash.
     #[must_use]
     pub const fn without(mut self, game: Game) -> Self {
-        self.state.games = self.state.games.without(game);
+        self.games = self.games.without(game);
         self
     }
 
     /// Sets how many steps a request may take before it answers [`Reply::Working`].
     #[must_use]
     pub const fn with_slice(mut self, steps: u32) -> Self {
-        self.state.slice = if steps == 0 { 1 } else { steps };
+        self.slice = if steps == 0 { 1 } else { steps };
         self
     }
 
@@ -83,17 +94,35 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Engine<M, F, G> {
         self.flash.as_ref()
     }
 
+    /// Ends any game, and lends the memory and the flash, so that they can be changed for others.
+    pub fn refit(&mut self) -> (&mut M, &mut F) {
+        self.reset(None);
+        (&mut self.memory, &mut self.flash)
+    }
+
     /// Answers any request, in any order, within about one slice of steps.
     pub fn handle(&mut self, request: &Request) -> Reply {
-        self.state.handle::<G>(self.memory.as_mut(), self.flash.as_ref(), request)
+        match *request {
+            Request::Reset { memory_limit } => {
+                self.reset(memory_limit);
+                Reply::Usage(self.usage())
+            }
+            Request::Usage => Reply::Usage(self.usage()),
+            Request::Steps => Reply::Steps(self.steps),
+            _ if !self.games.serves(request) => Reply::Refused(Fault::AbsentGame),
+            _ if self.working != matches!(request, Request::Continue) => {
+                Reply::Refused(Fault::OutOfOrder)
+            }
+            _ => self.run_slice(request),
+        }
     }
 
     /// Ends any game, and sets up an empty table for `P`. Its words are those in flash, if any,
     /// and this reads all of them to check them.
     pub fn open<P: Served>(&mut self) -> Option<Table<'_, P>> {
         let words = Dictionary::new(self.flash()).map_or(Header::default(), |words| words.header());
-        self.state.reset(None);
-        self.state.current.open(P::GAME, Words::checked(words), self.memory.as_mut().len());
+        self.reset(None);
+        self.current = P::hold(InPlay::new(Words::checked(words), self.memory.as_mut().len()));
         self.table()
     }
 
@@ -101,69 +130,30 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Engine<M, F, G> {
     ///
     /// So buttons and a host can take turns with one game. [`super::table`] has an example.
     pub fn table<P: Served>(&mut self) -> Option<Table<'_, P>> {
-        let Current::InPlay(game) = &mut self.state.current else { return None };
-        game.table(self.memory.as_mut(), self.flash.as_ref())
-    }
-
-    pub(crate) const fn games(&self) -> GameSet {
-        self.state.games
+        let game = P::find(&mut self.current)?;
+        let mut table = game.table(self.memory.as_mut(), self.flash.as_ref()).ok()?;
+        table.catch_up(&mut { u32::MAX });
+        Some(table)
     }
 
     /// Makes ready for a new host. A game in play goes on, since it may be the buttons'.
     pub(crate) fn restart(&mut self) -> Usage {
-        if !matches!(self.state.current, Current::InPlay(_)) {
-            self.state.current = Current::None;
+        if !matches!(self.current, Current::Play(_)) {
+            self.current = Current::None;
         }
-        (self.state.working, self.state.memory_limit, self.state.steps) = (false, None, 0);
-        self.state.usage(self.memory.as_mut())
+        (self.working, self.memory_limit, self.steps) = (false, None, 0);
+        self.usage()
     }
-}
 
-impl<M, F, G> fmt::Debug for Engine<M, F, G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("working", &self.state.working).finish_non_exhaustive()
-    }
-}
-
-/// All of the engine that does not depend on who owns the memory.
-struct State {
-    games: GameSet,
-    current: Current,
-    /// Whether the last game request is still to be answered.
-    working: bool,
-    memory_limit: Option<u64>,
-    peak_memory: u64,
-    slice: u32,
-    steps: u64,
-}
-
-impl State {
-    fn handle<G: Games>(&mut self, memory: &mut [u8], flash: &[u8], request: &Request) -> Reply {
-        match *request {
-            Request::Reset { memory_limit } => {
-                self.reset(memory_limit);
-                Reply::Usage(self.usage(memory))
-            }
-            Request::Usage => Reply::Usage(self.usage(memory)),
-            Request::Steps => Reply::Steps(self.steps),
-            _ if request.game().is_some_and(|game| !self.games.contains(game)) => {
-                Reply::Refused(Fault::AbsentGame)
-            }
-            _ if self.working != matches!(request, Request::Continue) => {
-                Reply::Refused(Fault::OutOfOrder)
-            }
-            _ => self.run_slice::<G>(memory, flash, request),
+    fn run_slice(&mut self, request: &Request) -> Reply {
+        let (available, mut steps_left) = (self.usage().available as usize, self.slice);
+        let memory = &mut self.memory.as_mut()[..available];
+        let context = Context { memory, flash: self.flash.as_ref(), steps: &mut steps_left };
+        if let Err(fault) = self.current.open::<G>(&context, request) {
+            return Reply::Refused(fault);
         }
-    }
-
-    fn run_slice<G: Games>(&mut self, memory: &mut [u8], flash: &[u8], request: &Request) -> Reply {
-        let available = self.usage(memory).available() as usize;
-        let (memory, mut steps_left) = (&mut memory[..available], self.slice);
-        let context = Context { memory, flash, steps: &mut steps_left };
-        let reply = self.current.answer::<G>(context, request);
-
+        let reply = self.current.answer::<G>(context, request, &mut self.peak_memory);
         self.working = matches!(reply, Reply::Working(_));
-        self.peak_memory = self.peak_memory.max(self.current.memory_used::<G>());
         self.steps += u64::from(self.slice - if self.working { 0 } else { steps_left });
         reply
     }
@@ -172,7 +162,8 @@ impl State {
         (self.current, self.working, self.memory_limit) = (Current::None, false, memory_limit);
     }
 
-    fn usage(&self, memory: &[u8]) -> Usage {
-        Usage::new(self.memory_limit.unwrap_or(u64::MAX).min(memory.len() as u64), self.peak_memory)
+    fn usage(&mut self) -> Usage {
+        let whole = self.memory.as_mut().len() as u64;
+        Usage { available: self.memory_limit.unwrap_or(whole).min(whole), peak: self.peak_memory }
     }
 }

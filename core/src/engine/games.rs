@@ -1,12 +1,12 @@
 //! Which games an engine has, and all the code that is written once for each game.
 //!
-//! Wherever that code reaches into a game, it first asks [`links`] in a `const` block. The
-//! compiler drops a branch behind a false constant, and with it the game and its codec.
+//! Wherever that code reaches into a game, it first asks in a `const` block whether the game is
+//! linked. The compiler drops a branch behind a false constant, and with it the game and its codec.
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Game;
+use super::{Game, Request};
 
 /// The games that a program links. See [`Engine::only`](super::Engine::only).
 pub trait Games {
@@ -26,11 +26,21 @@ impl Games for AllGames {
     const LIST: &'static [Game] = Game::ALL;
 }
 
-/// Whether a program with the games `G` has the messages of this number.
+/// Whether a program with the games `G` can solve the game of this number.
+pub(super) const fn solves<G: Games>(number: u32) -> bool {
+    G::SOLVES && GameSet::of(G::LIST).has(number)
+}
+
+/// Whether it can hold that game in play.
+pub(super) const fn plays<G: Games>(number: u32) -> bool {
+    G::PLAYS && GameSet::of(G::LIST).has(number)
+}
+
+/// Whether it has the messages of this number.
 pub(super) const fn links<G: Games>(number: u32) -> bool {
     const TABLE: u32 = 9;
-    if GameSet::of(Game::ALL).0 >> number & 1 == 1 {
-        G::SOLVES && GameSet::of(G::LIST).0 >> number & 1 == 1
+    if GameSet::of(Game::ALL).has(number) {
+        solves::<G>(number)
     } else {
         G::PLAYS || number != TABLE
     }
@@ -64,8 +74,13 @@ impl GameSet {
         Self(bits)
     }
 
-    pub(crate) const fn contains(self, game: Game) -> bool {
-        self.0 & 1 << game as u32 != 0
+    pub(crate) const fn has(self, number: u32) -> bool {
+        self.0 >> number & 1 == 1
+    }
+
+    /// Whether `request` is a shared one, or for one of these games.
+    pub(crate) fn serves(self, request: &Request) -> bool {
+        request.game().is_none_or(|game| self.has(game as u32))
     }
 
     pub(super) const fn without(self, game: Game) -> Self {
@@ -74,7 +89,7 @@ impl GameSet {
 }
 
 macro_rules! list {
-    ($($variant:ident = $number:literal, $name:literal in $module:ident as $play:ty;)*) => {
+    ($($variant:ident = $number:literal, $name:literal in $module:ident as $play:ident;)*) => {
         /// One of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -92,13 +107,6 @@ macro_rules! list {
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
-                }
-            }
-
-            /// The least memory for its table.
-            const fn table_bytes(self) -> usize {
-                match self {
-                    $(Self::$variant => <$play as play::Game>::MEMORY_BYTES,)*
                 }
             }
         }
@@ -140,89 +148,69 @@ macro_rules! list {
             }
         }
 
-        impl table::Served for $play {
+        impl table::Served for crate::$module::play::$play {
             const GAME: Game = Game::$variant;
         }
 
-        impl in_play::Listed for $play {
-            fn find(any: &mut AnyTable) -> Option<&mut play::State<Self>> {
-                if let AnyTable::$variant(state) = any { Some(state) } else { None }
+        impl in_play::Listed for crate::$module::play::$play {
+            fn hold(game: InPlay<Self>) -> Current {
+                Current::Play(Playing::$variant(game))
+            }
+
+            fn find(current: &mut Current) -> Option<&mut InPlay<Self>> {
+                if let Current::Play(Playing::$variant(game)) = current { Some(game) } else { None }
             }
         })*
-
-        /// The state of a game in play.
-        #[allow(clippy::large_enum_variant, reason = "there is no heap")]
-        enum AnyTable {
-            $($variant(play::State<$play>),)*
-        }
-
-        impl AnyTable {
-            const fn empty(game: Game) -> Self {
-                match game {
-                    $(Game::$variant => Self::$variant(play::State::Empty),)*
-                }
-            }
-
-            fn answer<G: Games>(&mut self, call: in_play::Call<'_>) -> in_play::Answer {
-                match self {
-                    $(Self::$variant(state)
-                        if const { GameSet::of(G::LIST).contains(Game::$variant) } =>
-                    {
-                        call.make(state)
-                    })*
-                    _ => Err(Fault::AbsentGame),
-                }
-            }
-        }
 
         /// The game that holds the memory.
         #[allow(clippy::large_enum_variant, reason = "there is no heap")]
         enum Current {
             None,
-            InPlay(in_play::InPlay),
+            Solve(Solving),
+            Play(Playing),
+        }
+
+        #[allow(clippy::large_enum_variant, reason = "there is no heap")]
+        enum Solving {
             $($variant($module::State),)*
         }
 
+        #[allow(clippy::large_enum_variant, reason = "there is no heap")]
+        enum Playing {
+            $($variant(InPlay<crate::$module::play::$play>),)*
+        }
+
         impl Current {
-            /// Answers a game's request, or for `Continue` goes on with the last one.
-            fn answer<G: Games>(
-                &mut self,
-                context: session::Context<'_>,
-                request: &Request,
-            ) -> Reply {
-                if const { G::PLAYS } && self.is_for_table(request) {
-                    return session::reply(self.at_table::<G>(context, request), Reply::Table);
-                }
-                $(if const { games::links::<G>($number) } {
-                    let own = if let Request::$variant(own) = request { Some(own) } else { None };
-                    if let Some(own) = own.filter(|_| !matches!(self, Self::$variant(_))) {
-                        if let Err(fault) = <$module::State as Session>::admit(&context, own) {
-                            return Reply::Refused(fault);
-                        }
-                        self.begin(Self::$variant);
+            /// Becomes the game that `request` opens, if it opens one.
+            fn open<G: Games>(&mut self, lent: &Context, request: &Request) -> Result<(), Fault> {
+                match request {
+                    $(Request::$variant(own) if const { solves::<G>($number) } => {
+                        open(lent, own, |game| *self = Self::Solve(Solving::$variant(game)))
                     }
-                    if let Self::$variant(game) = self
-                        && (own.is_some() || matches!(request, Request::Continue))
-                    {
-                        return session::run(game, context, own, Reply::$variant);
-                    }
-                })*
-                Reply::Refused(Fault::OutOfOrder)
-            }
-
-            // Never inlined, so that the fresh state's copy is not on the stack while it runs.
-            #[inline(never)]
-            fn begin<S: Default>(&mut self, variant: impl FnOnce(S) -> Self) {
-                *self = variant(S::default());
-            }
-
-            fn memory_used<G: Games>(&self) -> u64 {
-                match self {
-                    $(Self::$variant(game) if const { games::links::<G>($number) } => {
-                        game.memory_used()
+                    Request::Table(Game::$variant, own) if const { plays::<G>($number) } => {
+                        open(lent, own, |game| *self = Self::Play(Playing::$variant(game)))
                     })*
-                    Self::InPlay(table) => table.memory_used(),
-                    _ => 0,
+                    _ => Ok(()),
+                }
+            }
+
+            /// Answers a request for this game, or for `Continue` goes on with the last one.
+            fn answer<G: Games>(&mut self, lent: Context, request: &Request, peak: &mut u64) -> Reply {
+                match (self, request) {
+                    $((Self::Solve(Solving::$variant(game)), Request::$variant(_) | Request::Continue)
+                        if const { solves::<G>($number) } =>
+                    {
+                        let own = if let Request::$variant(own) = request { Some(own) } else { None };
+                        run(game, lent, own, Reply::$variant, peak)
+                    }
+                    (
+                        Self::Play(Playing::$variant(game)),
+                        Request::Table(Game::$variant, _) | Request::Continue,
+                    ) if const { plays::<G>($number) } => {
+                        let own = if let Request::Table(_, own) = request { Some(own) } else { None };
+                        run(game, lent, own, Reply::Table, peak)
+                    })*
+                    _ => Reply::Refused(Fault::OutOfOrder),
                 }
             }
         }

@@ -30,22 +30,8 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Usage {
-    available: u64,
-    peak: u64,
-}
-
-impl Usage {
-    pub(super) const fn new(available: u64, peak: u64) -> Self {
-        Self { available, peak }
-    }
-
     /// The bytes that a game may use.
-    pub const fn available(self) -> u64 {
-        self.available
-    }
-
+    pub available: u64,
     /// The most bytes that any game has used since the engine was made.
-    pub const fn peak(self) -> u64 {
-        self.peak
-    }
+    pub peak: u64,
 }

@@ -13,7 +13,7 @@
 //!
 //! let mut engine = Engine::new(MEMORY.take(), []);
 //! let Reply::Usage(usage) = engine.handle(&Request::Usage) else { panic!() };
-//! assert_eq!(usage.available(), 8192);
+//! assert_eq!(usage.available, 8192);
 //! assert_eq!(engine.handle(&Request::Continue), Reply::Refused(Fault::OutOfOrder));
 //! ```
 
@@ -45,17 +45,19 @@ pub use message::{Fault, MAX_MESSAGE, Usage};
 pub(crate) use numbered::Linked;
 pub use words::{ImageBatch, NoDictionary, WordSource};
 
-use crate::{Progress, play};
+use crate::Progress;
+use games::{plays, solves};
+use in_play::InPlay;
 use numbered::numbered;
-use session::Session;
+use session::{Context, open, run};
 
-// Each game's number in `Request` and `Reply`, its name, its solver's messages, and its type in play.
+// Each game's number in `Request` and `Reply`, its name, its module, and its type in play.
 games::list! {
-    KillerWord = 3, "killer-word" in killer_word as crate::killer_word::play::Hangman;
-    Pseudominion = 4, "pseudominion" in pseudominion as crate::pseudominion::play::Pseudominion;
-    GuessWord = 5, "guess-word" in guess_word as crate::guess_word::play::GuessWord;
-    Battleship = 6, "battleship" in battleship as crate::battleship::play::Battleship;
-    Scrabble = 7, "scrabble" in scrabble as crate::scrabble::play::Scrabble;
+    KillerWord = 3, "killer-word" in killer_word as Hangman;
+    Pseudominion = 4, "pseudominion" in pseudominion as Pseudominion;
+    GuessWord = 5, "guess-word" in guess_word as GuessWord;
+    Battleship = 6, "battleship" in battleship as Battleship;
+    Scrabble = 7, "scrabble" in scrabble as Scrabble;
 }
 
 numbered! {

@@ -25,26 +25,38 @@ pub(super) type Outcome<R> = Result<Search<R>, Fault>;
 
 /// A game between two requests: a few sizes and counters, from which it borrows its
 /// slices of the memory again.
-pub(super) trait Session: Default {
+pub(super) trait Session: Sized {
     type Request;
     type Reply;
 
-    /// Whether `request` opens a game that the engine can hold. Until that is known the memory
-    /// belongs to the game in progress, so that a refusal changes nothing.
-    fn admit(context: &Context<'_>, request: &Self::Request) -> Result<(), Fault>;
+    /// The game that `request` opens, if it opens one. The memory still belongs to the game in
+    /// progress, so that a refusal changes nothing.
+    fn open(context: &Context<'_>, request: &Self::Request) -> Result<Option<Self>, Fault>;
 
-    fn handle(&mut self, context: Context<'_>, request: &Self::Request) -> Outcome<Self::Reply>;
-
-    /// Goes on with the request that was answered by [`Search::Working`].
-    fn resume(&mut self, _context: Context<'_>) -> Outcome<Self::Reply> {
-        Err(Fault::OutOfOrder)
-    }
+    /// Starts `request`, also the one that opened the game. Without one, it goes on with the
+    /// request that was answered by [`Search::Working`].
+    fn answer(
+        &mut self,
+        context: Context<'_>,
+        request: Option<&Self::Request>,
+    ) -> Outcome<Self::Reply>;
 
     /// The bytes of the memory in use.
     fn memory_used(&self) -> u64;
 }
 
-/// Starts `request`, or resumes the last one.
+/// Gives `hold` the game that `request` opens, if it opens one.
+// Never inlined, so that the fresh game's copy is not on the stack while it runs.
+#[inline(never)]
+pub(super) fn open<S: Session>(
+    context: &Context<'_>,
+    request: &S::Request,
+    hold: impl FnOnce(S),
+) -> Result<(), Fault> {
+    S::open(context, request).map(|game| game.map_or((), hold))
+}
+
+/// Has `game` answer, and raises `peak` to the memory that it uses.
 // Never inlined, so that the stack holds one game's locals and not every game's.
 #[inline(never)]
 pub(super) fn run<S: Session>(
@@ -52,17 +64,16 @@ pub(super) fn run<S: Session>(
     context: Context<'_>,
     request: Option<&S::Request>,
     wrap: impl FnOnce(S::Reply) -> Reply,
+    peak: &mut u64,
 ) -> Reply {
-    let outcome = match request {
-        Some(request) => game.handle(context, request),
-        None => game.resume(context),
-    };
-    reply(outcome, wrap)
+    let reply = reply(game.answer(context, request), wrap);
+    *peak = game.memory_used().max(*peak);
+    reply
 }
 
 // Never inlined, so that its copies of the reply are not on the stack while the game runs.
 #[inline(never)]
-pub(super) fn reply<R>(outcome: Outcome<R>, wrap: impl FnOnce(R) -> Reply) -> Reply {
+fn reply<R>(outcome: Outcome<R>, wrap: impl FnOnce(R) -> Reply) -> Reply {
     match outcome {
         Ok(Search::Done(reply)) => wrap(reply),
         Ok(Search::Working(progress)) => Reply::Working(progress),

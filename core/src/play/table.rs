@@ -9,13 +9,13 @@ use crate::{OutOfMemory, Search};
 
 /// What it costs at most to make a move again.
 const STEPS_PER_MOVE: usize = 200;
+/// What it costs at most to set a game up again.
+const STEPS_TO_BEGIN: usize = 900;
 
 /// All of a table that is not in its memory.
 // With a tag of its own, so that an empty one is zeros.
-#[derive(Default)]
 #[repr(u8)]
 pub(crate) enum State<G> {
-    #[default]
     Empty,
     Playing(G, Marks),
 }
@@ -26,9 +26,9 @@ pub(crate) struct Marks {
     first_move: usize,
     /// Where the last move that a person made begins.
     undo: Option<usize>,
+    /// The game has made the moves up to here. That is the end, except during a replay.
+    made: usize,
     end: usize,
-    /// Where an undo in slices has to get to. It is done once `end` is there.
-    replay_to: usize,
 }
 
 /// A game in play. An [`Owned`](super::Owned) lends it, and the [module](super) has an example.
@@ -41,11 +41,7 @@ pub struct Table<'a, G> {
     words: Dictionary<'a>,
 }
 
-impl<G: Game> core::fmt::Debug for Table<'_, G> {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("Table").field("turn", &self.turn()).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Table<'_, G>, words);
 
 impl<'a, G: Game> Table<'a, G> {
     /// The same state and memory give the game as it was left.
@@ -60,13 +56,10 @@ impl<'a, G: Game> Table<'a, G> {
 
     /// Starts a new game in place of any other. The seed decides all that is left to chance.
     pub fn start(&mut self, settings: &G::Settings, seed: u64) -> Result<(), G> {
-        let (save, memory) = split::<G>(self.memory)?;
-        let lent = Lent { memory, words: &self.words, seed, moves: &[] };
-        let marks = begin(self.state, settings.clone(), lent)?;
-        G::NAME.write_header(save, seed, &self.words);
-        let end = G::NAME.header_len() + put(settings, &mut save[G::NAME.header_len()..])?;
-        (marks.first_move, marks.end) = (end, end);
-        Ok(())
+        let (mut save, header) = ([0; save::LONGEST_WITHOUT_MOVES], G::NAME.header_len());
+        G::NAME.write_header(&mut save, seed, &self.words);
+        let end = header + put(settings, &mut save[header..])?;
+        self.load(&save[..end])
     }
 
     /// Who moves next.
@@ -87,31 +80,28 @@ impl<'a, G: Game> Table<'a, G> {
     ///
     /// The next turn may be the machine's again.
     pub fn think(&mut self, mut steps: u32) -> Result<Search<G::Move>, G> {
-        self.think_within(&mut steps)
+        self.search(Turn::Machine, &mut steps)
     }
 
-    /// Like [`Self::think`], and takes the steps that it used from `steps`.
-    pub(crate) fn think_within(&mut self, steps: &mut u32) -> Result<Search<G::Move>, G> {
-        let search = self.search(Turn::Machine, steps)?;
-        if let Search::Done(found) = &search {
+    /// Works for about `steps` on the move that the solver would make in the person's place.
+    pub fn hint(&mut self, mut steps: u32) -> Result<Search<G::Move>, G> {
+        self.search(Turn::Person, &mut steps)
+    }
+
+    /// [`Self::think`] or [`Self::hint`], which takes the steps that it used from `steps`.
+    pub(crate) fn search(&mut self, turn: Turn, steps: &mut u32) -> Result<Search<G::Move>, G> {
+        self.expect(turn)?;
+        let (game, lent, _) = self.lend()?;
+        let search = game.search(lent, steps)?;
+        if let (Turn::Machine, Search::Done(found)) = (turn, &search) {
             self.make(found)?;
         }
         Ok(search)
     }
 
-    /// Works for about `steps` on the move that the solver would make in the person's place.
-    pub fn hint(&mut self, mut steps: u32) -> Result<Search<G::Move>, G> {
-        self.hint_within(&mut steps)
-    }
-
-    /// Like [`Self::hint`], and takes the steps that it used from `steps`.
-    pub(crate) fn hint_within(&mut self, steps: &mut u32) -> Result<Search<G::Move>, G> {
-        self.search(Turn::Person, steps)
-    }
-
     /// Looks at a part of the game.
     pub fn view(&mut self, part: G::Part) -> Result<G::View, G> {
-        let (game, lent) = self.lend()?;
+        let (game, lent, _) = self.lend()?;
         game.view(part, lent)
     }
 
@@ -122,38 +112,22 @@ impl<'a, G: Game> Table<'a, G> {
 
     /// Takes back the last move that a person made, and the machine's moves after it.
     pub fn undo(&mut self) -> Result<(), G> {
-        let end = self.marks()?.undo.ok_or(Error::NothingToUndo)?;
-        self.rewind(end)
-    }
-
-    /// Like [`Self::undo`], but leaves the replay to [`Self::catch_up`], which must come next.
-    #[inline(never)]
-    pub(crate) fn begin_undo(&mut self) -> Result<(), G> {
-        let Marks { first_move, undo, .. } = self.marks()?;
-        let end = undo.ok_or(Error::NothingToUndo)?;
-        self.rewind(first_move)?;
-        if let State::Playing(_, marks) = self.state {
-            marks.replay_to = end;
-        }
+        self.begin_undo(&mut 0)?;
+        self.catch_up(&mut { u32::MAX });
         Ok(())
     }
 
-    /// Makes the moves that an undo keeps, if one has begun. False if the steps run out first.
-    #[inline(never)]
+    /// Like [`Self::undo`], but leaves the replay to [`Self::catch_up`], which must come next.
+    pub(crate) fn begin_undo(&mut self, steps: &mut u32) -> Result<(), G> {
+        let end = self.marks()?.undo.ok_or(Error::NothingToUndo)?;
+        steps.spend(STEPS_TO_BEGIN);
+        self.rewind(end)
+    }
+
+    /// Makes the moves that are still to be replayed, if any. False if the steps run out first.
     pub(crate) fn catch_up(&mut self, steps: &mut u32) -> bool {
-        while let State::Playing(game, marks) = self.state
-            && marks.end < marks.replay_to
-        {
-            if *steps == 0 {
-                return false;
-            }
-            steps.spend(STEPS_PER_MOVE);
-            let (save, memory) = self.memory.split_at_mut(G::SAVE_BYTES);
-            if advance(game, marks, &save[..marks.replay_to], memory, &self.words).is_err() {
-                marks.replay_to = 0;
-            }
-        }
-        true
+        let Ok((save, memory)) = split::<G>(self.memory) else { return true };
+        replay(self.state, save, memory, &self.words, steps).unwrap_or(true)
     }
 
     /// The bytes to store: at most [`Game::SAVE_BYTES`]. They give away any secret.
@@ -166,23 +140,32 @@ impl<'a, G: Game> Table<'a, G> {
     /// Goes on with the save at the start of `bytes`, in place of any game. What follows it is
     /// ignored, so `bytes` may be a whole page of flash.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), G> {
-        let (stored, before) = (G::NAME.open(bytes)?, self.marks());
-        G::NAME.seed(stored, &self.words)?;
-        let (save, memory) = split::<G>(self.memory)?;
-        let room = save.get_mut(..stored.len()).ok_or(Error::Damaged)?;
-        let Err(error) = replay(self.state, stored, memory, &self.words) else {
-            room.copy_from_slice(stored);
+        let stored = Some(G::NAME.open(bytes)?).filter(|it| it.len() <= G::SAVE_BYTES);
+        self.load(stored.ok_or(Error::Damaged)?).map_err(|error| match error {
+            Error::OutOfMemory(_) | Error::OtherWords => error,
+            _ => Error::Damaged,
+        })
+    }
+
+    /// Plays `stored` from its start, and keeps it if all its moves are legal.
+    fn load(&mut self, stored: &[u8]) -> Result<(), G> {
+        let (before, (save, memory)) = (self.marks(), split::<G>(self.memory)?);
+        begin(self.state, stored, memory, &self.words)?;
+        let Err(error) = replay(self.state, stored, memory, &self.words, &mut { u32::MAX }) else {
+            save[..stored.len()].copy_from_slice(stored);
             return Ok(());
         };
         // The old save is untouched, and gives the old game again.
         *self.state = State::Empty;
         before.map_or(Ok(()), |marks| self.rewind(marks.end))?;
-        Err(if let Error::OutOfMemory(_) = error { error } else { Error::Damaged })
+        self.catch_up(&mut { u32::MAX });
+        Err(error)
     }
 
+    /// Goes back to before the first move of the save, and cuts that off at `end`.
     fn rewind(&mut self, end: usize) -> Result<(), G> {
         let (save, memory) = split::<G>(self.memory)?;
-        replay(self.state, &save[..end], memory, &self.words)
+        begin(self.state, &save[..end], memory, &self.words)
     }
 
     fn marks(&self) -> Result<Marks, G> {
@@ -195,27 +178,24 @@ impl<'a, G: Game> Table<'a, G> {
         if self.turn() == turn { Ok(()) } else { Err(Error::OutOfTurn) }
     }
 
-    fn search(&mut self, turn: Turn, steps: &mut u32) -> Result<Search<G::Move>, G> {
-        self.expect(turn)?;
-        let (game, lent) = self.lend()?;
-        game.search(lent, steps)
-    }
-
-    fn lend(&mut self) -> Result<(&mut G, Lent<'_>), G> {
+    /// The game, what it is lent, and the room after its last move.
+    fn lend(&mut self) -> Result<(&mut G, Lent<'_>, &mut [u8]), G> {
         let State::Playing(game, marks) = self.state else { return Err(Error::NoGame) };
         let ((save, memory), words) = (split::<G>(self.memory)?, &self.words);
-        let (seed, moves) = (G::NAME.seed(save, words)?, &save[marks.first_move..marks.end]);
-        Ok((game, Lent { memory, words, seed, moves }))
+        let (save, room) = save.split_at_mut(marks.end);
+        let (seed, moves) = (G::NAME.seed(save, words)?, &save[marks.first_move..]);
+        Ok((game, Lent { memory, words, seed, moves }, room))
     }
 
     /// Writes the move after the others, and makes it from what is written, as a replay will.
     fn make(&mut self, made: &G::Move) -> Result<(), G> {
-        let State::Playing(game, marks) = self.state else { return Err(Error::NoGame) };
-        let ((save, memory), words) = (split::<G>(self.memory)?, &self.words);
-        let seed = G::NAME.seed(save, words)?;
-        let (moves, room) = save[marks.first_move..].split_at_mut(marks.end - marks.first_move);
-        let length = game.write(made, Lent { memory, words, seed, moves }, room)?;
-        advance(game, marks, &save[..marks.end + length], memory, words)
+        let (game, lent, room) = self.lend()?;
+        let length = game.write(made, lent, room)?;
+        if let State::Playing(_, marks) = self.state {
+            marks.end += length;
+        }
+        let (save, memory) = split::<G>(self.memory)?;
+        replay(self.state, save, memory, &self.words, &mut 1).map(drop)
     }
 }
 
@@ -227,57 +207,45 @@ fn split<G: Game>(memory: &mut [u8]) -> Result<(&mut [u8], &mut [u8]), G> {
     Ok(memory.split_at_mut(G::SAVE_BYTES))
 }
 
-/// Makes the move that follows the marks' end in `save`.
-fn advance<G: Game>(
-    game: &mut G,
-    marks: &mut Marks,
-    save: &[u8],
-    memory: &mut [u8],
-    words: &Dictionary<'_>,
-) -> Result<(), G> {
-    let undo = match game.turn() {
-        Turn::Person => Some(marks.end),
-        Turn::Machine => marks.undo,
-        Turn::NoGame | Turn::Over(_) => return Err(Error::OutOfTurn),
-    };
-    let (seed, moves) = (G::NAME.seed(save, words)?, &save[marks.first_move..marks.end]);
-    let mut rest = &save[marks.end..];
-    game.apply(&mut rest, Lent { memory, words, seed, moves })?;
-    (marks.undo, marks.end) = (undo, save.len() - rest.len());
-    Ok(())
-}
-
-/// Puts a new game in place of any other, and gives its marks to be set.
+/// Puts the game of `save`, before its first move, in place of any other.
 // Never inlined, so that the game's copy leaves the stack before any move is made.
 #[inline(never)]
-fn begin<'s, G: Game>(
-    state: &'s mut State<G>,
-    settings: G::Settings,
-    lent: Lent<'_>,
-) -> Result<&'s mut Marks, G> {
-    *state = State::Playing(
-        G::begin(settings, lent)?,
-        Marks { first_move: 0, undo: None, end: 0, replay_to: 0 },
-    );
-    let State::Playing(_, marks) = state else { return Err(Error::NoGame) };
-    Ok(marks)
-}
-
-/// Plays a save from its start.
-fn replay<G: Game>(
+fn begin<G: Game>(
     state: &mut State<G>,
     save: &[u8],
     memory: &mut [u8],
     words: &Dictionary<'_>,
 ) -> Result<(), G> {
     let (seed, mut rest) = (G::NAME.seed(save, words)?, &save[G::NAME.header_len()..]);
-    let marks = begin(state, take(&mut rest)?, Lent { memory, words, seed, moves: &[] })?;
-    let end = save.len() - rest.len();
-    (marks.first_move, marks.end) = (end, end);
-    while let State::Playing(game, marks) = state
-        && marks.end < save.len()
-    {
-        advance(game, marks, save, memory, words)?;
-    }
+    let game = G::begin(take(&mut rest)?, Lent { memory, words, seed, moves: &[] })?;
+    let (first_move, end) = (save.len() - rest.len(), save.len());
+    *state = State::Playing(game, Marks { first_move, undo: None, made: first_move, end });
     Ok(())
+}
+
+/// Makes the moves of `save` that the game has not made. False if the steps run out first.
+///
+/// The save ends before a move that is refused.
+#[inline(never)]
+fn replay<G: Game>(
+    state: &mut State<G>,
+    save: &[u8],
+    memory: &mut [u8],
+    words: &Dictionary<'_>,
+    steps: &mut u32,
+) -> Result<bool, G> {
+    let State::Playing(game, marks) = state else { return Ok(true) };
+    while marks.made < marks.end && *steps > 0 {
+        steps.spend(STEPS_PER_MOVE);
+        let (seed, moves) = (G::NAME.seed(save, words)?, &save[marks.first_move..marks.made]);
+        let (turn, mut rest) = (game.turn(), &save[marks.made..marks.end]);
+        let applied = match turn {
+            Turn::NoGame | Turn::Over(_) => Err(Error::OutOfTurn),
+            _ => game.apply(&mut rest, Lent { memory, words, seed, moves }),
+        };
+        applied.inspect_err(|_| marks.end = marks.made)?;
+        marks.undo = if turn == Turn::Person { Some(marks.made) } else { marks.undo };
+        marks.made = marks.end - rest.len();
+    }
+    Ok(marks.made == marks.end)
 }

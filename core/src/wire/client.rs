@@ -1,12 +1,11 @@
 //! The host's side of the line.
 
-use core::fmt;
 use core::time::Duration;
 
 use super::courier::Courier;
 use super::frame::Kind;
 use super::{Greeting, Rejection, VERSION};
-use crate::engine::{Fault, Game, GameRequest, MAX_MESSAGE, Reply, Request};
+use crate::engine::{Fault, Game, GameRequest, Reply, Request};
 
 /// A [`Client`]'s way to a device, and its clock.
 pub trait Line {
@@ -95,6 +94,8 @@ pub struct Client<L> {
     greeting: Greeting,
 }
 
+crate::arena::debug_by!(Client<L>, greeting);
+
 impl<L: Line> Client<L> {
     /// Greets the device, which ends any search or problem that an earlier host left.
     ///
@@ -126,17 +127,17 @@ impl<L: Line> Client<L> {
     /// After an error of the line, or silence, it is not known whether the request ran: call
     /// [`Self::greet`] before the next.
     pub fn exchange(&mut self, request: &Request) -> Result<Reply, ClientError<L::Error>> {
-        let is_absent = |wanted: &Game| self.greeting.games().all(|game| game != *wanted);
-        if let Some(game) = request.game().filter(is_absent) {
+        if let Some(game) = request.game().filter(|_| !self.greeting.games.serves(request)) {
             return Err(ClientError::AbsentGame(game));
         }
-        let limit = self.greeting.max_message().min(MAX_MESSAGE as u16);
-        self.courier.deliver(Kind::Request, request, limit).map_err(|error| match error {
-            // No value of these types is malformed, so the request itself is unknown.
-            ClientError::Rejected(Rejection::Malformed) => {
-                ClientError::AbsentRequest { game: request.game(), name: request.name() }
+        self.courier.deliver(Kind::Request, request, self.greeting.max_message).map_err(|error| {
+            match error {
+                // No value of these types is malformed, so the request itself is unknown.
+                ClientError::Rejected(Rejection::Malformed) => {
+                    ClientError::AbsentRequest { game: request.game(), name: request.name() }
+                }
+                error => error,
             }
-            error => error,
         })
     }
 
@@ -155,15 +156,9 @@ impl<L: Line> Client<L> {
     }
 }
 
-impl<L> fmt::Debug for Client<L> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Client").field("greeting", &self.greeting).finish_non_exhaustive()
-    }
-}
-
 fn hello<L: Line>(courier: &mut Courier<L>) -> Result<Greeting, ClientError<L::Error>> {
     let greeting: Greeting = courier.deliver(Kind::Hello, &(), 0)?;
-    match greeting.version() {
+    match greeting.version {
         VERSION => Ok(greeting),
         other => Err(ClientError::Version(other)),
     }

@@ -3,38 +3,16 @@
 //! It keeps its last answer, so a request that comes again is answered again
 //! without running. It needs no clock: waiting and retrying are the host's job.
 
-use core::fmt;
 use core::marker::PhantomData;
 use core::mem::replace;
 
 use embedded_io::{Read, Write};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::frame::{Decoder, Encoded, Frame, Header, Kind, MAX_PACKET, Received, packet_len};
-use super::greeting::{FlashDictionary, Greeting, Stack};
-use crate::engine::{AllGames, Engine, Games, Linked, Request};
-
-/// Why a frame did not reach the engine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Rejection {
-    /// Something failed its checksum. The host may send again as soon as the line is quiet.
-    #[error("the device received a damaged frame")]
-    Damaged,
-    /// The frame's session is not the one that the last hello began.
-    #[error("the device was reset, or another program is using it")]
-    UnknownSession,
-    /// The frame's number is neither the last one nor the next.
-    #[error("the device received a frame out of sequence")]
-    OutOfSequence,
-    /// The message is longer than the greeting allows.
-    #[error("the message is too long for the device")]
-    TooLong,
-    /// The message is no request that this device knows, or is for a game that it lacks.
-    #[error("the device does not know the request")]
-    Malformed,
-}
+use super::frame::{Decoder, Frame, Header, Kind, MAX_PACKET, Rejection, encode, packet_len};
+use super::greeting::{FlashDictionary, Greeting, MAX_NAME, Stack, VERSION};
+use crate::dictionary::Dictionary;
+use crate::engine::{AllGames, Engine, GameSet, Games, Linked, MAX_MESSAGE, Request};
 
 /// An [`Engine`] behind the protocol.
 ///
@@ -55,39 +33,56 @@ pub enum Rejection {
 /// }
 /// ```
 pub struct Device<M, F, G = AllGames> {
+    engine: Engine<M, F, G>,
+    name: &'static str,
+    dictionary: Option<FlashDictionary>,
+    stack_gauge: Option<fn() -> Stack>,
     decoder: Decoder,
     /// Whether the last byte was a zero.
     after_zero: bool,
     /// Whether damage was reported, and no frame has begun since.
     complained: bool,
-    responder: Responder<M, F, G>,
+    /// The session's latest frame.
+    answered: Option<Header>,
+    /// What that frame was told, and its length.
+    answer: ([u8; MAX_PACKET], usize),
+    /// Room to reject a stray frame without losing `answer`.
+    rejection: [u8; packet_len(1)],
 }
+
+crate::arena::debug_by!(Device<M, F, G>, name);
 
 impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Device<M, F, G> {
     /// A device that waits for a hello. Its greeting gives the first 32 bytes of `name`.
     ///
     /// This reads the whole of the engine's flash dictionary, to check it.
     pub fn new(name: &'static str, engine: Engine<M, F, G>) -> Self {
-        let responder = Responder {
-            dictionary: FlashDictionary::find(engine.flash()),
-            engine,
-            name,
-            stack_gauge: None,
-            answered: None,
-            answer: Encoded::EMPTY,
-            rejection: Encoded::EMPTY,
+        let describe = |it: Dictionary<'_>| FlashDictionary {
+            words: it.word_count() as u32,
+            digest: it.digest(),
         };
-        Self { decoder: Decoder::new(), after_zero: false, complained: false, responder }
+        Self {
+            dictionary: Dictionary::new(engine.flash()).ok().map(describe),
+            engine,
+            name: name.get(..name.floor_char_boundary(MAX_NAME)).unwrap_or_default(),
+            stack_gauge: None,
+            decoder: Decoder::default(),
+            after_zero: false,
+            complained: false,
+            answered: None,
+            answer: ([0; _], 0),
+            rejection: [0; _],
+        }
     }
 
     /// Has each greeting report what `gauge` measures.
     pub fn set_stack_gauge(&mut self, gauge: fn() -> Stack) {
-        self.responder.stack_gauge = Some(gauge);
+        self.stack_gauge = Some(gauge);
     }
 
     /// Its engine, so that buttons can work on the same game as the serial line.
     pub const fn engine(&mut self) -> &mut Engine<M, F, G> {
-        &mut self.responder.engine
+        &mut self.engine
     }
 
     /// Answers what arrives on `port`, until that ends or fails. No state is lost
@@ -117,94 +112,66 @@ impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Device<M, F, G> {
         if replace(&mut self.after_zero, byte == 0) && byte == 0 {
             self.complained = false;
         }
-        let responder = &mut self.responder;
-        let (header, frame) = match self.decoder.push(byte)? {
-            Received::Frame(frame) => (frame.header(), Some(frame)),
-            Received::TooLong(header) => (header, None),
+        let frame = match self.decoder.push(byte)? {
+            Ok(frame) => frame,
             // A polled UART is deaf while it sends, so a second rejection of one frame would
             // destroy the copy that the first has called for.
-            Received::Damaged if replace(&mut self.complained, true) => return None,
+            Err(_) if replace(&mut self.complained, true) => return None,
             // Only within a session, so that a device that nobody greeted stays silent.
-            Received::Damaged => return responder.reject(responder.answered?, Rejection::Damaged),
+            Err(damage) => return self.reject(self.answered?, damage),
         };
-        match header.kind {
-            Kind::Hello => responder.greet(header),
-            Kind::Request => responder.answer(header, frame),
+        let header = frame.header;
+        match (header.kind, self.answered.filter(|last| last.session == header.session)) {
+            (Kind::Hello, _) => self.greet(header),
             // The echo of its own answers.
-            Kind::Greeting | Kind::Reply | Kind::Rejection => None,
-        }
-    }
-}
-
-impl<M, F, G> fmt::Debug for Device<M, F, G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Device").field("name", &self.responder.name).finish_non_exhaustive()
-    }
-}
-
-/// All of a device but its decoder, from which a frame is still borrowed while this runs.
-struct Responder<M, F, G> {
-    engine: Engine<M, F, G>,
-    name: &'static str,
-    dictionary: Option<FlashDictionary>,
-    stack_gauge: Option<fn() -> Stack>,
-    /// The session's latest frame.
-    answered: Option<Header>,
-    /// What that frame was told.
-    answer: Encoded<MAX_PACKET>,
-    /// Room to reject a stray frame without losing `answer`.
-    rejection: Encoded<{ packet_len(1) }>,
-}
-
-impl<M: AsMut<[u8]>, F: AsRef<[u8]>, G: Games> Responder<M, F, G> {
-    #[inline(never)]
-    fn greet(&mut self, hello: Header) -> Option<&[u8]> {
-        let (memory, games) = (self.engine.restart(), self.engine.games());
-        let stack = self.stack_gauge.map(|gauge| gauge());
-        let greeting = Greeting::new(self.name, memory, self.dictionary, stack, games);
-        self.answered = Some(hello);
-        self.answer.encode(Header { kind: Kind::Greeting, ..hello }, &greeting)
-    }
-
-    /// `frame` is missing if it was too long.
-    fn answer(&mut self, header: Header, frame: Option<Frame<'_>>) -> Option<&[u8]> {
-        let Some(last) = self.answered.filter(|last| last.session == header.session) else {
-            return self.reject(header, Rejection::UnknownSession);
-        };
-        if header.sequence == last.sequence.wrapping_add(1) {
-            self.answered = Some(header);
-            if let Err(rejection) =
-                frame.ok_or(Rejection::TooLong).and_then(|frame| self.run(frame))
-            {
-                self.answer.encode(Header { kind: Kind::Rejection, ..header }, &rejection)?;
+            (Kind::Greeting | Kind::Reply | Kind::Rejection, _) => return None,
+            (_, None) => return self.reject(header, Rejection::UnknownSession),
+            (_, Some(last)) if header == last => {}
+            (_, Some(last)) if header.sequence != last.sequence.wrapping_add(1) => {
+                return self.reject(header, Rejection::OutOfSequence);
             }
-        } else if header != last {
-            return self.reject(header, Rejection::OutOfSequence);
+            _ => match &decode::<G>(frame, self.engine.games) {
+                Ok(request) => {
+                    let reply = self.engine.handle(request);
+                    self.store(header, Kind::Reply, &Linked::<_, G>::new(&reply));
+                }
+                Err(rejection) => self.store(header, Kind::Rejection, rejection),
+            },
         }
-        Some(self.answer.bytes())
-    }
-
-    fn run(&mut self, frame: Frame<'_>) -> Result<(), Rejection> {
-        let request = self.decode(frame.message_bytes());
-        let reply = self.engine.handle(request.as_ref().ok_or(Rejection::Malformed)?);
-        self.reply(Header { kind: Kind::Reply, ..frame.header() }, &reply)
+        self.answer.0.get(..self.answer.1)
     }
 
     #[inline(never)]
-    fn reply(&mut self, header: Header, reply: &crate::engine::Reply) -> Result<(), Rejection> {
-        self.answer.encode(header, &Linked::<_, G>::new(reply)).map(drop).ok_or(Rejection::TooLong)
+    fn greet(&mut self, hello: Header) {
+        let greeting = Greeting {
+            version: VERSION,
+            max_message: MAX_MESSAGE as u16,
+            name: self.name.try_into().unwrap_or_default(),
+            memory: self.engine.restart(),
+            dictionary: self.dictionary,
+            stack: self.stack_gauge.map(|gauge| gauge()),
+            games: self.engine.games,
+        };
+        self.store(hello, Kind::Greeting, &greeting);
     }
 
-    /// The request in `message`, if it is a shared one or for one of its games, and no more.
-    #[inline(never)]
-    fn decode(&self, message: &[u8]) -> Option<Request> {
-        let mut bytes = postcard::Deserializer::from_bytes(message);
-        let request = Linked::<PhantomData<Request>, G>::decode(&mut bytes).ok()?;
-        let is_known = request.game().is_none_or(|game| self.engine.games().contains(game));
-        (is_known && bytes.finalize().ok()?.is_empty()).then_some(request)
+    /// Makes `message` the answer to the session's latest frame. Every message fits.
+    fn store(&mut self, latest: Header, kind: Kind, message: &impl Serialize) {
+        let packet = encode(Header { kind, ..latest }, message, &mut self.answer.0);
+        (self.answered, self.answer.1) = (Some(latest), packet.map_or(0, <[u8]>::len));
     }
 
-    fn reject(&mut self, header: Header, rejection: Rejection) -> Option<&[u8]> {
-        self.rejection.encode(Header { kind: Kind::Rejection, ..header }, &rejection)
+    fn reject(&mut self, stray: Header, rejection: Rejection) -> Option<&[u8]> {
+        encode(Header { kind: Kind::Rejection, ..stray }, &rejection, &mut self.rejection)
+    }
+}
+
+/// The request in `frame`, if it is a shared one or for one of `games`, and no more.
+#[inline(never)]
+fn decode<G: Games>(frame: Frame<'_>, games: GameSet) -> Result<Request, Rejection> {
+    let mut bytes = postcard::Deserializer::from_bytes(frame.bytes?);
+    match Linked::<PhantomData<Request>, G>::decode(&mut bytes) {
+        Ok(request) if games.serves(&request) && matches!(bytes.finalize(), Ok([])) => Ok(request),
+        _ => Err(Rejection::Malformed),
     }
 }

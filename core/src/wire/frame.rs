@@ -3,12 +3,11 @@
 //! A frame is a header, a message and their CRC-32. COBS rids it of zeros, and it
 //! travels between two zeros, so whatever came before it cannot spoil it.
 
-use core::fmt;
-
+use bytemuck::CheckedBitPattern;
 use cobs::{DecodeResult, DecoderState};
 use crc::{CRC_32_ISO_HDLC, Digest};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::checksum::CRC;
 use crate::engine::MAX_MESSAGE;
@@ -19,7 +18,7 @@ const MIN_FRAME: usize = HEADER_BYTES + CHECKSUM_BYTES;
 const MAX_FRAME: usize = MIN_FRAME + MAX_MESSAGE;
 
 /// The most bytes that a frame takes on the line.
-pub const MAX_PACKET: usize = packet_len(MAX_MESSAGE);
+pub(super) const MAX_PACKET: usize = packet_len(MAX_MESSAGE);
 
 pub(super) const fn packet_len(message_len: usize) -> usize {
     cobs::max_encoding_length(MIN_FRAME + message_len) + 2
@@ -30,8 +29,8 @@ pub(super) const fn packet_len(message_len: usize) -> usize {
 const CRC_OF_INTACT_FRAME: u32 = !CRC_32_ISO_HDLC.residue;
 
 /// What a frame carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, CheckedBitPattern)]
+#[repr(u8)]
 pub enum Kind {
     /// From the host, with no message: begins a session.
     Hello = 0x01,
@@ -41,21 +40,34 @@ pub enum Kind {
     Greeting = 0x81,
     /// From the device: an [`engine::Reply`](crate::engine::Reply).
     Reply = 0x82,
-    /// From the device: a [`Rejection`](super::Rejection).
+    /// From the device: a [`Rejection`].
     Rejection = 0x83,
 }
 
-impl Kind {
-    fn from_byte(byte: u8) -> Option<Self> {
-        [Self::Hello, Self::Request, Self::Greeting, Self::Reply, Self::Rejection]
-            .into_iter()
-            .find(|&kind| kind as u8 == byte)
-    }
+/// Why a frame did not reach the engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Rejection {
+    /// Something failed its checksum. The host may send again as soon as the line is quiet.
+    #[error("the device received a damaged frame")]
+    Damaged,
+    /// The frame's session is not the one that the last hello began.
+    #[error("the device was reset, or another program is using it")]
+    UnknownSession,
+    /// The frame's number is neither the last one nor the next.
+    #[error("the device received a frame out of sequence")]
+    OutOfSequence,
+    /// The message is longer than the greeting allows.
+    #[error("the message is too long for the device")]
+    TooLong,
+    /// The message is no request that this device knows, or is for a game that it lacks.
+    #[error("the device does not know the request")]
+    Malformed,
 }
 
 /// The start of a frame. An answer repeats the session and sequence that it answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Header {
     /// What follows.
     pub kind: Kind,
@@ -66,10 +78,6 @@ pub struct Header {
 }
 
 impl Header {
-    pub(super) const fn new(kind: Kind, session: u32, sequence: u16) -> Self {
-        Self { kind, session, sequence }
-    }
-
     fn to_bytes(self) -> [u8; HEADER_BYTES] {
         let mut bytes = [self.kind as u8; HEADER_BYTES];
         bytes[1..5].copy_from_slice(&self.session.to_le_bytes());
@@ -78,82 +86,53 @@ impl Header {
     }
 
     fn from_bytes([kind, session @ .., low, high]: [u8; HEADER_BYTES]) -> Option<Self> {
-        let sequence = u16::from_le_bytes([low, high]);
-        Some(Self::new(Kind::from_byte(kind)?, u32::from_le_bytes(session), sequence))
+        let (session, sequence) = (u32::from_le_bytes(session), u16::from_le_bytes([low, high]));
+        Some(Self { kind: bytemuck::checked::try_cast(kind).ok()?, session, sequence })
     }
 }
 
-/// Room for a packet of up to `N` bytes.
-#[derive(Clone, Debug)]
-pub(super) struct Encoded<const N: usize> {
-    bytes: [u8; N],
-    len: u8,
-}
-
-impl<const N: usize> Encoded<N> {
-    pub(super) const EMPTY: Self = Self { bytes: [0; N], len: 0 };
-
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes[..usize::from(self.len)]
-    }
-
-    // In place and never inlined, so that a device's stack holds no frame while a game runs.
-    #[inline(never)]
-    pub(super) fn encode(&mut self, header: Header, message: &impl Serialize) -> Option<&[u8]> {
-        const { assert!(N <= u8::MAX as usize) };
-        let mut frame = [0; MAX_FRAME];
-        let len =
-            postcard::to_slice(message, &mut frame[HEADER_BYTES..][..MAX_MESSAGE]).ok()?.len();
-        self.len = seal(header, &mut frame[..MIN_FRAME + len], &mut self.bytes)? as u8;
-        Some(self.bytes())
-    }
-}
-
-/// Puts the header and the checksum around the message in `frame`, and gives the packet's length.
+/// Writes a frame as it goes on the line, if it fits in `room`.
+// Never inlined, so that a device's stack holds no frame while a game runs.
 #[inline(never)]
-fn seal(header: Header, frame: &mut [u8], packet: &mut [u8]) -> Option<usize> {
+pub(super) fn encode<'r>(
+    header: Header,
+    message: &impl Serialize,
+    room: &'r mut [u8],
+) -> Option<&'r [u8]> {
+    let mut frame = [0; MAX_FRAME];
+    let len = postcard::to_slice(message, &mut frame[HEADER_BYTES..][..MAX_MESSAGE]).ok()?.len();
+    seal(header, &mut frame[..MIN_FRAME + len], room)
+}
+
+/// Puts the header and the checksum around the message in `frame`, and stuffs it into `room`.
+#[inline(never)]
+fn seal<'r>(header: Header, frame: &mut [u8], room: &'r mut [u8]) -> Option<&'r [u8]> {
     let (covered, checksum) = frame.split_at_mut(frame.len() - CHECKSUM_BYTES);
     covered[..HEADER_BYTES].copy_from_slice(&header.to_bytes());
     checksum.copy_from_slice(&CRC.checksum(covered).to_le_bytes());
-    cobs::try_encode_including_sentinels(frame, packet).ok()
+    cobs::try_encode_including_sentinels(frame, room).ok().map(|len| &room[..len])
 }
 
 /// A frame that arrived intact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame<'a> {
-    header: Header,
-    message: &'a [u8],
+    /// Its header.
+    pub header: Header,
+    /// Its message, unless that was too long to keep.
+    pub(super) bytes: Result<&'a [u8], Rejection>,
 }
 
-impl<'a> Frame<'a> {
-    /// Its header.
-    pub const fn header(&self) -> Header {
-        self.header
-    }
-
-    pub(super) const fn message_bytes(&self) -> &'a [u8] {
-        self.message
-    }
-
+impl Frame<'_> {
     /// Its message, if that is a `T` and no more. Only a greeting may go on, as a later
     /// version's can.
-    #[inline(never)]
-    pub fn message<T: DeserializeOwned>(&self) -> Option<T> {
-        let (message, rest) = postcard::take_from_bytes(self.message).ok()?;
-        (rest.is_empty() || self.header.kind == Kind::Greeting).then_some(message)
+    pub fn message<T: DeserializeOwned>(&self) -> Result<T, Rejection> {
+        match postcard::take_from_bytes(self.bytes?) {
+            Ok((message, rest)) if rest.is_empty() || self.header.kind == Kind::Greeting => {
+                Ok(message)
+            }
+            _ => Err(Rejection::Malformed),
+        }
     }
-}
-
-/// What stood between two zeros on the line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Received<'a> {
-    /// An intact frame.
-    Frame(Frame<'a>),
-    /// An intact frame whose message was too long to keep.
-    TooLong(Header),
-    /// A garbled frame, or noise as long as one.
-    Damaged,
 }
 
 /// Finds the frames in a stream, a byte at a time.
@@ -165,16 +144,19 @@ pub struct Decoder {
     len: usize,
 }
 
-impl Decoder {
-    /// A decoder that has seen nothing.
-    pub const fn new() -> Self {
+crate::arena::debug_by!(Decoder, len);
+
+impl Default for Decoder {
+    fn default() -> Self {
         Self { cobs: DecoderState::Idle, crc: CRC.digest(), frame: [0; MAX_FRAME], len: 0 }
     }
+}
 
-    /// Takes the next byte, and says what it completed.
+impl Decoder {
+    /// Takes the next byte, and gives the frame that it completes, or [`Rejection::Damaged`].
     ///
     /// Scraps too short to be a frame, and frames of an unknown kind, are passed over.
-    pub fn push(&mut self, byte: u8) -> Option<Received<'_>> {
+    pub fn push(&mut self, byte: u8) -> Option<Result<Frame<'_>, Rejection>> {
         match self.cobs.feed(byte) {
             Ok(DecodeResult::NoData | DecodeResult::DataStart) => None,
             Ok(DecodeResult::DataContinue(byte)) => {
@@ -190,29 +172,14 @@ impl Decoder {
         }
     }
 
-    fn finish(&mut self, well_formed: bool) -> Option<Received<'_>> {
+    fn finish(&mut self, well_formed: bool) -> Option<Result<Frame<'_>, Rejection>> {
         let crc = core::mem::replace(&mut self.crc, CRC.digest()).finalize();
         let message_len = core::mem::take(&mut self.len).checked_sub(MIN_FRAME)?;
         if !well_formed || crc != CRC_OF_INTACT_FRAME {
-            return Some(Received::Damaged);
+            return Some(Err(Rejection::Damaged));
         }
         let (header, rest) = self.frame.split_first_chunk()?;
-        let header = Header::from_bytes(*header)?;
-        Some(match rest[..MAX_MESSAGE].get(..message_len) {
-            Some(message) => Received::Frame(Frame { header, message }),
-            None => Received::TooLong(header),
-        })
-    }
-}
-
-impl fmt::Debug for Decoder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Decoder").field("len", &self.len).finish_non_exhaustive()
-    }
-}
-
-impl Default for Decoder {
-    fn default() -> Self {
-        Self::new()
+        let bytes = rest[..MAX_MESSAGE].get(..message_len).ok_or(Rejection::TooLong);
+        Some(Ok(Frame { header: Header::from_bytes(*header)?, bytes }))
     }
 }

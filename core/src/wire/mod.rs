@@ -12,9 +12,8 @@ mod courier;
 mod device;
 mod frame;
 mod greeting;
-mod timing;
 
 pub use client::{Client, ClientError, Line};
-pub use device::{Device, Rejection};
-pub use frame::{Decoder, Frame, Header, Kind, MAX_PACKET, Received};
+pub use device::Device;
+pub use frame::{Decoder, Frame, Header, Kind, Rejection};
 pub use greeting::{FlashDictionary, Greeting, Stack, VERSION};

@@ -5,8 +5,8 @@
 #![no_std]
 #![no_main]
 
-use cortex_m::interrupt::InterruptNumber;
-use nrf52833_pac::{Interrupt, Peripherals, UART0};
+use nrf52833_pac::{Interrupt, Peripherals};
+use parlor_firmware::{device, wait_for};
 
 /// On port 0.
 const TX_PIN: u8 = 6;
@@ -36,28 +36,17 @@ fn main() -> ! {
     uart.intenset.write(|w| w.rxdrdy().set());
     uart.tasks_starttx.write(|w| w.tasks_starttx().set_bit());
     uart.tasks_startrx.write(|w| w.tasks_startrx().set_bit());
-    parlor_firmware::run("microbit-v2", Uart(uart))
-}
 
-struct Uart(UART0);
-
-impl parlor_firmware::Uart for Uart {
-    fn interrupt() -> impl InterruptNumber {
-        Interrupt::UARTE0_UART0
-    }
-
-    fn receive(&mut self) -> Option<u8> {
-        self.0.events_rxdrdy.read().events_rxdrdy().bit().then(|| {
-            // First, since reading the byte raises the event again if another is waiting.
-            self.0.events_rxdrdy.reset();
-            self.0.rxd.read().rxd().bits()
-        })
-    }
-
-    fn send(&mut self, byte: u8) {
-        self.0.events_txdrdy.reset();
-        // SAFETY: any byte may be sent.
-        self.0.txd.write(|w| unsafe { w.txd().bits(byte) });
-        while self.0.events_txdrdy.read().events_txdrdy().bit_is_clear() {}
+    let mut device = device("microbit-v2");
+    loop {
+        wait_for(Interrupt::UARTE0_UART0, || (uart.events_rxdrdy.read().bits() != 0).then_some(()));
+        // First, since reading the byte raises the event again if another is waiting.
+        uart.events_rxdrdy.reset();
+        for &byte in device.receive(uart.rxd.read().rxd().bits()).unwrap_or_default() {
+            uart.events_txdrdy.reset();
+            // SAFETY: any byte may be sent.
+            uart.txd.write(|w| unsafe { w.txd().bits(byte) });
+            while uart.events_txdrdy.read().bits() == 0 {}
+        }
     }
 }

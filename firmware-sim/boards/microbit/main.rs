@@ -3,8 +3,8 @@
 #![no_std]
 #![no_main]
 
-use cortex_m::interrupt::InterruptNumber;
-use nrf51_pac::{Interrupt, Peripherals, UART0};
+use nrf51_pac::{Interrupt, Peripherals};
+use parlor_firmware::{device, wait_for};
 
 const TX_PIN: u32 = 24;
 const RX_PIN: u32 = 25;
@@ -29,27 +29,16 @@ fn main() -> ! {
         uart.tasks_starttx.write(|w| w.bits(1));
         uart.tasks_startrx.write(|w| w.bits(1));
     }
-    parlor_firmware::run("microbit", Uart(uart))
-}
 
-struct Uart(UART0);
-
-impl parlor_firmware::Uart for Uart {
-    fn interrupt() -> impl InterruptNumber {
-        Interrupt::UART0
-    }
-
-    fn receive(&mut self) -> Option<u8> {
-        (self.0.events_rxdrdy.read().bits() != 0).then(|| {
-            self.0.events_rxdrdy.reset();
-            self.0.rxd.read().rxd().bits()
-        })
-    }
-
-    fn send(&mut self, byte: u8) {
-        // SAFETY: any byte may be sent.
-        self.0.txd.write(|w| unsafe { w.txd().bits(byte) });
-        while self.0.events_txdrdy.read().bits() == 0 {}
-        self.0.events_txdrdy.reset();
+    let mut device = device("microbit");
+    loop {
+        wait_for(Interrupt::UART0, || (uart.events_rxdrdy.read().bits() != 0).then_some(()));
+        uart.events_rxdrdy.reset();
+        for &byte in device.receive(uart.rxd.read().rxd().bits()).unwrap_or_default() {
+            // SAFETY: any byte may be sent.
+            uart.txd.write(|w| unsafe { w.txd().bits(byte) });
+            while uart.events_txdrdy.read().bits() == 0 {}
+            uart.events_txdrdy.reset();
+        }
     }
 }

@@ -5,8 +5,8 @@
 #![no_std]
 #![no_main]
 
-use cortex_m::interrupt::InterruptNumber;
-use stm32f4::stm32f405::{Interrupt, Peripherals, USART1};
+use parlor_firmware::{device, wait_for};
+use stm32f4::stm32f405::{Interrupt, Peripherals};
 
 /// The internal oscillator. QEMU has no other clock.
 const CLOCK_HZ: u32 = 16_000_000;
@@ -26,25 +26,18 @@ fn main() -> ! {
     // SAFETY: the divider fits the register's 16 bits.
     uart.brr().write(|w| unsafe { w.bits(CLOCK_HZ.div_ceil(BAUD).try_into().unwrap()) });
     uart.cr1().write(|w| w.ue().enabled().te().enabled().re().enabled().rxneie().enabled());
-    parlor_firmware::run("netduinoplus2", Uart(uart))
-}
 
-struct Uart(USART1);
-
-impl parlor_firmware::Uart for Uart {
-    fn interrupt() -> impl InterruptNumber {
-        Interrupt::USART1
-    }
-
-    fn receive(&mut self) -> Option<u8> {
-        let status = self.0.sr().read();
-        // Only a read clears an overrun. The frame that lost a byte fails its checksum.
-        (status.rxne().bit() || status.ore().bit())
-            .then(|| self.0.dr().read().dr().bits().to_le_bytes()[0])
-    }
-
-    fn send(&mut self, byte: u8) {
-        while self.0.sr().read().txe().bit_is_clear() {}
-        self.0.dr().write(|w| w.dr().set(byte.into()));
+    let mut device = device("netduinoplus2");
+    loop {
+        let [received, _] = wait_for(Interrupt::USART1, || {
+            let status = uart.sr().read();
+            // Only a read clears an overrun. The frame that lost a byte fails its checksum.
+            (status.rxne().bit() || status.ore().bit())
+                .then(|| uart.dr().read().bits().to_le_bytes())
+        });
+        for &byte in device.receive(received).unwrap_or_default() {
+            while uart.sr().read().txe().bit_is_clear() {}
+            uart.dr().write(|w| w.dr().set(byte.into()));
+        }
     }
 }

@@ -51,7 +51,16 @@ fn main() -> ! {
     let bus =
         UsbBus::new(chip.USBCTRL_REGS, chip.USBCTRL_DPRAM, clocks.usb_clock, assume_vbus, resets);
     let bus = UsbBusAllocator::new(bus);
-    parlor_firmware::serve("pico", || UsbSerial::new(&bus))
+
+    // The device comes first, since a USB host would not wait for it to check its dictionary.
+    let mut device = parlor_firmware::device("pico");
+    let (mut port, mut buffer) = (UsbSerial::new(&bus), [0; 16]);
+    loop {
+        let count = port.read(&mut buffer);
+        for &byte in &buffer[..count] {
+            port.write(device.receive(byte).unwrap_or_default());
+        }
+    }
 }
 
 /// Forbids the 64 KiB below the stack. They belong to the flash controller, which may not fault.

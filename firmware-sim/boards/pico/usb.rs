@@ -1,7 +1,5 @@
 //! A blocking port on USB. The bus is served whenever the port waits.
 
-use core::convert::Infallible;
-
 use rp2040_hal::pac::Interrupt;
 use rp2040_hal::usb::UsbBus;
 use usb_device::bus::UsbBusAllocator;
@@ -35,34 +33,23 @@ impl<'b> UsbSerial<'b> {
         Self { device, serial }
     }
 
+    /// Waits for bytes, and says how many it put in `buffer`.
+    pub fn read(&mut self, buffer: &mut [u8]) -> usize {
+        self.retry(|serial| serial.read(buffer))
+    }
+
+    pub fn write(&mut self, mut bytes: &[u8]) {
+        while let Some(packet) = bytes.chunks(MAX_SENT_PACKET).next() {
+            bytes = &bytes[self.retry(|serial| serial.write(packet))..];
+            // Bytes that still wait in the port's buffer would join the next in one packet.
+            self.retry(SerialPort::flush);
+        }
+    }
+
     fn retry<T>(&mut self, mut call: impl FnMut(&mut Serial<'b>) -> usb_device::Result<T>) -> T {
         parlor_firmware::wait_for(Interrupt::USBCTRL_IRQ, || {
             self.device.poll(&mut [&mut self.serial]);
             call(&mut self.serial).ok()
         })
-    }
-}
-
-impl embedded_io::ErrorType for UsbSerial<'_> {
-    type Error = Infallible;
-}
-
-impl embedded_io::Read for UsbSerial<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Infallible> {
-        Ok(if buffer.is_empty() { 0 } else { self.retry(|serial| serial.read(buffer)) })
-    }
-}
-
-impl embedded_io::Write for UsbSerial<'_> {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
-        let Some(packet) = bytes.chunks(MAX_SENT_PACKET).next() else { return Ok(0) };
-        // Bytes that still wait in the port's buffer would join these in one packet.
-        self.flush()?;
-        Ok(self.retry(|serial| serial.write(packet)))
-    }
-
-    fn flush(&mut self) -> Result<(), Infallible> {
-        self.retry(SerialPort::flush);
-        Ok(())
     }
 }

@@ -1,22 +1,19 @@
 //! All of the firmware that is the same on every board.
 //!
-//! A board brings a `memory.x`, and calls [`run`] with a [`Uart`] or [`serve`] with any other port.
+//! A board brings a `memory.x`, and a loop that passes bytes between its port and the [`device`].
 
 #![no_std]
 
 mod fault;
-mod port;
 mod regions;
 
-use embedded_io::{Read, Write};
+use cortex_m::interrupt::InterruptNumber;
+use cortex_m::peripheral::NVIC;
 use parlor_core::engine::{Engine, Game, Games};
 use parlor_core::wire::Device;
 
-use port::Port;
-pub use port::{Uart, wait_for};
-
 /// The games that `build --games` names, or else all.
-enum Linked {}
+pub enum Linked {}
 
 impl Games for Linked {
     #[cfg(feature = "chosen-games")]
@@ -27,32 +24,31 @@ impl Games for Linked {
     const PLAYS: bool = !cfg!(feature = "only-solve");
 }
 
-/// Serves the games on `uart`, for ever.
-pub fn run(name: &'static str, uart: impl Uart) -> ! {
-    serve(name, || Port(uart))
-}
-
-/// Serves the games on the port that `open` gives, for ever.
-///
-/// It opens the port after it has checked the dictionary, for which a USB host would not wait.
-pub fn serve<P: Read + Write>(name: &'static str, open: impl FnOnce() -> P) -> ! {
-    cortex_m::interrupt::disable();
-    // SAFETY: this function never returns and no interrupt is served, so it runs only once.
-    let mut device = device(name, unsafe { regions::games() });
-    let mut port = open();
-    loop {
-        // The host sends again whatever an error loses.
-        let _ = device.serve(&mut port);
-    }
-}
-
+/// The board's one device. This reads all of its dictionary, to check it.
 // Never inlined, so that the copies made on the way do not stay on the stack for ever.
 #[inline(never)]
-fn device<'m>(
-    name: &'static str,
-    memory: &'m mut [u8],
-) -> Device<&'m mut [u8], &'static [u8], Linked> {
-    let mut device = Device::new(name, Engine::only::<Linked>(memory, regions::dictionary()));
+#[must_use]
+pub fn device(name: &'static str) -> Device<&'static mut [u8], &'static [u8], Linked> {
+    let engine = Engine::only::<Linked>(regions::games(), regions::dictionary());
+    let mut device = Device::new(name, engine);
     device.set_stack_gauge(regions::stack);
     device
+}
+
+/// Polls until there is a result, and sleeps between tries until `interrupt` is pending.
+///
+/// That wakes the chip although interrupts are off, so there is no handler and nothing to
+/// share with one.
+pub fn wait_for<T>(interrupt: impl InterruptNumber, mut poll: impl FnMut() -> Option<T>) -> T {
+    cortex_m::interrupt::disable();
+    // SAFETY: with interrupts off, no handler can run.
+    unsafe { NVIC::unmask(interrupt) };
+    loop {
+        // Before the poll, so that an event that comes just after it still wakes the chip.
+        NVIC::unpend(interrupt);
+        if let Some(result) = poll() {
+            return result;
+        }
+        cortex_m::asm::wfi();
+    }
 }

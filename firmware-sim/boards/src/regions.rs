@@ -14,12 +14,9 @@ unsafe extern "C" {
     static _dictionary_end: u8;
 }
 
-/// The games' memory.
-///
-/// # Safety
-///
-/// It may be taken only once.
-pub unsafe fn games() -> &'static mut [u8] {
+/// The games' memory. It can be taken only once.
+pub fn games() -> &'static mut [u8] {
+    cortex_m::singleton!(: () = ()).unwrap();
     let (start, end) = (&raw mut _games_start, &raw const _games_end);
     // SAFETY: the linker puts nothing else in the region, and any bytes are valid.
     unsafe { slice::from_raw_parts_mut(start, end.addr() - start.addr()) }
@@ -41,5 +38,5 @@ pub fn stack() -> Stack {
         deepest = deepest.wrapping_add(1);
     }
     let depth = |word: *const u32| u32::try_from(top.addr() - word.addr()).unwrap_or(u32::MAX);
-    Stack::new(depth(bottom), depth(deepest))
+    Stack { size: depth(bottom), peak: depth(deepest) }
 }

@@ -38,21 +38,21 @@ pub fn run(command: &Command, out: &mut dyn Write) -> Result<Verdict> {
     let device = Device::open(port, *baud)?;
     let greeting = device.greeting();
 
-    let dictionary = greeting.dictionary().map_or_else(
+    let dictionary = greeting.dictionary.map_or_else(
         || "none".into(),
-        |found| format!("{} words, digest {:016x}", found.words(), found.digest()),
+        |found| format!("{} words, digest {:016x}", found.words, found.digest),
     );
-    let stack = greeting.stack().map_or_else(
+    let stack = greeting.stack.map_or_else(
         || "not measured".into(),
-        |stack| format!("{} of {} bytes", stack.peak(), stack.size()),
+        |stack| format!("{} of {} bytes", stack.peak, stack.size),
     );
     let games: Vec<&str> = greeting.games().map(Game::name).collect();
     writeln!(out, "device:           {}", printable(greeting.name()))?;
-    writeln!(out, "protocol version: {}", greeting.version())?;
-    writeln!(out, "largest message:  {} bytes", greeting.max_message())?;
-    writeln!(out, "memory:           {} bytes", greeting.memory().available())?;
+    writeln!(out, "protocol version: {}", greeting.version)?;
+    writeln!(out, "largest message:  {} bytes", greeting.max_message)?;
+    writeln!(out, "memory:           {} bytes", greeting.memory.available)?;
     writeln!(out, "dictionary:       {dictionary}")?;
-    writeln!(out, "peak memory:      {} bytes", greeting.memory().peak())?;
+    writeln!(out, "peak memory:      {} bytes", greeting.memory.peak)?;
     writeln!(out, "peak stack:       {stack}")?;
     writeln!(out, "games:            {}", games.join(", "))?;
     Ok(Verdict::Positive)

@@ -1,41 +1,45 @@
-//! The local engine's memory. Pages that the core never touches cost nothing.
+//! The local engine's memory, which grows to suit each problem. Untouched pages cost nothing.
 
 use memmap2::MmapMut;
 
 use crate::status::{Failure, Result};
 
+/// Small cases of rising size share this much, since pages are dear to touch first.
+const LEAST: u64 = 1 << 20;
 /// In less than this, huge pages would waste more than they save.
-const LEAST_FOR_HUGE_PAGES: usize = 32 << 20;
-
-/// How a problem uses its memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
-    /// It may touch little of it.
-    Sparing,
-    /// It reads all over it, so huge pages save time.
-    Scattered,
-}
+const LEAST_FOR_HUGE_PAGES: u64 = 32 << 20;
 
 #[derive(Default)]
-pub struct Memory(Option<MmapMut>);
+pub struct Memory {
+    pages: Option<MmapMut>,
+    /// Whether problems read all over it, so that huge pages save time.
+    pub is_read_all_over: bool,
+}
 
 impl Memory {
-    pub fn new(bytes: u64, access: Access) -> Result<Self> {
-        let pages = usize::try_from(bytes).ok().and_then(|bytes| MmapMut::map_anon(bytes).ok());
-        let pages = pages.ok_or_else(|| {
+    /// Grows to `bytes`, if it has less. What it holds is then lost.
+    pub fn reserve(&mut self, bytes: u64) -> Result<()> {
+        if bytes <= self.as_mut().len() as u64 {
+            return Ok(());
+        }
+        // The old pages go first, so that the two are never held together.
+        self.pages = None;
+        let size = usize::try_from(bytes.max(LEAST)).ok();
+        let pages = size.and_then(|size| MmapMut::map_anon(size).ok()).ok_or_else(|| {
             Failure::unable(format!("this machine cannot give {bytes} bytes; lower --memory"))
         })?;
-        if access == Access::Scattered && pages.len() >= LEAST_FOR_HUGE_PAGES {
+        if self.is_read_all_over && bytes >= LEAST_FOR_HUGE_PAGES {
             // Only a hint: without it the pages are of the usual size.
             #[cfg(target_os = "linux")]
             let _ = pages.advise(memmap2::Advice::HugePage);
         }
-        Ok(Self(Some(pages)))
+        self.pages = Some(pages);
+        Ok(())
     }
 }
 
 impl AsMut<[u8]> for Memory {
     fn as_mut(&mut self) -> &mut [u8] {
-        self.0.as_deref_mut().unwrap_or_default()
+        self.pages.as_deref_mut().unwrap_or_default()
     }
 }

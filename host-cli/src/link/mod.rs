@@ -1,6 +1,5 @@
 //! The one way to the core: requests to an engine, here or behind `--port`.
 
-mod local;
 mod memory;
 mod meter;
 mod options;
@@ -9,17 +8,17 @@ use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parlor_core::engine::{Fault, GameRequest, Reply, Request, Usage};
+use parlor_core::engine::{Engine, Fault, GameRequest, Reply, Request, Usage};
 
 use crate::interrupt;
 use crate::port::Device;
 use crate::status::{Failure, Result};
-use local::Local;
+use memory::Memory;
 pub use meter::Meter;
 pub use options::{DEFAULT_BAUD, LinkOptions};
 
 enum Backend {
-    Local(Box<Local>),
+    Local(Box<Engine<Memory, Arc<[u8]>>>),
     Port(Box<Device>),
 }
 
@@ -43,7 +42,7 @@ impl Link {
     /// The core's own engine, with all the memory that it wants and no progress bars.
     pub fn local() -> Self {
         Self {
-            backend: Backend::Local(Box::new(Local::new())),
+            backend: Backend::Local(Box::new(Engine::new(Memory::default(), Arc::default()))),
             memory: None,
             shows_progress: false,
             opened: Instant::now(),
@@ -64,7 +63,7 @@ impl Link {
     pub fn hide_progress(&mut self) {
         self.shows_progress = false;
         if let Backend::Port(device) = &mut self.backend {
-            device.hold_notes();
+            device.holds_notes = true;
         }
     }
 
@@ -78,8 +77,8 @@ impl Link {
 
     /// Gives a local engine this flash from the next [`Self::begin`] on. A device has its own.
     pub fn offer_flash(&mut self, image: Arc<[u8]>) {
-        if let Backend::Local(local) = &mut self.backend {
-            local.set_flash(image);
+        if let Backend::Local(engine) = &mut self.backend {
+            *engine.refit().1 = image;
         }
     }
 
@@ -87,22 +86,22 @@ impl Link {
     pub fn flash_words(&self) -> Option<u32> {
         match &self.backend {
             Backend::Local(_) => None,
-            Backend::Port(device) => Some(device.greeting().dictionary()?.words()),
+            Backend::Port(device) => Some(device.greeting().dictionary?.words),
         }
     }
 
     /// The size of the last image offered to a local engine.
     pub fn offered_flash(&self) -> u64 {
         match &self.backend {
-            Backend::Local(local) => local.flash_len() as u64,
+            Backend::Local(engine) => engine.flash().len() as u64,
             Backend::Port(_) => 0,
         }
     }
 
     /// Tells a local engine that the next problems will read all over their memory.
     pub fn expect_scattered_reads(&mut self) {
-        if let Backend::Local(local) = &mut self.backend {
-            local.access = memory::Access::Scattered;
+        if let Backend::Local(engine) = &mut self.backend {
+            engine.refit().0.is_read_all_over = true;
         }
     }
 
@@ -111,17 +110,17 @@ impl Link {
     /// `--memory` and a device's own size override the wish, in either direction.
     pub fn begin(&mut self, wanted: u64) -> Result<u64> {
         let memory_limit = self.memory.or(self.is_local().then_some(wanted));
-        if let Backend::Local(local) = &mut self.backend {
-            local.reserve(memory_limit.unwrap_or_default())?;
+        if let Backend::Local(engine) = &mut self.backend {
+            engine.refit().0.reserve(memory_limit.unwrap_or_default())?;
         }
-        Ok(self.usage(&Request::Reset { memory_limit })?.available())
+        Ok(self.usage(&Request::Reset { memory_limit })?.available)
     }
 
     /// Says that no later request depends on those since [`Self::begin`], so a device that is
     /// reset need not be sent them again.
     pub fn forget_requests(&mut self) {
         if let Backend::Port(device) = &mut self.backend {
-            device.forget_requests();
+            device.journal.forget_requests();
         }
     }
 
@@ -162,21 +161,15 @@ impl Link {
     }
 
     pub fn peak_memory(&mut self) -> Result<u64> {
-        let peak = self.usage(&Request::Usage)?.peak();
-        Ok(match &self.backend {
-            Backend::Local(local) => peak.max(local.earlier_peak),
-            Backend::Port(_) => peak,
-        })
+        Ok(self.usage(&Request::Usage)?.peak)
     }
 
     /// The steps that searches have taken since the link was opened, unless a device was reset.
     pub fn steps(&mut self) -> Result<Option<u64>> {
         let reply = self.exchange(&Request::Steps)?;
         let Reply::Steps(steps) = reply else { return Err(unexpected(reply)) };
-        Ok(match &self.backend {
-            Backend::Local(local) => Some(local.earlier_steps + steps),
-            Backend::Port(device) => (!device.was_reset()).then_some(steps),
-        })
+        let was_reset = matches!(&self.backend, Backend::Port(device) if device.was_reset);
+        Ok((!was_reset).then_some(steps))
     }
 
     /// The failure of a problem that does not fit, with what to do about it.
@@ -216,7 +209,7 @@ impl Link {
 
     fn exchange(&mut self, request: &Request) -> Result<Reply> {
         match &mut self.backend {
-            Backend::Local(local) => Ok(local.exchange(request)),
+            Backend::Local(engine) => Ok(engine.handle(request)),
             Backend::Port(device) => device.exchange(request),
         }
     }

@@ -31,6 +31,7 @@ impl Journal {
         }
     }
 
+    /// Drops the requests so far, since later ones do not depend on them.
     pub fn forget_requests(&mut self) {
         self.entries.clear();
         self.overflowed = false;

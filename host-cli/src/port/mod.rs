@@ -15,7 +15,7 @@ use parlor_core::wire::{Client, ClientError, Greeting, Rejection};
 
 use crate::interrupt;
 use crate::status::{Failure, Result, note};
-use crate::text::printable;
+use crate::text::shown;
 use journal::{Journal, MAX_REQUESTS};
 use line::Line;
 
@@ -56,48 +56,35 @@ fn advice(error: &ClientError<io::Error>) -> &'static str {
 pub struct Device {
     client: Client<Line>,
     port: String,
-    journal: Journal,
+    pub journal: Journal,
     /// The replays since the last request was finished.
     replays: u32,
-    was_reset: bool,
-    /// Notes that wait for the end, while the screen belongs to a game.
-    held_notes: Option<Vec<String>>,
+    pub was_reset: bool,
+    /// Whether the note of a reset waits for the end, since the screen belongs to a game.
+    pub holds_notes: bool,
 }
 
 impl Device {
     /// Greets the device, which ends whatever an earlier host left unfinished.
     pub fn open(path: &Path, baud: u32) -> Result<Self> {
-        let port = printable(&path.to_string_lossy());
+        let port = shown(path);
         let session = RandomState::new().hash_one(()) as u32;
         let client = Line::open(path, baud)
             .map_err(Error::Open)
             .and_then(|line| Ok(Client::connect(line, baud, session)?))
             .map_err(|error| failure(&port, error))?;
         let journal = Journal::default();
-        Ok(Self { client, port, journal, replays: 0, was_reset: false, held_notes: None })
+        Ok(Self { client, port, journal, replays: 0, was_reset: false, holds_notes: false })
     }
 
     pub fn greeting(&self) -> &Greeting {
         self.client.greeting()
     }
 
-    pub fn was_reset(&self) -> bool {
-        self.was_reset
-    }
-
-    pub fn hold_notes(&mut self) {
-        self.held_notes.get_or_insert_default();
-    }
-
-    /// Drops the requests so far from the replay, since later ones do not depend on them.
-    pub fn forget_requests(&mut self) {
-        self.journal.forget_requests();
-    }
-
     /// One request and its reply.
     pub fn exchange(&mut self, request: &Request) -> Result<Reply> {
         if matches!(request, Request::Reset { .. }) {
-            self.forget_requests();
+            self.journal.forget_requests();
         }
         if *request != Request::Continue {
             self.replays = 0;
@@ -128,17 +115,15 @@ impl Device {
 
     /// Brings the device back to where it was, and checks that it gives the same replies.
     fn replay(&mut self) -> Result<(), Error> {
-        let resources = |it: &Greeting| (it.memory().available(), it.dictionary());
+        let resources = |it: &Greeting| (it.memory.available, it.dictionary);
         let before = resources(self.greeting());
         self.client.greet()?;
         if resources(self.greeting()) != before {
             return Err(Error::Changed);
         }
         let entries = self.journal.entries().ok_or(Error::TooLate)?;
-        let text = format!("note: {}: the device was reset; replaying the session", self.port);
-        match &mut self.held_notes {
-            Some(notes) => notes.push(text),
-            None => note(text),
+        if !self.holds_notes {
+            self.note_reset();
         }
         self.was_reset = true;
 
@@ -163,11 +148,17 @@ impl Device {
         }
         Ok(())
     }
+
+    fn note_reset(&self) {
+        note(format_args!("note: {}: the device was reset; replaying the session", self.port));
+    }
 }
 
 impl Drop for Device {
     fn drop(&mut self) {
-        self.held_notes.iter().flatten().for_each(note);
+        if self.holds_notes && self.was_reset {
+            self.note_reset();
+        }
     }
 }
 

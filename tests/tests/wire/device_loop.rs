@@ -49,7 +49,7 @@ impl Bench {
         let (REPLY, Reply::Usage(usage)) = (answer.kind, answer.message()) else {
             panic!("{answer:?}")
         };
-        usage.available()
+        usage.available
     }
 }
 
@@ -69,8 +69,8 @@ fn limit(sequence: u16, bytes: u64) -> Frame {
 #[test]
 fn the_greeting_gives_the_version_and_the_limits() {
     let greeting: Greeting = Bench::booted().answer(&hello(SESSION)).message();
-    assert_eq!((greeting.version(), greeting.max_message(), greeting.name()), (1, 240, "bench"));
-    assert_eq!((greeting.memory().available(), greeting.dictionary()), (MEMORY, None));
+    assert_eq!((greeting.version, greeting.max_message, greeting.name()), (1, 240, "bench"));
+    assert_eq!((greeting.memory.available, greeting.dictionary), (MEMORY, None));
 }
 
 #[test]
@@ -246,6 +246,39 @@ fn its_own_echo_and_unknown_kinds_get_no_answer() {
     for kind in (0..=255).filter(|kind| ![HELLO, REQUEST].contains(kind)) {
         assert_eq!(bench.feed(&Frame { kind, ..usage(1) }.packet()), []);
     }
+}
+
+/// A port that gives these bytes and then ends, and keeps what it is sent.
+struct Port<'a>(&'a [u8], Vec<u8>);
+
+impl embedded_io::ErrorType for Port<'_> {
+    type Error = std::convert::Infallible;
+}
+
+impl embedded_io::Read for Port<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Self::Error> {
+        self.0.read(buffer)
+    }
+}
+
+impl embedded_io::Write for Port<'_> {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, Self::Error> {
+        self.1.extend(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_port_is_served_until_it_ends() {
+    let bytes = [hello(SESSION).packet(), limit(1, 100).packet()].concat();
+    let port = &mut Port(&bytes, Vec::new());
+    Bench::booted().0.serve(port).unwrap();
+    let sent: Vec<_> = port.1.split(|&byte| byte == 0).filter_map(Frame::read).collect();
+    assert_eq!((sent.len(), sent), (2, Bench::booted().feed(&bytes)));
 }
 
 #[test]

@@ -54,11 +54,11 @@ fn add_batch(
     taken: &mut usize,
     steps: &mut u32,
 ) -> Outcome<Option<ListError>> {
-    for text in batch.texts().skip(*taken) {
+    for word in batch.words().skip(*taken) {
         if *steps == 0 {
             return Ok(Search::Working(Progress::new(0, 0)));
         }
-        match add(list, &Word::from_ascii(text).map_err(|_| Fault::OutOfRange)?, steps) {
+        match add(list, &word, steps) {
             Ok(()) => *taken += 1,
             Err(ListError::Full) => return Err(Fault::OutOfOrder),
             Err(error) => return Ok(Search::Done(Some(error))),

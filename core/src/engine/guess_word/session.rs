@@ -45,9 +45,9 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
-    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
+    fn open(context: &Context<'_>, request: &Request) -> Result<Option<Self>, Fault> {
         let available = context.memory.len() as u64;
-        match *request {
+        let fits = match *request {
             Request::Start { words, letters, strategy } => {
                 Order { words, letters, strategy }.fit(available)
             }
@@ -57,20 +57,19 @@ impl Session for State {
                 let fit = || order.fit(available).or_else(|_| order.fit_in_place(available));
                 if is_there { fit() } else { Ok(()) }
             }
-            _ => Err(Fault::OutOfOrder),
-        }
+            _ => return Ok(None),
+        };
+        fits.map(|()| Some(Self::default()))
     }
 
-    fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
-        if let Request::OpenFlash { .. } = request {
-            Self::admit(&context, request)?;
+    fn answer(&mut self, context: Context<'_>, mut request: Option<&Request>) -> Outcome<Reply> {
+        if let Some(first) = request
+            && !self.begin(context.memory, context.flash, first)?
+        {
+            request = None;
         }
-        let is_for_the_game = self.begin(context.memory, context.flash, request)?;
-        self.answer(context, is_for_the_game.then_some(request))
-    }
-
-    fn resume(&mut self, context: Context<'_>) -> Outcome<Reply> {
-        self.answer(context, None)
+        let mut reply = Reply::Ready;
+        Ok(self.work(context, request, &mut reply)?.map(|()| reply))
     }
 
     fn memory_used(&self) -> u64 {
@@ -121,18 +120,13 @@ impl State {
                 Stage::Loading(before, Load::Batch { batch: batch.clone(), before, taken: 0 })
             }
             // Only a full list has a game, and it takes no more words.
-            (Request::Words(batch), Stage::InMemory(..)) if batch.texts().next().is_none() => {
+            (Request::Words(batch), Stage::InMemory(..)) if batch.words().next().is_none() => {
                 return Ok(true);
             }
             (Request::Words(_), _) | (_, Stage::Empty) => return Err(Fault::OutOfOrder),
             _ => return Ok(true),
         };
         Ok(false)
-    }
-
-    fn answer(&mut self, context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
-        let mut reply = Reply::Ready;
-        Ok(self.work(context, request, &mut reply)?.map(|()| reply))
     }
 
     fn make_list(&mut self, memory: &mut [u8], order: Order) -> Result<ListState, Fault> {
@@ -158,7 +152,7 @@ impl State {
             }
             self.stage = Stage::Empty;
             if let Ok(Search::Done(header)) = checked {
-                self.open(memory, &Dictionary::resume(flash, header), order);
+                self.open_flash(memory, &Dictionary::resume(flash, header), order);
             }
         }
         match &mut self.stage {
@@ -209,7 +203,7 @@ impl State {
 
     /// Copies the list into memory if it fits, since the solver there is the stronger one.
     #[inline(never)]
-    fn open(&mut self, memory: &mut [u8], dictionary: &Dictionary<'_>, order: Order) {
+    fn open_flash(&mut self, memory: &mut [u8], dictionary: &Dictionary<'_>, order: Order) {
         let (header, letters) = (dictionary.header(), usize::from(order.letters));
         self.stage = if let Ok(list) = self.make_list(memory, order) {
             Stage::Loading(list, Load::Flash(header, Walk::new(dictionary, letters..=letters)))

@@ -43,23 +43,21 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
-    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
+    fn open(context: &Context<'_>, request: &Request) -> Result<Option<Self>, Fault> {
         match *request {
-            Request::Load(size) => context.require(Solver::memory_needed(size)),
-            Request::OpenFlash(_) => Ok(()),
-            _ => Err(Fault::OutOfOrder),
+            Request::Load(size) => context.require(Solver::memory_needed(size))?,
+            Request::OpenFlash(_) => {}
+            _ => return Ok(None),
         }
+        Ok(Some(Self::default()))
     }
 
-    fn handle(&mut self, mut context: Context<'_>, request: &Request) -> Outcome<Reply> {
-        if self.begin(&mut context, request)? {
-            self.resume(context)
-        } else {
-            Ok(Search::Done(Reply::Accepted))
+    fn answer(&mut self, mut context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+        if let Some(request) = request
+            && !self.begin(&mut context, request)?
+        {
+            return Ok(Search::Done(Reply::Accepted));
         }
-    }
-
-    fn resume(&mut self, mut context: Context<'_>) -> Outcome<Reply> {
         match self.uploaded {
             Some(state) => self.work_in_memory(&mut context, state),
             None => self.work_in_flash(context),
@@ -77,7 +75,6 @@ impl State {
     fn begin(&mut self, context: &mut Context<'_>, request: &Request) -> Result<bool, Fault> {
         self.task = match (request, self.uploaded) {
             (&Request::Load(size), _) => {
-                Self::admit(context, request)?;
                 self.uploaded = Some(Solver::new(context.memory, size)?.state);
                 return Ok(false);
             }
@@ -89,7 +86,6 @@ impl State {
             }
             (&Request::OpenFlash(digest), _) => {
                 self.flash = Words::new(WordSource::Flash(digest), context.flash);
-                (self.uploaded, self.memory_used) = (None, 0);
                 Task::Check
             }
             (&Request::Solve(order), Some(_)) => Task::Solve(order),

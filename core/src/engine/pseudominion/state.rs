@@ -39,20 +39,18 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
-    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
-        let Request::Deal { hand, deck, cards, .. } = request else {
-            return Err(Fault::OutOfOrder);
-        };
+    fn open(context: &Context<'_>, request: &Request) -> Result<Option<Self>, Fault> {
+        let Request::Deal { hand, deck, cards, .. } = request else { return Ok(None) };
         let is_in_range = |&count: &u16| (cards.len()..=MAX_CARDS).contains(&count.into());
         let count = hand.checked_add(*deck).filter(is_in_range).ok_or(Fault::OutOfRange)?;
-        context.require(memory_for_deal(count))
+        context.require(memory_for_deal(count))?;
+        Ok(Some(Self { hand: *hand, cards: count, ..Self::default() }))
     }
 
-    fn handle(&mut self, context: Context<'_>, request: &Request) -> Outcome<Reply> {
+    fn answer(&mut self, context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+        let Some(request) = request else { return self.search(context) };
         match *request {
-            Request::Deal { hand, deck, solve, ref cards } => {
-                Self::admit(&context, request)?;
-                *self = Self { hand, cards: hand + deck, ..Self::default() };
+            Request::Deal { solve, ref cards, .. } => {
                 self.stage = DealStage::Dealing { received: 0, solve };
                 self.receive(context, cards)
             }
@@ -64,10 +62,6 @@ impl Session for State {
                 self.search(context)
             }
         }
-    }
-
-    fn resume(&mut self, context: Context<'_>) -> Outcome<Reply> {
-        self.search(context)
     }
 
     fn memory_used(&self) -> u64 {

@@ -1,7 +1,6 @@
 //! Scrabble on a Graph, by request and reply.
 
 mod message;
-mod player;
 mod state;
 
 pub use message::{EdgeBatch, Moved, Reply, Request, Role, SquareBatch, Thought, request};

@@ -2,8 +2,7 @@
 //!
 //! No handler is inlined, so that the stack holds the locals of one alone.
 
-use super::player::{self, Parts};
-use super::{Reply, Request, Role};
+use super::{Moved, Reply, Request, Role, Thought};
 use crate::Search;
 use crate::arena::{Arena, Footprint};
 use crate::dictionary::Dictionary;
@@ -32,12 +31,10 @@ fn with_board(shape: Shape, bytes: u64) -> u64 {
     Board::memory_needed(shape).max(Board::footprint(Footprint::EMPTY, shape).bytes() + bytes)
 }
 
-#[derive(Default)]
-pub(in crate::engine) struct State(Option<Game>);
-
-struct Game {
+pub(in crate::engine) struct State {
     shape: Shape,
     source: WordSource,
+    settings: Settings,
     words: Words,
     phase: Phase,
     /// What the player has used of the memory.
@@ -46,8 +43,8 @@ struct Game {
 
 enum Phase {
     /// With how many squares and edges have come.
-    Loading(Settings, usize),
-    IndexingEdges(Settings, Indexing),
+    Loading(usize),
+    IndexingEdges(Indexing),
     /// With the rack of the last [`Request::NextMove`].
     Playing(PlayerState, Rack),
 }
@@ -56,113 +53,115 @@ impl Session for State {
     type Request = Request;
     type Reply = Reply;
 
-    fn admit(context: &Context<'_>, request: &Request) -> Result<(), Fault> {
-        let Request::Begin { shape, words, .. } = *request else { return Err(Fault::OutOfOrder) };
+    fn open(context: &Context<'_>, request: &Request) -> Result<Option<Self>, Fault> {
+        let Request::Begin { shape, words: source, role: Role::Player(settings) } = *request else {
+            return Ok(None);
+        };
+        let words = Words::new(source, context.flash);
         // Before an uploaded image has come, this is a lower bound.
-        let sizes = Words::new(words, context.flash).sizes();
-        context.require(sizes.map_or(0, |sizes| memory_needed(shape, &sizes, words)))
+        context.require(words.sizes().map_or(0, |sizes| memory_needed(shape, &sizes, source)))?;
+        Ok(Some(Self { shape, source, settings, words, phase: Phase::Loading(0), used: 0 }))
     }
 
-    fn handle(&mut self, mut context: Context<'_>, request: &Request) -> Outcome<Reply> {
-        match (request, &mut self.0) {
-            (_, Some(game @ Game { phase: Phase::Playing(..), .. }))
-                if !matches!(request, Request::Begin { .. }) =>
-            {
-                return game.play(context, Some(request));
+    fn answer(&mut self, context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+        match (&self.phase, request) {
+            (Phase::Playing(..), _) => return self.play(context, request),
+            (_, None | Some(Request::Begin { .. })) => {}
+            (_, Some(Request::Image(piece))) => self.words.receive(context.memory, piece)?,
+            (&Phase::Loading(received), Some(request)) => {
+                let (_, mut board, _) = self.carve(context.memory, context.flash)?;
+                self.phase = receive(&mut board, received, request)?;
             }
-            _ => self.receive(&mut context, request)?,
+            _ => return Err(Fault::OutOfOrder),
         }
-        self.resume(context)
-    }
-
-    fn resume(&mut self, context: Context<'_>) -> Outcome<Reply> {
-        let game = self.0.as_mut().ok_or(Fault::OutOfOrder)?;
-        if let Phase::Playing(..) = game.phase {
-            game.play(context, None)
-        } else {
-            game.prepare(context)
-        }
+        self.prepare(context)
     }
 
     fn memory_used(&self) -> u64 {
-        let game = self.0.as_ref().filter(|game| game.words.is_ready());
-        game.map_or(0, |game| game.source.memory_needed() + with_board(game.shape, game.used))
+        let used = self.source.memory_needed() + with_board(self.shape, self.used);
+        if self.words.is_ready() { used } else { 0 }
     }
+}
+
+/// Takes the next piece of the board. One that is refused changes nothing.
+fn receive(board: &mut Board<'_>, received: usize, request: &Request) -> Result<Phase, Fault> {
+    let (shape, nodes) = (board.shape(), board.shape().node_count());
+    let count = match request {
+        Request::Squares(squares) if received < nodes => {
+            board.set_squares(received, squares).map(|()| squares.len())
+        }
+        Request::Edges(edges) if received >= nodes => {
+            board.set_edges(received - nodes, edges).map(|()| edges.len())
+        }
+        _ => return Err(Fault::OutOfOrder),
+    };
+    let received = received + count.map_err(|_| Fault::OutOfRange)?;
+    let is_whole = received >= nodes + if shape.is_line() { 0 } else { shape.edge_count() };
+    Ok(if is_whole { Phase::IndexingEdges(Indexing::default()) } else { Phase::Loading(received) })
 }
 
 impl State {
-    /// Takes a piece of the game. One that is refused changes nothing.
-    #[inline(never)]
-    fn receive(&mut self, context: &mut Context<'_>, request: &Request) -> Result<(), Fault> {
-        if let Request::Begin { shape, words: source, role: Role::Player(settings) } = *request {
-            Self::admit(context, request)?;
-            let (words, phase) = (Words::new(source, context.flash), Phase::Loading(settings, 0));
-            self.0 = Some(Game { shape, source, words, phase, used: 0 });
-            return Ok(());
-        }
-        let game = self.0.as_mut().ok_or(Fault::OutOfOrder)?;
-        let Phase::Loading(settings, received) = game.phase else { return Err(Fault::OutOfOrder) };
-        if let Request::Image(piece) = request {
-            return game.words.receive(context.memory, piece);
-        }
-        let (shape, nodes) = (game.shape, game.shape.node_count());
-        let mut board = game.parts(context.memory, context.flash)?.board;
-        let count = match request {
-            Request::Squares(squares) if received < nodes => {
-                board.set_squares(received, squares).map(|()| squares.len())
-            }
-            Request::Edges(edges) if received >= nodes => {
-                board.set_edges(received - nodes, edges).map(|()| edges.len())
-            }
-            _ => return Err(Fault::OutOfOrder),
-        };
-        let received = received + count.map_err(|_| Fault::OutOfRange)?;
-        game.phase = if received < nodes + if shape.is_line() { 0 } else { shape.edge_count() } {
-            Phase::Loading(settings, received)
-        } else {
-            Phase::IndexingEdges(settings, Indexing::default())
-        };
-        Ok(())
-    }
-}
-
-impl Game {
     /// Does the long work that the last piece of an image or of a board calls for.
     #[inline(never)]
     fn prepare(&mut self, mut context: Context<'_>) -> Outcome<Reply> {
-        let Phase::IndexingEdges(settings, ref mut at) = self.phase else {
+        let Phase::IndexingEdges(at) = &mut self.phase else {
             let checked = self.words.check(&mut context);
             if let (Search::Done(_), Some(sizes)) = (checked, self.words.sizes()) {
                 let fits = context.require(memory_needed(self.shape, &sizes, self.source));
                 fits.inspect_err(|_| self.words = Words::default())?;
             }
-            return Ok(
-                checked.map(|sound| if sound { Reply::Accepted } else { Reply::NoDictionary })
-            );
+            let reply = |is_sound| if is_sound { Reply::Accepted } else { Reply::NoDictionary };
+            return Ok(checked.map(reply));
         };
         let arena = &mut Arena::new(self.words.split(context.memory, context.flash)?.1, 0)?;
         let indexed = Board::carve(arena, self.shape)?.index_edges(arena, at, context.steps)?;
         if indexed == Search::Done(()) {
-            let Parts { dictionary, board, rest } = self.parts(context.memory, context.flash)?;
-            let state = Player::new(rest, board, dictionary, settings)?.suspend();
-            (self.phase, self.used) =
-                (Phase::Playing(state, Rack::default()), state.strategy.memory_used());
+            let (dictionary, board, rest) = self.carve(context.memory, context.flash)?;
+            let state = Player::new(rest, board, dictionary, self.settings)?.suspend();
+            self.used = state.strategy.memory_used();
+            self.phase = Phase::Playing(state, Rack::default());
         }
         Ok(indexed.map(|()| Reply::Accepted))
     }
 
-    /// Starts `request` in a game that has begun, or resumes the last one.
+    /// Starts `request` in a game that has begun, or goes on with the move for the last rack.
+    #[inline(never)]
     fn play(&mut self, context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
         let Context { memory, flash, steps } = context;
-        let parts = self.parts(memory, flash)?;
+        let (dictionary, board, rest) = self.carve(memory, flash)?;
         let Phase::Playing(state, rack) = &mut self.phase else { return Err(Fault::OutOfOrder) };
-        player::ask(parts, state, rack, request, steps)
+        let mut player = Player::resume(rest, board, dictionary, *state)?;
+        if let Some(Request::NextMove(dealt)) = request {
+            *rack = dealt.clone();
+        }
+        let before = player.score();
+        let search = match request {
+            Some(&Request::Think(effort)) => {
+                player.set_effort(effort);
+                let ready = player.try_think(steps)? == Search::Done(());
+                *state = player.suspend();
+                let thought = Thought { ready, steps_taken: player.steps_taken() };
+                return Ok(Search::Done(Reply::Thought(thought)));
+            }
+            Some(Request::MoveAhead(left)) => Search::Done(player.try_move_ahead(left)?),
+            Some(Request::NextMove(_)) | None => player.try_next_move(rack, steps)?,
+            Some(_) => return Err(Fault::OutOfOrder),
+        };
+        *state = player.suspend();
+        let (points, plays_ahead) = ((player.score() - before) as u32, player.plays_ahead());
+        let moved = |play| Reply::Moved(Moved { play, points, plays_ahead });
+        Ok(search.map(|play| play.map_or(Reply::NoMove, moved)))
     }
 
-    fn parts<'m>(&self, memory: &'m mut [u8], flash: &'m [u8]) -> Result<Parts<'m>, Fault> {
+    /// The dictionary, the board, and the memory that is left for the player.
+    fn carve<'m>(
+        &self,
+        memory: &'m mut [u8],
+        flash: &'m [u8],
+    ) -> Result<(Dictionary<'m>, Board<'m>, &'m mut [u8]), Fault> {
         let (dictionary, memory) = self.words.split(memory, flash)?;
         let arena = &mut Arena::new(memory, 0)?;
         let board = Board::carve(arena, self.shape)?;
-        Ok(Parts { dictionary, board, rest: arena.take(arena.room_for::<u8>())? })
+        Ok((dictionary, board, arena.take(arena.room_for::<u8>())?))
     }
 }

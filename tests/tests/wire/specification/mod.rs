@@ -109,7 +109,7 @@ fn session() -> String {
         ("No such request: Malformed", Frame::new(REQUEST, 0x1234_5678, 3, &127_u8).packet()),
     ];
     let mut device = Device::new("badge", Engine::new(vec![0; 8192], Vec::new()));
-    device.set_stack_gauge(|| Stack::new(4096, 2000));
+    device.set_stack_gauge(|| Stack { size: 4096, peak: 2000 });
     let exchange = |(comment, packet): (&str, Vec<u8>)| {
         let answer = answers(&mut device, &packet)[0].packet();
         format!("# {comment}\n> {}\n< {}", to_hex(&packet), to_hex(&answer))
