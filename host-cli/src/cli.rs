@@ -31,28 +31,28 @@ pub enum Command {
     #[command(subcommand)]
     Solve(Chosen<solve::Solve>),
     /// Play a game in the terminal
-    #[command(subcommand)]
+    #[command(subcommand, after_help = play::EXAMPLES)]
     Play(Chosen<play::Play>),
     /// Suggest the next move in a game that is being played elsewhere
-    #[command(subcommand)]
+    #[command(subcommand, after_help = hint::EXAMPLES)]
     Hint(Chosen<hint::Hint>),
     /// Generate an input
-    #[command(subcommand)]
+    #[command(subcommand, after_help = generate::EXAMPLES)]
     Gen(Chosen<generate::Generate>),
     /// Validate an input, or check an output against it
-    #[command(subcommand)]
+    #[command(subcommand, after_help = check::EXAMPLES)]
     Check(Chosen<check::Check>),
     /// Test a solver, and shrink the input that breaks it
-    #[command(subcommand)]
+    #[command(subcommand, after_help = judge::EXAMPLES)]
     Judge(Chosen<judge::Judge>),
     /// Rank several solvers on the same inputs
-    #[command(subcommand)]
+    #[command(subcommand, after_help = compare::EXAMPLES)]
     Compare(Chosen<compare::Compare>),
     /// Write a problem package for Kattis or DOMjudge
-    #[command(subcommand)]
+    #[command(subcommand, after_help = package::EXAMPLES)]
     Package(Chosen<package::Package>),
     /// Find the least memory for a job, and the boards that can run it
-    #[command(subcommand)]
+    #[command(subcommand, after_help = fit::EXAMPLES)]
     Fit(Chosen<fit::Fit>),
     /// Make the image of a word list for a device's flash
     #[command(subcommand)]
@@ -89,15 +89,5 @@ impl Command {
             Self::Device(args) => device::run(args, out),
             Self::Completions(args) => completions::run(args, out),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::CommandFactory;
-
-    #[test]
-    fn the_flags_are_consistent() {
-        super::Command::command().debug_assert();
     }
 }

@@ -9,7 +9,7 @@ use crate::judge::{Dialogue, Ruling, Scoring, Stop, not_for, report, strict};
 use crate::status::{Failure, Result, Verdict};
 use crate::text::{self, Reader};
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   parlor check killer-word round1.in --strict            could the contest have given this?
   ./a.out < deal.in | parlor check pseudominion deal.in -
@@ -18,7 +18,7 @@ Examples:
 Exit status: 0 right, 1 a wrong or malformed output, 2 an invalid input.";
 
 #[derive(clap::Args)]
-#[command(about = G::HELP.check, after_help = EXAMPLES)]
+#[command(about = G::ABOUT, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// The input; `-` for standard input
     input: PathBuf,
@@ -47,7 +47,6 @@ pub struct Check;
 impl GameCommand for Check {
     type Args<G: Game> = Args<G>;
 
-    const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {

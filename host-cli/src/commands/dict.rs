@@ -63,12 +63,10 @@ fn room(text: &str) -> Result<u64, String> {
 
 fn commonest_that_fit(room: u64) -> Result<Vec<Word>> {
     let ranked = built_in::by_commonness();
-    let (mut fitting, mut too_many) = (0, ranked.len() + 1);
-    while fitting + 1 < too_many {
-        let count = fitting.midpoint(too_many);
-        let fits = Image::build(ranked[..count].to_vec())?.bytes().len() as u64 <= room;
-        *(if fits { &mut fitting } else { &mut too_many }) = count;
-    }
+    let fits = |&count: &usize| {
+        Image::build(ranked[..count].to_vec()).is_ok_and(|image| image.bytes().len() as u64 <= room)
+    };
+    let fitting = (1..=ranked.len()).collect::<Vec<_>>().partition_point(fits);
     if fitting == 0 {
         return Err(Failure::bad_input(format!("no word fits in an image of {room} bytes")));
     }

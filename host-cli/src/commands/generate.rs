@@ -8,12 +8,12 @@ use super::per_game::GameCommand;
 use super::solve;
 use crate::games::Game;
 use crate::judge::Scoring;
-use crate::judge::generator::{Generator, GeneratorArgs, default_run, parse_seeds};
+use crate::judge::generator::{Generator, default_run, parse_seeds};
 use crate::judge::side_by_side::side_by_side;
 use crate::status::{Result, Verdict};
 use crate::text::{Bundle, counted, holds, make_folder, shown};
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   parlor gen killer-word --size large > large.in
   parlor gen pseudominion --seed 7                       what `judge` gives as seed 7
@@ -23,7 +23,7 @@ Examples:
 A seed gives the same bytes on every platform. The changelog names any that a release changes.";
 
 #[derive(clap::Args)]
-#[command(about = G::HELP.generate, after_help = EXAMPLES)]
+#[command(about = G::ABOUT, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// Which input [default: 0]
     #[arg(long, value_name = "N")]
@@ -43,7 +43,7 @@ pub struct Args<G: Game> {
     force: bool,
 
     #[command(flatten)]
-    generator: GeneratorArgs<G>,
+    generator: Generator<G>,
 }
 
 pub struct Generate;
@@ -51,18 +51,18 @@ pub struct Generate;
 impl GameCommand for Generate {
     type Args<G: Game> = Args<G>;
 
-    const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let generator = Generator::new(&args.generator)?;
+        let generator = &args.generator;
+        generator.check()?;
         if let Some(folder) = &args.out {
             let seeds = match (args.seed, &args.seeds) {
                 (Some(seed), _) => vec![seed],
                 (None, Some(seeds)) => seeds.clone().collect(),
                 (None, None) => default_run::<G>().collect(),
             };
-            write_set(&generator, &seeds, folder, args.force, out)?;
+            write_set(generator, &seeds, folder, args.force, out)?;
         } else {
             write!(out, "{}", generator.generate(args.seed.unwrap_or(0))?)?;
         }

@@ -8,7 +8,7 @@ use crate::hint::Adviser;
 use crate::link::{Link, LinkOptions};
 use crate::status::{Failure, Result, Verdict};
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   parlor hint hangman
   parlor hint hangman _e____s --missed at
@@ -20,7 +20,7 @@ first line is the move alone.";
 
 #[derive(clap::Args)]
 #[command(about = G::HINT.map(|(about, _)| about), hide = G::HINT.is_none())]
-#[command(visible_aliases = G::HELP.play_alias)]
+#[command(visible_aliases = G::ALIAS)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::HintArgs,
@@ -33,8 +33,6 @@ pub struct Hint;
 
 impl GameCommand for Hint {
     type Args<G: Game> = Args<G>;
-
-    const EXAMPLES: Option<&str> = Some(EXAMPLES);
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let Some((_, hint)) = G::HINT else {

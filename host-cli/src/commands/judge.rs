@@ -17,7 +17,7 @@ use crate::status::{Failure, Result, Verdict, note};
 use crate::text::{Destination, save, shown};
 use crate::{interrupt, progress};
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   parlor judge killer-word mine.cpp                        look for a wrong answer
   parlor judge pseudominion --size large -- python3 a.py   test its speed
@@ -28,7 +28,7 @@ Examples:
 Exit status: 0 all accepted, 1 not all, 2 bad input or usage, 3 the solver cannot be started.";
 
 #[derive(clap::Args)]
-#[command(about = G::HELP.judge, after_help = EXAMPLES)]
+#[command(about = G::ABOUT, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     run: RunArgs<G>,
@@ -83,7 +83,6 @@ pub struct Judge;
 impl GameCommand for Judge {
     type Args<G: Game> = Args<G>;
 
-    const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {

@@ -14,9 +14,6 @@ pub trait GameCommand: 'static {
     /// All that may follow the game's name. Its `about` is the game's line in the list.
     type Args<G: Game>: Args;
 
-    /// The end of the help that lists the games.
-    const EXAMPLES: Option<&str> = None;
-
     /// Whether it has the flags of [`Game::variant_flags`].
     const TAKES_VARIANTS: bool = false;
 
@@ -91,7 +88,6 @@ impl<C: GameCommand> clap::Subcommand for Chosen<C> {
                 .subcommands(games::all::<Entry<C>>().iter().map(|entry| (entry.subcommand)()))
                 .subcommand_value_name("GAME")
                 .subcommand_help_heading("Games")
-                .after_help(C::EXAMPLES)
         })
     }
 

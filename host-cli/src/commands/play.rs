@@ -9,12 +9,18 @@ use crate::link::{Link, LinkOptions};
 use crate::play::Terminal;
 use crate::status::{Failure, Result, Verdict};
 
+pub const EXAMPLES: &str = "\
+Examples:
+  parlor play hangman --level cruel
+  parlor play battleship --classic --level easy
+  parlor play guess-word --length 5 --port /dev/ttyACM0
+  parlor play scrabble --words words.txt --seed 7";
+
 /// A seed that is drawn stays below this, so that it is easy to type again.
 const DRAWN_SEEDS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
-#[command(about = G::HELP.play, after_help = G::HELP.play_examples)]
-#[command(visible_aliases = G::HELP.play_alias)]
+#[command(about = G::ABOUT_PLAY, after_help = EXAMPLES, visible_aliases = G::ALIAS)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::PlayArgs,

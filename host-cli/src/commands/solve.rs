@@ -14,7 +14,7 @@ use crate::system;
 use crate::text::Reader;
 
 #[derive(clap::Parser)]
-#[command(about = G::HELP.solve)]
+#[command(about = G::ABOUT)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::SolveArgs,

@@ -40,7 +40,11 @@ pub trait Game: Problem {
     type PlayArgs: clap::Args;
     type HintArgs: clap::Args;
 
-    const HELP: Help;
+    /// Its line in the help of `parlor play`, and in that of the other commands.
+    const ABOUT_PLAY: &str = Self::ABOUT;
+    const ABOUT: &str;
+    /// Another name that `play` and `hint` know it by.
+    const ALIAS: Option<&str> = None;
     const EXAMPLE: Example;
     const PACKAGE: PackageParts;
     /// What a step of its solver costs a Cortex-M0 on average, for the times that `fit` estimates.
@@ -75,19 +79,6 @@ type Hint<G> = fn(&<G as Game>::HintArgs, &mut Adviser<'_>) -> Result<()>;
 /// Goes through anyone's output, as far as the referee recorded it.
 type Explain<G> =
     fn(&<G as Problem>::Input, &<G as Problem>::Record, &mut dyn Write) -> io::Result<()>;
-
-/// A game's line in the help of each command.
-pub struct Help {
-    pub solve: &'static str,
-    pub play: &'static str,
-    /// Commands to show below the flags of `play`.
-    pub play_examples: &'static str,
-    /// Another name that `play` and `hint` know the game by.
-    pub play_alias: Option<&'static str>,
-    pub generate: &'static str,
-    pub check: &'static str,
-    pub judge: &'static str,
-}
 
 /// What `parlor demo` shows of a game.
 pub struct Example {

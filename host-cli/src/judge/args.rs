@@ -10,7 +10,7 @@ use bytesize::ByteSize;
 use super::cases::{Cases, files_in};
 use super::entrant::Given;
 use super::entrant::language::Language;
-use super::generator::{Generator, GeneratorArgs, default_run, parse_seeds};
+use super::generator::{Generator, default_run, parse_seeds};
 use super::process::NamedFiles;
 use super::{LARGE_TIME_LIMIT, Problem};
 use crate::status::{Failure, Result, note};
@@ -33,7 +33,7 @@ pub struct RunArgs<G: Problem> {
     seeds: Option<Range<u64>>,
 
     #[command(flatten)]
-    pub(super) generator: GeneratorArgs<G>,
+    pub(super) generator: Generator<G>,
 
     /// Input files, or folders of `.in` files, in place of seeds; `-` for standard input
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with_all = ["seeds", "size", "words"])]
@@ -88,12 +88,12 @@ impl<G: Problem> RunArgs<G> {
         Ok(sources)
     }
 
-    pub(super) fn cases(&self) -> Result<Cases<G>> {
+    pub(super) fn cases(&self) -> Result<Cases<'_, G>> {
         if !self.inputs.is_empty() {
             return Cases::read(&self.inputs[..self.inputs.len() - self.strays().len()]);
         }
         let seeds = self.seeds.clone().unwrap_or_else(default_run::<G>);
-        Ok(Cases::Seeds(seeds, Generator::new(&self.generator)?))
+        self.generator.check().map(|()| Cases::Seeds(seeds, &self.generator))
     }
 
     pub(super) fn named_files(&self) -> NamedFiles<'_> {

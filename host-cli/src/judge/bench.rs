@@ -10,7 +10,7 @@ use crate::status::Result;
 
 pub struct Bench<'a, G: Problem> {
     pub args: &'a RunArgs<G>,
-    pub cases: Cases<G>,
+    pub cases: Cases<'a, G>,
     /// Whether all of a solver's output is kept, and not just enough for a report.
     pub keeps_transcripts: bool,
     pub(super) workplaces: Workplaces,

@@ -36,13 +36,13 @@ impl Display for Origin {
 }
 
 /// An input is made or read when it is needed, so that a set may be larger than the memory.
-pub enum Cases<G: Problem> {
-    Seeds(Range<u64>, Generator<G>),
+pub enum Cases<'a, G: Problem> {
+    Seeds(Range<u64>, &'a Generator<G>),
     /// With the input itself, if it came through a pipe and cannot be read again.
     Files(Vec<(PathBuf, Option<G::Input>)>),
 }
 
-impl<G: Problem> Cases<G> {
+impl<G: Problem> Cases<'_, G> {
     /// Reads all the files, so that a bad one is refused before any solver starts.
     pub fn read(paths: &[PathBuf]) -> Result<Self> {
         let mut files = Vec::new();

@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
+use itertools::Itertools;
 use parlor_core::Word;
 
 use super::Problem;
@@ -48,12 +49,9 @@ impl Stock<'_> {
     pub fn words(&self, lengths: RangeInclusive<usize>) -> Result<Vec<Word>> {
         static BUILT_IN: OnceLock<Vec<Word>> = OnceLock::new();
         let all = self.given.unwrap_or_else(|| BUILT_IN.get_or_init(built_in::all));
-        let words: Vec<_> =
-            all.iter().filter(|word| lengths.contains(&word.len())).copied().collect();
+        let words = all.iter().filter(|word| lengths.contains(&word.len())).copied().collect_vec();
         if words.is_empty() {
-            let (least, most) = lengths.into_inner();
-            let lengths =
-                if least == most { least.to_string() } else { format!("{least} to {most}") };
+            let lengths = [lengths.start(), lengths.end()].into_iter().dedup().join(" to ");
             return Err(Failure::bad_input(format!("--words has no word of {lengths} letters")));
         }
         Ok(words)
@@ -61,10 +59,10 @@ impl Stock<'_> {
 }
 
 #[derive(clap::Args)]
-pub struct GeneratorArgs<G: Problem> {
+pub struct Generator<G: Problem> {
     /// The kind of input [default: the one that `judge` gives the seed]
     #[arg(long, value_name = "NAME", value_parser = size_names::<G>())]
-    pub size: Option<String>,
+    size: Option<String>,
 
     #[command(flatten)]
     pub words: ListArgs,
@@ -107,24 +105,19 @@ fn size_in_turn<G: Problem>(seed: u64) -> &'static Size<G::Input> {
     turn.expect("the default run has a case for each of its seeds")
 }
 
-pub struct Generator<G: Problem> {
-    asked: Option<&'static Size<G::Input>>,
-    words: Option<Vec<Word>>,
-}
-
 impl<G: Problem> Generator<G> {
-    pub fn new(args: &GeneratorArgs<G>) -> Result<Self> {
+    /// Refuses bad flags before any work.
+    pub fn check(&self) -> Result<()> {
         // The flag also takes the sizes of the game whose variant this is.
-        let foreign = |name| Failure::bad_input(format!("{} has no size {name}", G::NAME));
-        let named =
-            |name| G::SIZES.iter().find(|size| size.name == name).ok_or_else(|| foreign(name));
-        let asked = args.size.as_deref().map(named);
-        let words = args.words.given()?.map(|list| list.words.clone());
-        Ok(Self { asked: asked.transpose()?, words })
+        if let Some(name) = self.size.as_ref().filter(|&name| name != self.size(0).name) {
+            return Err(Failure::bad_input(format!("{} has no size {name}", G::NAME)));
+        }
+        self.words.given().map(drop)
     }
 
     pub fn size(&self, seed: u64) -> &'static Size<G::Input> {
-        self.asked.unwrap_or_else(|| size_in_turn::<G>(seed))
+        let asked = G::SIZES.iter().find(|size| Some(size.name) == self.size.as_deref());
+        asked.unwrap_or_else(|| size_in_turn::<G>(seed))
     }
 
     /// Contest systems take cases in the order of their names.
@@ -133,7 +126,7 @@ impl<G: Problem> Generator<G> {
     }
 
     pub fn generate(&self, seed: u64) -> Result<G::Input> {
-        let stock = Stock { seed, given: self.words.as_deref() };
+        let stock = Stock { seed, given: self.words.given()?.map(|list| &list.words[..]) };
         (self.size(seed).generate)(&mut Dice::new(seed), &stock)
     }
 }

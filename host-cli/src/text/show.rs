@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 use indicatif::HumanCount;
+use itertools::Itertools;
 use parlor_core::Word;
 
 use super::token::printable;
@@ -34,16 +35,9 @@ pub fn capitals(word: &Word) -> impl Display {
     })
 }
 
-pub fn spaced(items: impl Iterator<Item: Display> + Clone) -> impl Display {
-    fmt::from_fn(move |out| {
-        for (index, item) in items.clone().enumerate() {
-            if index > 0 {
-                out.write_str(" ")?;
-            }
-            item.fmt(out)?;
-        }
-        Ok(())
-    })
+/// It can be shown only once.
+pub fn spaced(items: impl Iterator<Item: Display>) -> impl Display {
+    items.format(" ")
 }
 
 /// As many items as a line or two hold, and dots if there are more.

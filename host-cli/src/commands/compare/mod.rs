@@ -20,7 +20,7 @@ use crate::text::{counted, printable, shown};
 use crate::{interrupt, system};
 use report::Report;
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   parlor compare killer-word class --report marks
   parlor compare pseudominion ann.cpp bob.py --inputs tests
@@ -29,7 +29,7 @@ Examples:
 Exit status: 0 ranked, however the solvers did; 2 bad input or usage; 3 the judge itself failed.";
 
 #[derive(clap::Args)]
-#[command(about = G::HELP.judge, after_help = EXAMPLES)]
+#[command(about = G::ABOUT, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// A solver and its arguments, in quotes; once for each solver. No shell runs it
     #[arg(long = "solver", value_name = "COMMAND")]
@@ -91,7 +91,6 @@ pub struct Compare;
 impl GameCommand for Compare {
     type Args<G: Game> = Args<G>;
 
-    const EXAMPLES: Option<&str> = Some(EXAMPLES);
     const TAKES_VARIANTS: bool = true;
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {

@@ -18,7 +18,7 @@ use crate::text::Destination;
 use rehearsal::{Rehearsals, Run};
 use report::{BoardRow, Report, write_needs};
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   parlor fit pseudominion deals.in
   parlor fit guess-word case.in
@@ -33,7 +33,7 @@ const LARGER_SIZES: [u64; 2] = [1 << 20, 8 << 20];
 const CYCLES_PER_INSTRUCTION: f64 = 1.5;
 
 #[derive(clap::Args)]
-#[command(about = G::HELP.solve, after_help = EXAMPLES, mut_args = without_picture)]
+#[command(about = G::ABOUT, after_help = EXAMPLES, mut_args = without_picture)]
 pub struct Args<G: Game> {
     #[command(flatten)]
     game: G::SolveArgs,
@@ -66,8 +66,6 @@ pub struct Fit;
 
 impl GameCommand for Fit {
     type Args<G: Game> = Args<G>;
-
-    const EXAMPLES: Option<&str> = Some(EXAMPLES);
 
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let solve = |job: &mut Job<'_>| {

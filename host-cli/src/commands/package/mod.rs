@@ -12,11 +12,11 @@ use super::generate::write_set;
 use super::per_game::GameCommand;
 use super::solve;
 use crate::games::{Game, PackageParts};
-use crate::judge::generator::{self, Generator, GeneratorArgs, parse_seeds};
+use crate::judge::generator::{self, Generator, parse_seeds};
 use crate::status::{Failure, Result, Verdict, note};
 use crate::text::{Bundle, counted, shown};
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   parlor package killer-word killerword
   parlor package guess-word guessword --seeds 7800..7878   cases that nobody has seen
@@ -29,7 +29,7 @@ const VALIDATORS: [(&str, &str); 2] = [
 ];
 
 #[derive(clap::Args)]
-#[command(about = G::HELP.solve, after_help = EXAMPLES)]
+#[command(about = G::ABOUT, after_help = EXAMPLES)]
 pub struct Args<G: Game> {
     /// The package's folder. Kattis wants its name in lower-case letters and digits
     #[arg(value_name = "DIR")]
@@ -40,7 +40,7 @@ pub struct Args<G: Game> {
     seeds: Option<Range<u64>>,
 
     #[command(flatten)]
-    generator: GeneratorArgs<G>,
+    generator: Generator<G>,
 
     /// A build of `parlor` for the judge's machines, to check with [default, on Linux: this one]
     #[arg(long, value_name = "FILE", required = !cfg!(target_os = "linux"))]
@@ -56,11 +56,9 @@ pub struct Package;
 impl GameCommand for Package {
     type Args<G: Game> = Args<G>;
 
-    const EXAMPLES: Option<&str> = Some(EXAMPLES);
-
     fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
         let Args { folder, seeds, generator, checker, force } = args;
-        let generator = Generator::new(generator)?;
+        generator.check()?;
         let seeds: Vec<_> = seeds.clone().unwrap_or_else(generator::default_run::<G>).collect();
         let this = env::current_exe().map_err(Failure::unable)?;
         let mut files = all_but_secrets::<G>(folder, checker.as_ref().unwrap_or(&this))?;
@@ -75,7 +73,7 @@ impl GameCommand for Package {
         files.add(folder.join(".timelimit"), format!("{limit}\n"));
 
         files.check(*force)?;
-        write_set(&generator, &seeds, &secret, *force, &mut io::sink())?;
+        write_set(generator, &seeds, &secret, *force, &mut io::sink())?;
         files.save(*force)?;
         for (validator, _) in VALIDATORS {
             // This program's own permissions are those of an executable, on any system.

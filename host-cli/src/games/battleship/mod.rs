@@ -12,7 +12,7 @@ mod replay;
 mod sizes;
 mod solve;
 
-use super::{Example, FromGame, Game, Help, Hint, LoadScreens, PackageParts, Solve};
+use super::{Example, FromGame, Game, Hint, LoadScreens, PackageParts, Solve};
 
 pub struct Battleship;
 
@@ -21,18 +21,8 @@ impl Game for Battleship {
     type PlayArgs = play::PlayArgs;
     type HintArgs = hint::HintArgs;
 
-    const HELP: Help = Help {
-        solve: "Replay a battle, or choose the shots",
-        play: "Sink the fleet of the gunner, or of a second person",
-        play_examples: "\
-Examples:
-  parlor play battleship
-  parlor play battleship --classic --level easy",
-        play_alias: None,
-        generate: "Two fleets and their missiles",
-        check: "A battle, and its replay",
-        judge: "A program that replays a battle, or a gunner",
-    };
+    const ABOUT: &str = "Replay a battle, or choose the shots";
+    const ABOUT_PLAY: &str = "Sink the fleet of the gunner, or of a second person";
 
     const EXAMPLE: Example = Example {
         title: "Battleship: who wins with these ships and missiles?",

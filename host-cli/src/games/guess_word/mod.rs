@@ -15,7 +15,7 @@ mod sizes;
 mod solve;
 mod table;
 
-use super::{Example, Game, Help, Hint, LoadScreens, PackageParts, Solve};
+use super::{Example, Game, Hint, LoadScreens, PackageParts, Solve};
 
 pub struct GuessWord;
 
@@ -24,19 +24,7 @@ impl Game for GuessWord {
     type PlayArgs = play::PlayArgs;
     type HintArgs = hint::HintArgs;
 
-    const HELP: Help = Help {
-        solve: "Find a secret word from counts of matching letters",
-        play: "Find a secret word from counts of matching letters",
-        play_examples: "\
-Examples:
-  parlor play guess-word
-  parlor play guess-word --length 5
-  parlor play guess-word --port /dev/ttyACM0",
-        play_alias: None,
-        generate: "A secret, a list and an allowance",
-        check: "A test case, and a game or a whole plan",
-        judge: "A guesser, played interactively",
-    };
+    const ABOUT: &str = "Find a secret word from counts of matching letters";
 
     const EXAMPLE: Example = Example {
         title: "Guess the Word: find the secret, told only how many letters each guess has in place",

@@ -10,7 +10,7 @@ mod shrink;
 mod sizes;
 mod solve;
 
-use super::{Example, Game, Help, Hint, LoadScreens, PackageParts, Solve};
+use super::{Example, Game, Hint, LoadScreens, PackageParts, Solve};
 
 pub struct KillerWord;
 
@@ -19,19 +19,9 @@ impl Game for KillerWord {
     type PlayArgs = play::PlayArgs;
     type HintArgs = hint::HintArgs;
 
-    const HELP: Help = Help {
-        solve: "Find the Hangman word that costs the guesser most",
-        play: "Hangman: guess a word, or choose one that Sean finds hard",
-        play_examples: "\
-Examples:
-  parlor play killer-word
-  parlor play killer-word --level cruel
-  parlor play killer-word --words animals.txt",
-        play_alias: Some("hangman"),
-        generate: "Dictionaries and letter orders",
-        check: "An input, and its answers",
-        judge: "A solver that reads the contest's input and prints its answers",
-    };
+    const ABOUT: &str = "Find the Hangman word that costs the guesser most";
+    const ABOUT_PLAY: &str = "Hangman: guess a word, or choose one that Sean finds hard";
+    const ALIAS: Option<&str> = Some("hangman");
 
     const EXAMPLE: Example = Example {
         title: "Killer Word: which Hangman word costs most against a fixed order of letters?",

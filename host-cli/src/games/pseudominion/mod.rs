@@ -8,7 +8,7 @@ mod play;
 mod sizes;
 mod solve;
 
-use super::{Example, Game, Help, LoadScreens, NoFlags, PackageParts, Solve};
+use super::{Example, Game, LoadScreens, NoFlags, PackageParts, Solve};
 
 pub struct Pseudominion;
 
@@ -17,18 +17,7 @@ impl Game for Pseudominion {
     type PlayArgs = NoFlags;
     type HintArgs = NoFlags;
 
-    const HELP: Help = Help {
-        solve: "Find the highest score in a deal of cards",
-        play: "Play a deal of cards for the highest score",
-        play_examples: "\
-Examples:
-  parlor play pseudominion
-  parlor play pseudominion --seed 7",
-        play_alias: None,
-        generate: "Hands and decks",
-        check: "An input, and its scores, with or without lines of play",
-        judge: "A solver that reads the contest's input and prints its scores",
-    };
+    const ABOUT: &str = "Find the highest score in a deal of cards";
 
     const EXAMPLE: Example = Example {
         title: "Pseudominion: which order of play scores most, if each card gives draws, score and turns?",

@@ -16,7 +16,7 @@ mod solver;
 mod table;
 mod transcript;
 
-use super::{Example, Explain, Game, Help, LoadScreens, NoFlags, PackageParts, Solve};
+use super::{Example, Explain, Game, LoadScreens, NoFlags, PackageParts, Solve};
 use crate::text::word_list::ListArgs;
 
 pub struct Scrabble;
@@ -26,18 +26,7 @@ impl Game for Scrabble {
     type PlayArgs = ListArgs;
     type HintArgs = NoFlags;
 
-    const HELP: Help = Help {
-        solve: "Play Scrabble on a graph",
-        play: "Spell words along the edges of a small graph",
-        play_examples: "\
-Examples:
-  parlor play scrabble
-  parlor play scrabble --words words.txt --seed 7",
-        play_alias: None,
-        generate: "A dictionary, a graph and a bag",
-        check: "A case file, and a transcript",
-        judge: "A player, played interactively",
-    };
+    const ABOUT: &str = "Spell words along the edges of a graph";
 
     const EXAMPLE: Example = Example {
         title: "Scrabble on a Graph: which tiles go where, and which walks then spell words?",

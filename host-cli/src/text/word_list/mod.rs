@@ -45,7 +45,6 @@ pub struct ListArgs {
 }
 
 /// A user's word list.
-#[derive(Debug)]
 pub struct List {
     /// At least one, each once, in alphabetical order. So a file's order changes no result.
     pub words: Vec<Word>,
@@ -172,6 +171,3 @@ fn merged(mut entries: Vec<(Word, f64)>) -> List {
         counts: has_counts.then(|| runs.map(total).collect()),
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -10,7 +10,7 @@ use parlor_core::battleship::{Cell, Gunner, Rules, Shot};
 
 use super::Battleship;
 use super::format::{cell, row_name};
-use crate::games::{Example, FromGame, Game, Help, LoadScreens, NoFlags, PackageParts, Solve};
+use crate::games::{Example, FromGame, Game, LoadScreens, NoFlags, PackageParts, Solve};
 use crate::judge::{Dialogue, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop, size};
 use crate::status::{Failure, Result};
 use crate::text::{Reader, counted};
@@ -138,7 +138,7 @@ impl<const CLASSIC: bool> Game for Gunnery<CLASSIC> {
     type PlayArgs = <Battleship as Game>::PlayArgs;
     type HintArgs = NoFlags;
 
-    const HELP: Help = Battleship::HELP;
+    const ABOUT: &str = Battleship::ABOUT;
     const EXAMPLE: Example = Battleship::EXAMPLE;
     const PACKAGE: PackageParts = Battleship::PACKAGE;
     const INSTRUCTIONS_PER_STEP: u32 = Battleship::INSTRUCTIONS_PER_STEP;

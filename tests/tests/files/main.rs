@@ -1,4 +1,6 @@
-//! The files that commands write.
+//! The files that commands write, and the word lists that they read.
+
+mod word_lists;
 
 use std::fs;
 
@@ -82,6 +84,7 @@ fn a_link_is_followed_and_a_stream_is_written_in_place() {
     );
 }
 
+// They take in every flag of every command, so clap also checks that those are consistent.
 #[test]
 fn completions_offer_only_what_people_type() {
     for shell in ["bash", "fish", "zsh", "powershell"] {
