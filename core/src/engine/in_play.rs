@@ -31,21 +31,16 @@ impl<P: play::Game> Session for InPlay<P> {
 
     fn open(context: &Context<'_>, request: &Request) -> Result<Option<Self>, Fault> {
         let Request::Open(source) = *request else { return Ok(None) };
-        context.require(P::MEMORY_BYTES as u64 + source.map_or(0, WordSource::memory_needed))?;
-        let none = Words::checked(Header::default());
-        let words = source.map_or(none, |source| Words::new(source, context.flash));
-        Ok(Some(Self::new(words, context.memory.len())))
+        Ok(Some(Self::new(words(context, source, P::MEMORY_BYTES)?, context.memory.len())))
     }
 
-    fn answer(&mut self, mut context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+    fn answer(&mut self, context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+        let mut result = Packed::EMPTY;
         match request {
-            Some(Request::Open(_)) => {}
-            Some(Request::Image(piece)) => self.words.receive(context.memory, piece)?,
-            None if !self.words.is_ready() => {}
-            _ => return self.play(context, request),
+            Some(Request::Open(_) | Request::Image(_)) => load(&mut self.words, context, request),
+            None if !self.words.is_ready() => load(&mut self.words, context, None),
+            _ => conclude(self.play(context, request, &mut result), &result),
         }
-        let reply = |is_sound| if is_sound { Reply::Ready } else { Reply::NoDictionary };
-        Ok(self.words.check(&mut context).map(reply))
     }
 
     fn memory_used(&self) -> u64 {
@@ -67,7 +62,14 @@ impl<P: play::Game> InPlay<P> {
         Ok(Table::new(&mut self.state, memory, Some(words)))
     }
 
-    fn play(&mut self, context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+    /// Gives the turn after the request, or none after an error. `result` takes the move, the view
+    /// or the error.
+    fn play(
+        &mut self,
+        context: Context<'_>,
+        request: Option<&Request>,
+        result: &mut Packed,
+    ) -> Outcome<Option<Turn>> {
         let Context { memory, flash, steps } = context;
         let searching = request.map_or(self.searching, |request| match request {
             Request::Think => Some(Turn::Machine),
@@ -75,7 +77,7 @@ impl<P: play::Game> InPlay<P> {
             _ => None,
         });
         self.searching = searching;
-        let (table, mut result) = (&mut self.table(memory, flash)?, Packed::EMPTY);
+        let table = &mut self.table(memory, flash)?;
         if request.is_some() {
             // A hello may have cut an undo short.
             table.catch_up(&mut { u32::MAX });
@@ -89,17 +91,41 @@ impl<P: play::Game> InPlay<P> {
                 }
                 Err(error) => Err(*error),
             },
-            (_, Some(request)) => {
-                call(table, request, steps, &mut result).ok_or(Fault::OutOfRange)?
-            }
+            (_, Some(request)) => call(table, request, steps, result).ok_or(Fault::OutOfRange)?,
             (None, None) => Ok(()),
         };
-        Ok(match done {
-            Err(error) => Search::Done(Reply::Error(Packed::of(&error))),
-            Ok(()) if table.catch_up(steps) => Search::Done(Reply::Done(table.turn(), result)),
-            Ok(()) => Search::Working(Progress::new(0, 0)),
-        })
+        if !table.catch_up(steps) {
+            return Ok(Search::Working(Progress::new(0, 0)));
+        }
+        Ok(Search::Done(done.map_err(|error| result.set(&error)).ok().map(|()| table.turn())))
     }
+}
+
+// What is the same for all games stands apart, so that a small flash holds one copy of it.
+
+/// The words of a table that takes `bytes` beside them.
+#[inline(never)]
+fn words(context: &Context<'_>, source: Option<WordSource>, bytes: usize) -> Result<Words, Fault> {
+    context.require(bytes as u64 + source.map_or(0, WordSource::memory_needed))?;
+    let none = Words::checked(Header::default());
+    Ok(source.map_or(none, |source| Words::new(source, context.flash)))
+}
+
+#[inline(never)]
+fn load(words: &mut Words, mut context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
+    if let Some(Request::Image(piece)) = request {
+        words.receive(context.memory, piece)?;
+    }
+    let reply = |is_sound| if is_sound { Reply::Ready } else { Reply::NoDictionary };
+    Ok(words.check(&mut context).map(reply))
+}
+
+#[inline(never)]
+fn conclude(outcome: Outcome<Option<Turn>>, result: &Packed) -> Outcome<Reply> {
+    Ok(outcome?.map(|turn| match turn {
+        Some(turn) => Reply::Done(turn, result.clone()),
+        None => Reply::Error(result.clone()),
+    }))
 }
 
 /// Carries out a request that needs no search, unless its argument is none of the game's.
@@ -114,7 +140,9 @@ fn call<P: play::Game>(
     Some(match request {
         Request::Start(settings, seed) => table.start(settings.get().as_ref()?, *seed),
         Request::Play(made) => table.play(made.get().as_ref()?),
-        Request::View(part) => table.view(part.get()?).map(|view| result.set(&view)),
+        Request::View(part) => {
+            table.view(part.get()?).as_ref().map(|it| result.set(it)).map_err(|it| *it)
+        }
         _ => table.begin_undo(steps),
     })
 }

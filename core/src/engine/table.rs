@@ -83,7 +83,7 @@ impl Packed {
 
     pub(super) const EMPTY: Self = Self(heapless::Vec::new());
 
-    pub(super) fn of(value: &impl Serialize) -> Self {
+    fn of(value: &impl Serialize) -> Self {
         let mut packed = Self::EMPTY;
         packed.set(value);
         packed

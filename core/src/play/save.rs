@@ -56,24 +56,23 @@ impl Name {
         if !bytes.starts_with(&MAGIC) {
             return Err(Error::NotASave);
         }
-        let [version] = field(bytes, VERSION_AT)?;
+        let [version] = field(bytes, VERSION_AT).ok_or(Error::CutOff)?;
         if version != VERSION {
             return Err(Error::Version(version));
         }
-        let length = u16::from_le_bytes(field(bytes, LENGTH_AT)?);
+        let length = u16::from_le_bytes(field(bytes, LENGTH_AT).ok_or(Error::CutOff)?);
         let save = bytes.get(..length.into()).ok_or(Error::CutOff)?;
-        if save.len() < DIGEST_AT || field(save, CHECKSUM_AT)? != checksum(save) {
+        if save.len() < DIGEST_AT || field(save, CHECKSUM_AT) != Some(checksum(save)) {
             return Err(Error::Damaged);
         }
         if save[NAME_AT] == self as u8 { Ok(save) } else { Err(Error::OtherGame) }
     }
 
     /// The seed of a save, if it is for these words.
-    pub(super) fn seed<I>(self, save: &[u8], words: &Dictionary<'_>) -> Result<u64, Error<I>> {
-        if self.has_words() && u64::from_le_bytes(field(save, DIGEST_AT)?) != words.digest() {
-            return Err(Error::OtherWords);
-        }
-        field(save, SEED_AT).map(u64::from_le_bytes)
+    #[inline(never)]
+    pub(super) fn seed(self, save: &[u8], words: &Dictionary<'_>) -> Option<u64> {
+        let number = |at| field(save, at).map(u64::from_le_bytes);
+        number(SEED_AT).filter(|_| !self.has_words() || number(DIGEST_AT) == Some(words.digest()))
     }
 }
 
@@ -89,8 +88,8 @@ fn checksum(save: &[u8]) -> [u8; 4] {
     CRC.checksum(&save[LENGTH_AT..]).to_le_bytes()
 }
 
-fn field<const N: usize, I>(save: &[u8], at: usize) -> Result<[u8; N], Error<I>> {
-    save.get(at..).and_then(<[u8]>::first_chunk).copied().ok_or(Error::CutOff)
+fn field<const N: usize>(save: &[u8], at: usize) -> Option<[u8; N]> {
+    save.get(at..).and_then(<[u8]>::first_chunk).copied()
 }
 
 /// Writes a value at the start of `out`, and gives its length.

@@ -90,13 +90,11 @@ impl<'a, G: Game> Table<'a, G> {
 
     /// [`Self::think`] or [`Self::hint`], which takes the steps that it used from `steps`.
     pub(crate) fn search(&mut self, turn: Turn, steps: &mut u32) -> Result<Search<G::Move>, G> {
-        self.expect(turn)?;
-        let (game, lent, _) = self.lend()?;
-        let search = game.search(lent, steps)?;
-        if let (Turn::Machine, Search::Done(found)) = (turn, &search) {
+        let search = self.find(turn, steps);
+        if let (Turn::Machine, Ok(Search::Done(found))) = (turn, &search) {
             self.make(found)?;
         }
-        Ok(search)
+        search
     }
 
     /// Looks at a part of the game.
@@ -174,8 +172,19 @@ impl<'a, G: Game> Table<'a, G> {
     }
 
     fn expect(&self, turn: Turn) -> Result<(), G> {
-        self.marks()?;
-        if self.turn() == turn { Ok(()) } else { Err(Error::OutOfTurn) }
+        match self.turn() {
+            Turn::NoGame => Err(Error::NoGame),
+            now if now == turn => Ok(()),
+            _ => Err(Error::OutOfTurn),
+        }
+    }
+
+    // Never inlined, so that the search's locals leave the stack before its move is made.
+    #[inline(never)]
+    fn find(&mut self, turn: Turn, steps: &mut u32) -> Result<Search<G::Move>, G> {
+        self.expect(turn)?;
+        let (game, lent, _) = self.lend()?;
+        game.search(lent, steps)
     }
 
     /// The game, what it is lent, and the room after its last move.
@@ -183,7 +192,8 @@ impl<'a, G: Game> Table<'a, G> {
         let State::Playing(game, marks) = self.state else { return Err(Error::NoGame) };
         let ((save, memory), words) = (split::<G>(self.memory)?, &self.words);
         let (save, room) = save.split_at_mut(marks.end);
-        let (seed, moves) = (G::NAME.seed(save, words)?, &save[marks.first_move..]);
+        let (seed, moves) =
+            (G::NAME.seed(save, words).ok_or(Error::OtherWords)?, &save[marks.first_move..]);
         Ok((game, Lent { memory, words, seed, moves }, room))
     }
 
@@ -216,7 +226,8 @@ fn begin<G: Game>(
     memory: &mut [u8],
     words: &Dictionary<'_>,
 ) -> Result<(), G> {
-    let (seed, mut rest) = (G::NAME.seed(save, words)?, &save[G::NAME.header_len()..]);
+    let (seed, mut rest) =
+        (G::NAME.seed(save, words).ok_or(Error::OtherWords)?, &save[G::NAME.header_len()..]);
     let game = G::begin(take(&mut rest)?, Lent { memory, words, seed, moves: &[] })?;
     let (first_move, end) = (save.len() - rest.len(), save.len());
     *state = State::Playing(game, Marks { first_move, undo: None, made: first_move, end });
@@ -237,7 +248,10 @@ fn replay<G: Game>(
     let State::Playing(game, marks) = state else { return Ok(true) };
     while marks.made < marks.end && *steps > 0 {
         steps.spend(STEPS_PER_MOVE);
-        let (seed, moves) = (G::NAME.seed(save, words)?, &save[marks.first_move..marks.made]);
+        let (seed, moves) = (
+            G::NAME.seed(save, words).ok_or(Error::OtherWords)?,
+            &save[marks.first_move..marks.made],
+        );
         let (turn, mut rest) = (game.turn(), &save[marks.made..marks.end]);
         let applied = match turn {
             Turn::NoGame | Turn::Over(_) => Err(Error::OutOfTurn),
