@@ -8,6 +8,8 @@ mod vocabulary;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
+use itertools::Itertools;
+
 pub use vocabulary::{Entry, Vocabulary, total_weight};
 
 use crate::link::Link;
@@ -19,8 +21,8 @@ pub const RUNNERS_UP: usize = 4;
 
 /// The line that shows the first of these moves.
 pub fn runners_up(moves: impl Iterator<Item: Display>) -> String {
-    let moves: Vec<_> = moves.take(RUNNERS_UP).map(|it| it.to_string()).collect();
-    format!("Runners-up: {}", if moves.is_empty() { "none".into() } else { moves.join(", ") })
+    let moves = moves.take(RUNNERS_UP).join(", ");
+    format!("Runners-up: {}", if moves.is_empty() { "none" } else { &moves })
 }
 
 /// A game that is being played elsewhere, as far as its clues tell.
@@ -47,6 +49,16 @@ pub struct Advice {
     pub standing: Standing,
 }
 
+impl Advice {
+    pub fn new(best: impl Display, reasons: Vec<String>) -> Self {
+        Self { best: best.to_string(), reasons, standing: Standing::Open }
+    }
+
+    pub fn won(best: impl Display, reason: impl Display) -> Self {
+        Self { standing: Standing::Won, ..Self::new(best, vec![reason.to_string()]) }
+    }
+}
+
 #[derive(PartialEq)]
 pub enum Standing {
     Open,
@@ -68,11 +80,11 @@ impl Adviser<'_> {
     }
 
     /// Prints one hint. Before the first clue, it asks a person for the answers until the game ends.
-    pub fn advise(&mut self, position: impl Position, has_clues: bool) -> Result<()> {
+    pub fn advise(&mut self, position: &impl Position, has_clues: bool) -> Result<()> {
         if !has_clues && Self::can_ask() {
-            return self.converse(position);
+            return self.converse(position.clone());
         }
-        let advice = self.consult(&position)?;
+        let advice = self.consult(position)?;
         writeln!(self.out, "{}\n{}", advice.best, advice.reasons.join("\n"))?;
         match advice.standing {
             Standing::Doubted(why) => Err(Failure::BadInput(why)),
@@ -86,7 +98,7 @@ impl Adviser<'_> {
         &mut self,
         expected: &str,
         take: impl Fn(usize) -> Result<T>,
-    ) -> Result<Option<T>> {
+    ) -> Result<T> {
         if !Self::can_ask() {
             return Err(Failure::bad_input(format!("expected {expected}")));
         }
@@ -95,27 +107,28 @@ impl Adviser<'_> {
         })
     }
 
-    /// Asks until `read` takes the answer. Nothing if the person leaves.
+    /// Asks until `read` takes the answer. If the person leaves, that ends the command.
     fn ask<T>(
         &mut self,
         question: &str,
         mut read: impl FnMut(&mut Self, &str) -> Result<T>,
-    ) -> Result<Option<T>> {
+    ) -> Result<T> {
         loop {
             write!(self.out, "{question} ")?;
             self.out.flush()?;
             let mut line = Vec::new();
             if io::stdin().lock().read_until(b'\n', &mut line).unwrap_or(0) == 0 {
-                return Ok(writeln!(self.out).map(|()| None)?);
+                writeln!(self.out)?;
+                return Err(Failure::OutputClosed);
             }
             match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
                 "" => {}
-                "quit" | "exit" => return Ok(None),
+                "quit" | "exit" => return Err(Failure::OutputClosed),
                 line => match read(self, line) {
                     Err(Failure::BadInput(why)) => {
                         writeln!(self.out, "Sorry: {}", printable(&why))?;
                     }
-                    answer => return answer.map(Some),
+                    answer => return answer,
                 },
             }
         }
@@ -132,21 +145,20 @@ impl Adviser<'_> {
                 Standing::Doubted(why) => writeln!(self.out, "\nCareful: {why}.")?,
                 Standing::Won => break,
             }
-            let next_turn =
-                self.ask(&format!("\nTry {}. The answer?", advice.best), |me, line| {
-                    if line == "undo" {
-                        let nothing = || Failure::bad_input("there is no answer to take back");
-                        return (turns.len() > 1).then_some(None).ok_or_else(nothing);
-                    }
-                    let (played, answer) = line.split_once('=').unwrap_or((&advice.best, line));
-                    let mut next = position.clone();
-                    next.hear(played.trim(), answer.trim())?;
-                    Ok(Some((me.consult(&next)?, next)))
-                })?;
+            let question = format!("\nTry {}. The answer?", advice.best);
+            let next_turn = self.ask(&question, |me, line| {
+                if line == "undo" {
+                    let nothing = || Failure::bad_input("there is no answer to take back");
+                    return (turns.len() > 1).then_some(None).ok_or_else(nothing);
+                }
+                let (played, answer) = line.split_once('=').unwrap_or((&advice.best, line));
+                let mut next = position.clone();
+                next.hear(played.trim(), answer.trim())?;
+                Ok(Some((me.consult(&next)?, next)))
+            })?;
             match next_turn {
-                Some(Some(turn)) => turns.push(turn),
-                Some(None) => drop(turns.pop()),
-                None => break,
+                Some(turn) => turns.push(turn),
+                None => drop(turns.pop()),
             }
         }
         Ok(())

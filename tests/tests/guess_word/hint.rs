@@ -50,7 +50,7 @@ fn any_earlier_guesses_are_taken_in_any_order() {
 #[test]
 fn a_clue_that_cannot_hold_is_named() {
     hint(&["acckzz=2", "ccbazz=3"])
-        .fails(2, "ccbazz=3 fits no word of the list that fits acckzz=2");
+        .fails(2, "ccbazz=3 fits no word of the list that fits the clues before it");
     hint(&["acckzz=5"]).fails(2, "acckzz=5 fits no word");
     hint(&["eiowzz=6", "acckzz=3"]).fails(2, "acckzz=3 does not fit eiowzz=6");
     hint(&["nosuch=1"]).fails(2, "nosuch=1 has a word that is not in the list");

@@ -5,9 +5,7 @@ use parlor_core::killer_word::Board;
 use parlor_core::{Letter, Word};
 
 use super::client;
-use crate::hint::{
-    Advice, Adviser, Entry, Position, Standing, Vocabulary, runners_up, total_weight,
-};
+use crate::hint::{Advice, Adviser, Entry, Position, Vocabulary, runners_up, total_weight};
 use crate::link::Link;
 use crate::status::{Failure, Result};
 use crate::text::word_list::ListArgs;
@@ -40,14 +38,13 @@ pub struct HintArgs {
 pub fn hint(args: &HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
     let given = args.words.given()?;
     let board = match &args.board {
-        Some(text) => Some(read_board(text, &args.missed.concat())?),
+        Some(text) => read_board(text, &args.missed.concat())?,
         None => adviser.ask_length("the word so far, such as _e____s", |length| {
             Board::new(length).map_err(Failure::bad_input)
         })?,
     };
-    let Some(board) = board else { return Ok(()) };
     let vocabulary = &Vocabulary::new(given, board.cells().len());
-    adviser.advise(Round { board, vocabulary }, args.board.is_some())
+    adviser.advise(&Round { board, vocabulary }, args.board.is_some())
 }
 
 fn letter(character: char) -> Result<Letter> {
@@ -107,27 +104,8 @@ impl Round<'_> {
         calls
     }
 
-    fn call_among(&self, left: &[Entry]) -> (Letter, Vec<String>) {
-        let (total, is_weighted) = (total_weight(left), self.vocabulary.is_weighted());
-        let share = |weight: f64| {
-            if is_weighted { format!("{:.0}%", 100.0 * weight / total) } else { weight.to_string() }
-        };
-        let calls = self.calls(left);
-        let others = calls[1..].iter().filter(|call| call.1 > 0.0);
-        let (best, holders, words) = (calls[0].0, share(calls[0].1), counted(left.len(), "word"));
-        let measure = if is_weighted { ", weighed by how common they are" } else { "" };
-        let reasons = vec![
-            runners_up(others.map(|&(letter, weight)| format!("{letter} ({})", share(weight)))),
-            format!(
-                "'{best}' is least likely to miss: it is in {holders} of the {words} left{measure}."
-            ),
-            format!("Words left: {}", first_few(left)),
-        ];
-        (best, reasons)
-    }
-
-    /// Goes by the built-in words, and most by those that look like the board.
-    fn call_unlisted(&self) -> Result<(Letter, Vec<String>)> {
+    /// The built-in words, each with the more weight the more it looks like the board.
+    fn look_alikes(&self) -> Vec<Entry> {
         let board = &self.board;
         let mut words = Vocabulary::new(None, board.cells().len()).entries;
         for Entry { word, weight } in &mut words {
@@ -135,12 +113,7 @@ impl Round<'_> {
             let differences = shown.zip(board.cells()).filter(|(its, cell)| its != *cell).count();
             *weight = if differences == 0 { *weight } else { LIKENESS.powi(differences as i32) };
         }
-        let mut calls = self.calls(&words).into_iter().map(|(letter, _)| letter);
-        let all_called = || Failure::bad_input("every letter is called, yet a blank is left");
-        let best = calls.next().ok_or_else(all_called)?;
-        let news =
-            format!("The word is not in the list: none fits {board}. This goes by similar words.");
-        Ok((best, vec![news, runners_up(calls)]))
+        words
     }
 }
 
@@ -151,16 +124,39 @@ If you called another letter, name it first: t=no or t=3.";
     const DEVICE_LIMITS: &'static str = "it knows only its own list, whose words have no weights";
 
     fn advise(&self) -> Result<Advice> {
-        if self.board.is_complete() {
-            let reasons =
-                vec![format!("That is the word, after {}.", counted(self.board.misses(), "miss"))];
-            return Ok(Advice { best: self.board.to_string(), reasons, standing: Standing::Won });
+        let board = &self.board;
+        if board.is_complete() {
+            let misses = counted(board.misses(), "miss");
+            return Ok(Advice::won(board, format!("That is the word, after {misses}.")));
         }
         let mut left = self.vocabulary.entries.clone();
-        left.retain(|entry| self.board.admits(&entry.word));
-        let (best, reasons) =
-            if left.is_empty() { self.call_unlisted()? } else { self.call_among(&left) };
-        Ok(Advice { best: best.to_string(), reasons, standing: Standing::Open })
+        left.retain(|entry| board.admits(&entry.word));
+        let calls = self.calls(&if left.is_empty() { self.look_alikes() } else { left.clone() });
+        let Some((&(best, holders), others)) = calls.split_first() else {
+            return Err(Failure::bad_input("every letter is called, yet a blank is left"));
+        };
+        if left.is_empty() {
+            let news = format!(
+                "The word is not in the list: none fits {board}. This goes by similar words."
+            );
+            return Ok(Advice::new(best, vec![news, runners_up(others.iter().map(|it| it.0))]));
+        }
+
+        let (total, is_weighted) = (total_weight(&left), self.vocabulary.is_weighted());
+        let share = |weight: f64| {
+            if is_weighted { format!("{:.0}%", 100.0 * weight / total) } else { weight.to_string() }
+        };
+        let others = others.iter().filter(|call| call.1 > 0.0);
+        let (holders, words) = (share(holders), counted(left.len(), "word"));
+        let measure = if is_weighted { ", weighed by how common they are" } else { "" };
+        let reasons = vec![
+            runners_up(others.map(|&(letter, weight)| format!("{letter} ({})", share(weight)))),
+            format!(
+                "'{best}' is least likely to miss: it is in {holders} of the {words} left{measure}."
+            ),
+            format!("Words left: {}", first_few(&left)),
+        ];
+        Ok(Advice::new(best, reasons))
     }
 
     fn ask_device(&self, link: &mut Link) -> Result<Option<String>> {

@@ -3,6 +3,7 @@
 use parlor_core::battleship::{Armor, Board, Rules, Ship};
 
 use super::clue::Clue;
+use super::sea::Sea;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,7 +19,7 @@ pub struct HintArgs {
     ///
     /// A sinking may name its ship: C2=sunk-length2, or C2=sunk-ship5 for the fleet's fifth.
     #[arg(value_name = "CLUE")]
-    pub(super) clues: Vec<Clue>,
+    clues: Vec<Clue>,
 
     /// Let ships lie turned even if the fleet names the types P and Q
     #[arg(long)]
@@ -26,7 +27,7 @@ pub struct HintArgs {
 
     /// The board's columns and rows
     #[arg(long, value_name = "WxH", default_value = "10x10", value_parser = board)]
-    pub(super) board: Board,
+    board: Board,
 
     /// The ships: lengths, or for the P and Q rules a type, width and height such as Q2x1
     #[arg(long, value_name = "SHIPS", default_value = "5,4,3,3,2", value_delimiter = ',', value_parser = ship)]
@@ -40,13 +41,11 @@ struct Listed {
 }
 
 impl HintArgs {
-    pub(super) fn rules(&self) -> Rules {
+    pub(super) fn sea(&self) -> Sea {
         let names_types = self.fleet.iter().any(|listed| listed.names_type);
-        if names_types && !self.classic { Rules::Pq } else { Rules::Classic }
-    }
-
-    pub(super) fn fleet(&self) -> Vec<Ship> {
-        self.fleet.iter().map(|listed| listed.ship).collect()
+        let rules = if names_types && !self.classic { Rules::Pq } else { Rules::Classic };
+        let fleet = self.fleet.iter().map(|listed| listed.ship).collect();
+        Sea { rules, board: self.board, fleet, clues: self.clues.clone(), hides_sinkings: false }
     }
 }
 

@@ -1,90 +1,83 @@
 //! Plays on when no layout agrees with the clues, by supposing that one of them is false.
 
+use std::cmp::Reverse;
+
+use itertools::{Itertools, iproduct};
+
 use super::clue::{Answer, Naming};
-use super::layouts::{Effort, Layouts};
+use super::layouts::Search;
 use super::sea::Sea;
-
-/// The layouts drawn for one hint. More give steadier chances, and take longer.
-const DRAWS: usize = 1000;
-
-/// What the clues still tell.
-pub struct Doubt {
-    /// The indices of the clues that could be the false one, the likeliest first.
-    pub suspects: Vec<usize>,
-    /// False if the clues make sense only with sinkings that were not told.
-    pub tells_sinkings: bool,
-    /// For each cell, row by row, a number in proportion to the chance that a shot there hits.
-    pub chances: Vec<f64>,
-}
+use super::view;
+use crate::hint::{Advice, Standing};
+use crate::status::{Failure, Result};
 
 /// What may be the truth, and the index of the clue that is then false.
-type Theory<'a> = (Option<usize>, Sea<'a>);
+type Theory = (Option<usize>, Sea);
 
-/// Tries the smallest excuses first. Nothing if more than one clue must be false.
-pub fn doubt(sea: &Sea<'_>, effort: &mut Effort) -> Option<Doubt> {
-    let doubt = weigh(sea, mendings(sea), sea.tells_sinkings(), effort);
-    if doubt.is_some() || !sea.tells_sinkings() {
-        return doubt;
+/// The shot that is worth most over all the theories that some layout agrees with.
+pub fn advise(sea: &Sea, search: &mut Search) -> Result<Advice> {
+    // The smallest excuse first.
+    let untold = Sea { hides_sinkings: true, ..sea.clone() };
+    let excuses = [mendings(sea), vec![(None, untold.clone())], mendings(&untold)];
+    let mut possible = excuses.into_iter().map(|theories| {
+        theories.into_iter().filter(|(_, it)| search.is_possible(it) == Some(true)).collect_vec()
+    });
+    let theories = possible.find(|it| !it.is_empty()).ok_or_else(|| contradiction(sea))?;
+    let why = describe(sea, &theories);
+
+    let mut sums = vec![0; sea.board.area()];
+    for (.., worths) in theories.iter().flat_map(|(_, theory)| theory.appraise()) {
+        for ((sum, worth), cell) in sums.iter_mut().zip(worths).zip(sea.board.cells()) {
+            *sum += if sea.answers_at(cell).contains(&Answer::Miss) { 0 } else { u32::from(worth) };
+        }
     }
-    weigh(sea, [(None, sea.clone())], false, effort)
-        .or_else(|| weigh(sea, mendings(sea), false, effort))
+    let best = sea.board.cells().zip(&sums).min_by_key(|it| Reverse(it.1)).filter(|it| *it.1 > 0);
+    let Some((target, &most)) = best else {
+        return Err(Failure::BadInput(format!("{why}. Then no other cell is left to hit")));
+    };
+    let worths = sums.iter().map(|sum| (100 * sum).div_ceil(most) as u8).collect_vec();
+    let reason = "is the best shot if a clue is wrong, as one must be";
+    let standing = Standing::Doubted(format!("{why}. If so, the best shot is {target}"));
+    Ok(Advice { standing, ..view::advice(sea, target, reason, &worths) })
 }
 
 /// The sea with each clue in turn put right, in each way.
-fn mendings<'a>(sea: &Sea<'a>) -> impl Iterator<Item = Theory<'a>> {
+fn mendings(sea: &Sea) -> Vec<Theory> {
     let sunk = sea.tells_sinkings().then_some(Answer::Sunk(Naming::Nothing));
-    (0..sea.clues.len()).rev().flat_map(move |index| {
-        [Answer::Miss, Answer::Hit].into_iter().chain(sunk).filter_map(move |answer| {
-            let mut mended = sea.clone();
-            match sea.clues[index].answer {
-                told if told != answer => mended.clues[index].answer = answer,
-                // Whoever overlooks a hit does not count it towards the ship's sinking either.
-                Answer::Miss => _ = mended.clues.remove(index),
-                _ => return None,
-            }
-            Some((Some(index), mended))
-        })
-    })
+    let ways = iproduct!(0..sea.clues.len(), [Answer::Miss, Answer::Hit].into_iter().chain(sunk));
+    let mend = |(index, answer): (usize, Answer)| {
+        let mut mended = sea.clone();
+        match sea.clues[index].answer {
+            told if told != answer => mended.clues[index].answer = answer,
+            // Whoever overlooks a hit does not count it towards the ship's sinking either.
+            Answer::Miss => _ = mended.clues.remove(index),
+            _ => return None,
+        }
+        Some((Some(index), mended))
+    };
+    ways.filter_map(mend).collect()
 }
 
-/// Each theory counts for as many layouts as agree with it.
-fn weigh<'a>(
-    sea: &Sea<'_>,
-    theories: impl IntoIterator<Item = Theory<'a>>,
-    tells_sinkings: bool,
-    effort: &mut Effort,
-) -> Option<Doubt> {
-    let mut possible = Vec::new();
-    for (suspect, theory) in theories {
-        let Some(mut layouts) = Layouts::new(&theory, tells_sinkings, effort) else { break };
-        possible.extend(layouts.draw(effort).map(|first| (suspect, layouts, first)));
-    }
-    // The hits that each cell has taken, unless it is said to be empty.
-    let taken = |cell| {
-        sea.answers_at(cell).try_fold(0, |hits, it| (it != Answer::Miss).then_some(hits + 1))
-    };
-    let cells: Vec<_> = sea.board.cells().map(|cell| (cell, taken(cell))).collect();
+fn describe(sea: &Sea, theories: &[Theory]) -> String {
+    let suspects = theories.iter().filter_map(|theory| theory.0).dedup();
+    let suspects = suspects.map(|it| format!("{} (clue {})", sea.clues[it], it + 1)).join(", ");
+    let excuses = [
+        theories[0].1.hides_sinkings.then(|| "ships sank without that being told".into()),
+        theories[0].0.map(|_| format!("one of these is false: {suspects}")),
+    ];
+    format!("no layout agrees with the clues, unless {}", excuses.iter().flatten().join(", and "))
+}
 
-    let (mut blame, mut chances) = (vec![0.0; sea.clues.len()], vec![0.0; cells.len()]);
-    let each = DRAWS.checked_div(possible.len())?;
-    for (suspect, mut layouts, first) in possible {
-        let draws: Vec<_> = (0..each).map_while(|_| layouts.draw(effort)).chain([first]).collect();
-        for draw in &draws {
-            let weight = draw.layouts / draws.len() as f64;
-            if let Some(suspect) = suspect {
-                blame[suspect] += weight;
-            }
-            for placed in &draw.ships {
-                let armor = sea.fleet[placed.ship].armor().hits();
-                for (&(cell, taken), chance) in cells.iter().zip(&mut chances) {
-                    if placed.covers(cell) && taken.is_some_and(|hits: u8| hits < armor) {
-                        *chance += weight;
-                    }
-                }
-            }
+/// The failure of clues that no single correction mends.
+fn contradiction(sea: &Sea) -> Failure {
+    let agree = |&count: &usize| {
+        let first_few = Sea { clues: sea.clues[..count].to_vec(), ..sea.clone() };
+        Search::new(sea).is_possible(&first_few) != Some(false)
+    };
+    match (0..sea.clues.len()).collect_vec().partition_point(agree).checked_sub(1) {
+        None => Failure::bad_input("the fleet does not fit the board"),
+        Some(clue) => {
+            sea.blame(clue, "contradicts the clues before it, and no one false clue explains that")
         }
     }
-    let mut suspects: Vec<_> = (0..blame.len()).filter(|&clue| blame[clue] > 0.0).collect();
-    suspects.sort_by(|&a, &b| blame[b].total_cmp(&blame[a]));
-    Some(Doubt { suspects, tells_sinkings, chances })
 }

@@ -11,34 +11,32 @@ mod layouts;
 mod sea;
 mod view;
 
-use std::fmt::Display;
-
-use parlor_core::battleship::{Armor, Gunner, Motive, Rules, Shot};
+use itertools::Itertools;
+use parlor_core::battleship::{Armor, Motive, Rules, Shot};
 use parlor_core::engine::battleship::{Mode, request};
 
 pub use args::HintArgs;
 use clue::{Answer, Clue, Naming};
-use layouts::{Effort, is_possible};
-use sea::Sea;
+use layouts::Search;
+use sea::{SEED, Sea};
 
-use crate::hint::{Advice, Adviser, Position, Standing};
+use super::client;
+use crate::hint::{Advice, Adviser, Position};
 use crate::link::Link;
 use crate::status::{Failure, Result};
 
-const SEED: u64 = 0;
 /// Two hits and a miss at each cell of the largest board.
 const MOST_CLUES: usize = 3 * 26 * 26;
 
 pub fn hint(args: &HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
-    let (fleet, board) = (&args.fleet(), args.board);
-    if fleet.len() > board.area() {
+    let sea = args.sea();
+    if sea.fleet.len() > sea.board.area() {
         return Err(Failure::bad_input("the fleet has more ships than the board has cells"));
     }
-    let sea = Sea { rules: args.rules(), board, fleet, clues: args.clues.clone() };
-    adviser.advise(sea, !args.clues.is_empty())
+    adviser.advise(&sea, !sea.clues.is_empty())
 }
 
-impl Position for Sea<'_> {
+impl Position for Sea {
     const ANSWERS: &'static str = "\
 Answer miss, hit or sunk; m, h and s will do. If sinkings are not told, answer hit.
 If you fired elsewhere, or to correct an earlier answer, name the cell first: B4=hit.";
@@ -47,42 +45,28 @@ If you fired elsewhere, or to correct an earlier answer, name the cell first: B4
 
     fn advise(&self) -> Result<Advice> {
         self.check()?;
-        let effort = &mut Effort::new(self);
-        if !is_possible(self, effort) {
-            return self.advise_in_doubt(effort);
+        let search = &mut Search::new(self);
+        if search.is_possible(self) == Some(false) {
+            return doubt::advise(self, search);
+        } else if self.is_destroyed() {
+            return Ok(Advice::won("won", "The whole fleet is sunk."));
         }
-        if self.is_destroyed() {
-            let reasons = vec!["The whole fleet is sunk.".into()];
-            return Ok(Advice { best: "won".into(), reasons, standing: Standing::Won });
-        }
-        let sea = self.with_ships_named(effort);
-        let mut memory = vec![0; Gunner::memory_needed(sea.board, sea.fleet.len()) as usize];
-        let mut gunner = Gunner::new(&mut memory, sea.rules, sea.board, sea.fleet, SEED)
-            .map_err(Failure::bad_input)?;
-        let placements = sea.placements(sea.tells_sinkings());
-        let (target, motive, worths) = gunner
-            .appraise(sea.hits(), placements.iter().map(|it| (it.ship, it.placement)))
-            .map_err(|why| Failure::bad_input(format!("no layout agrees with the clues: {why}")))?;
+        let sea = self.with_ships_named(search);
+        let (target, motive, worths) = sea.appraise()?;
         let reason = match motive {
             Motive::SureHit => "is sure to hit: a ship has only one place left",
             Motive::FollowUp => "is the best follow-up: a ship that has been hit may lie there",
             _ => "is the best place to look for the ships that have not been hit",
         };
-        let mut reasons = view::reasons(&sea, target, reason, &worths.collect::<Vec<_>>());
-        reasons.extend(sea.clues.iter().filter_map(two_readings));
-        Ok(Advice { best: target.to_string(), reasons, standing: Standing::Open })
+        let mut advice = view::advice(&sea, target, reason, &worths);
+        advice.reasons.extend(sea.clues.iter().filter_map(two_readings));
+        Ok(advice)
     }
 
     fn ask_device(&self, link: &mut Link) -> Result<Option<String>> {
-        super::client::start(
-            link,
-            Mode::Gunner { seed: SEED },
-            self.rules,
-            self.board,
-            self.fleet,
-        )?;
+        client::start(link, Mode::Gunner { seed: SEED }, self.rules, self.board, &self.fleet)?;
         let mut aim = link.ask(request::Aim)?.ok();
-        for Clue { target, answer } in self.with_ships_named(&mut Effort::new(self)).clues {
+        for Clue { target, answer } in self.with_ships_named(&mut Search::new(self)).clues {
             let shot = match answer {
                 _ if aim.is_none() => break,
                 Answer::Miss => Shot::Miss,
@@ -106,7 +90,7 @@ If you fired elsewhere, or to correct an earlier answer, name the cell first: B4
     }
 }
 
-impl Sea<'_> {
+impl Sea {
     /// Where one hit destroys any cell, people do not fire at one again.
     fn fires_once_a_cell(&self) -> bool {
         self.rules == Rules::Classic && self.fleet.iter().all(|ship| ship.armor() == Armor::P)
@@ -137,30 +121,25 @@ impl Sea<'_> {
         Ok(())
     }
 
-    fn blame(&self, clue: usize, problem: impl Display) -> Failure {
-        Failure::bad_input(format_args!("clue {}, {}, {problem}", clue + 1, self.clues[clue]))
-    }
-
     fn ships_named(&self, naming: Naming) -> impl Iterator<Item = usize> {
         (0..self.fleet.len()).filter(move |&index| naming.fits(index, self.fleet[index]))
     }
 
     /// Gives its ship's number to each sinking that can only be of one ship, or of its equals.
-    fn with_ships_named(&self, effort: &mut Effort) -> Self {
+    fn with_ships_named(&self, search: &mut Search) -> Self {
         let mut sea = self.clone();
         for (index, clue) in self.clues.iter().enumerate() {
             let Answer::Sunk(naming) = clue.answer else { continue };
             let numbered = |ship: usize| Answer::Sunk(Naming::Number(ship + 1));
-            let mut ships: Vec<usize> = self.ships_named(naming).collect();
-            ships.retain(|&ship| {
+            let ships = self.ships_named(naming).map(|ship| {
                 sea.clues[index].answer = numbered(ship);
-                is_possible(&sea, effort)
+                (ship, search.is_possible(&sea))
             });
+            let ships = ships.filter(|&(_, is_possible)| is_possible != Some(false)).collect_vec();
             sea.clues[index].answer = match *ships {
-                [only] => numbered(only),
-                [first, ..]
-                    if !effort.is_spent()
-                        && ships.iter().all(|&it| self.fleet[it] == self.fleet[first]) =>
+                [(only, _)] => numbered(only),
+                [(first, Some(true)), ..]
+                    if ships.iter().map(|it| self.fleet[it.0]).all_equal() =>
                 {
                     numbered(first)
                 }
@@ -168,53 +147,6 @@ impl Sea<'_> {
             };
         }
         sea
-    }
-
-    fn advise_in_doubt(&self, effort: &mut Effort) -> Result<Advice> {
-        let Some(doubt) = doubt::doubt(self, effort) else { return Err(self.refuse()) };
-        let suspects =
-            doubt.suspects.iter().map(|&it| format!("{} (clue {})", self.clues[it], it + 1));
-        let suspects = suspects.collect::<Vec<_>>().join(", ");
-        let mut excuses = Vec::new();
-        if doubt.tells_sinkings != self.tells_sinkings() {
-            excuses.push("ships sank without that being told".into());
-        }
-        if !suspects.is_empty() {
-            excuses.push(format!("one of these is false, the likeliest first: {suspects}"));
-        }
-        let why = format!("no layout agrees with the clues, unless {}", excuses.join(", and "));
-
-        let cells = self.board.cells().zip(doubt.chances.iter().copied());
-        let best = cells.clone().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 > 0.0);
-        let Some((target, most)) = best else {
-            return Err(Failure::BadInput(format!("{why}. Then no other cell is left to hit")));
-        };
-        let worths = cells.map(|(cell, chance)| {
-            let least = if self.answers_at(cell).next().is_none() { view::TRACE } else { 0 };
-            ((100.0 * chance / most).ceil() as u8).clamp(least, 100)
-        });
-        let reason = "is the likeliest hit if a clue is wrong, as one must be";
-        Ok(Advice {
-            best: target.to_string(),
-            reasons: view::reasons(self, target, reason, &worths.collect::<Vec<_>>()),
-            standing: Standing::Doubted(format!("{why}. If so, the best shot is {target}")),
-        })
-    }
-
-    /// The failure of clues that no single correction mends.
-    fn refuse(&self) -> Failure {
-        let counts: Vec<usize> = (0..self.clues.len()).collect();
-        let agree = |&count: &usize| {
-            let first_few = Self { clues: self.clues[..count].to_vec(), ..*self };
-            is_possible(&first_few, &mut Effort::new(self))
-        };
-        match counts.partition_point(agree).checked_sub(1) {
-            None => Failure::bad_input("the fleet does not fit the board"),
-            Some(clue) => self.blame(
-                clue,
-                "contradicts the clues before it, and no single false clue was found to explain them all",
-            ),
-        }
     }
 }
 

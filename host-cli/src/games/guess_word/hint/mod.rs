@@ -8,6 +8,7 @@ mod ranking;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use itertools::Itertools;
 use parlor_core::Word;
 use parlor_core::guess_word::{Answer, Outlook, Settings, Strategy, WordList, matches};
 
@@ -15,12 +16,12 @@ use super::game::picks;
 use super::list::{List, NO_LIMIT, length_parser};
 use super::table::Table;
 use crate::hint::{
-    Advice, Adviser, Entry, Position, RUNNERS_UP, Standing, Vocabulary, runners_up, total_weight,
+    Advice, Adviser, Entry, Position, RUNNERS_UP, Vocabulary, runners_up, total_weight,
 };
 use crate::link::Link;
 use crate::status::{Failure, Result};
 use crate::text::word_list::ListArgs;
-use crate::text::{counted, first_few, spaced};
+use crate::text::{counted, first_few};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -90,9 +91,8 @@ impl Display for Clue {
 pub fn hint(args: &HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
     let given = args.words.given()?;
     let answered = args.clues.iter().find(|clue| clue.answer != Answer::NotListed);
-    let alike =
-        given.map(|list| &list.words).filter(|it| it.iter().all(|w| w.len() == it[0].len()));
-    let shown = answered.map(|clue| clue.guess.len()).or(alike.map(|words| words[0].len()));
+    let alike = given.and_then(|list| list.words.iter().map(Word::len).all_equal_value().ok());
+    let shown = answered.map(|clue| clue.guess.len()).or(alike);
     let open = |length: usize| {
         let (vocabulary, most) = (Vocabulary::new(given, length), WordList::MAX_LETTERS);
         Err(Failure::BadInput(match vocabulary.entries.len() {
@@ -101,13 +101,12 @@ pub fn hint(args: &HintArgs, adviser: &mut Adviser<'_>) -> Result<()> {
             _ => return Ok(vocabulary),
         }))
     };
-    let vocabulary = match args.length.map(usize::from).or(shown) {
-        Some(length) => Some(open(length)?),
+    let vocabulary = &match args.length.map(usize::from).or(shown) {
+        Some(length) => open(length)?,
         None => adviser.ask_length("a clue, or the secret's length as --length", open)?,
     };
-    let Some(vocabulary) = &vocabulary else { return Ok(()) };
     let hunt = Hunt { clues: args.clues.clone(), vocabulary, allowance: args.allowance };
-    adviser.advise(hunt, !args.clues.is_empty())
+    adviser.advise(&hunt, !args.clues.is_empty())
 }
 
 #[derive(Clone)]
@@ -146,19 +145,16 @@ impl Hunt<'_> {
                 }
                 _ if is_own && is_answered != self.is_listed(&clue.guess) => {
                     format!(
-                        "has a word that is {}in the list",
-                        if is_answered { "not " } else { "" }
+                        "has a word that {} in the list",
+                        if is_answered { "is not" } else { "is" }
                     )
                 }
                 Some(secret) if clue.error(&secret) > 0 => {
                     format!("does not fit {secret}={length}")
                 }
-                _ if is_own && left.is_empty() && index == 0 => "fits no word of the list".into(),
                 _ if is_own && left.is_empty() => {
-                    format!(
-                        "fits no word of the list that fits {}",
-                        spaced(self.clues[..index].iter())
-                    )
+                    let earlier = if index > 0 { " that fits the clues before it" } else { "" };
+                    format!("fits no word of the list{earlier}")
                 }
                 None if self.allowance == Some(index as u16 + 1) => {
                     "took the last guess that --allowance gives".into()
@@ -168,15 +164,6 @@ impl Hunt<'_> {
             return Err(Failure::bad_input(format!("the clue {clue} {problem}")));
         }
         Ok(left)
-    }
-
-    /// Those of the `unguessed` words whose answers would have been closest to the clues.
-    fn nearest(&self, unguessed: &[Entry]) -> Vec<Entry> {
-        let error = |entry: &Entry| -> usize {
-            self.clues.iter().map(|clue| usize::from(clue.error(&entry.word))).sum()
-        };
-        let least = unguessed.iter().map(error).min();
-        unguessed.iter().filter(|entry| Some(error(entry)) == least).copied().collect()
     }
 
     /// The guess of the core's search, unless its list lacks a guess or the secret.
@@ -218,25 +205,21 @@ If you guessed another word, name it first: crane=2.";
         "it knows only its own list, whose words have no weights, and may search less far";
 
     fn advise(&self) -> Result<Advice> {
-        let advice = |best: Word, reasons, standing| {
-            Ok(Advice { best: best.to_string(), reasons, standing })
-        };
         let (mut left, mut reasons) = (self.words_left()?, Vec::new());
         if let Some(secret) = self.secret() {
-            let reason = "That is the secret, and it has been guessed.";
-            return advice(secret, vec![reason.into()], Standing::Won);
+            return Ok(Advice::won(secret, "That is the secret, and it has been guessed."));
         }
         let mut unguessed = self.vocabulary.entries.clone();
         unguessed.retain(|entry| self.clues.iter().all(|clue| clue.guess != entry.word));
         match *left {
             [] if unguessed.is_empty() => return Err(Failure::bad_input("every word is guessed")),
             [] => {
-                left = self.nearest(&unguessed);
+                left = unguessed.iter().copied().min_set_by_key(|entry| {
+                    self.clues.iter().map(|clue| u32::from(clue.error(&entry.word))).sum::<u32>()
+                });
                 reasons.push("The word is not in the list, or a clue is wrong. The words left are those that come nearest.".into());
             }
-            [only] => {
-                return advice(only.word, vec!["It is the only word left.".into()], Standing::Open);
-            }
+            [only] => return Ok(Advice::new(only, vec!["It is the only word left.".into()])),
             _ => {}
         }
 
@@ -247,7 +230,7 @@ If you guessed another word, name it first: crane=2.";
         reasons.extend([runners_up(others.clone()), reason]);
         reasons.extend(splits([best].into_iter().chain(others), &left));
         reasons.push(format!("{} left: {}", counted(left.len(), "word"), first_few(&left)));
-        advice(best, reasons, Standing::Open)
+        Ok(Advice::new(best, reasons))
     }
 
     fn ask_device(&self, link: &mut Link) -> Result<Option<String>> {

@@ -1,6 +1,6 @@
 //! Ranks guesses by what their answers would tell, with each word as likely as its weight.
 
-use indexmap::IndexSet;
+use itertools::Itertools;
 use parlor_core::Word;
 use parlor_core::guess_word::{WordList, matches};
 
@@ -31,13 +31,13 @@ type Parts = [f64; WordList::MAX_LETTERS as usize + 1];
 pub fn ranked(left: &[Entry], all: &[Entry], is_last: bool) -> Vec<Word> {
     let (whole, secrets) = (total_weight(left), thinned(left));
     let probes = if is_last { &[] } else { all };
-    let guesses: IndexSet<Word> = well_known(left).chain(well_known(probes)).collect();
+    let guesses = well_known(left).chain(well_known(probes)).unique();
     let score = |guess: Word| {
         let shares = split(&guess, &secrets, |entry| entry.weight / whole);
         let bits = shares.iter().filter(|&&share| share > 0.0).map(|share| -share * share.log2());
         (guess, BITS_PER_GUESS * shares[guess.len()] + if is_last { 0.0 } else { bits.sum() })
     };
-    let mut scored: Vec<(Word, f64)> = guesses.into_iter().map(score).collect();
+    let mut scored: Vec<(Word, f64)> = guesses.map(score).collect();
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
     // A guess that tells nothing is no runner-up.
     scored.truncate(scored.partition_point(|&(_, score)| score > 1e-6).max(1));
