@@ -1,18 +1,16 @@
 //! The few shapes and colours that all pictures are made of.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
-use svg::node::element::{Circle, Element, Group, Polyline, Rectangle, Text, Title};
-use svg::{Document, Node};
+use itertools::Itertools;
+use svg::Document;
+use svg::node::element::{Group, Polyline, Rectangle, Text, Title};
 
 pub const PAPER: &str = "#fbf9f4";
 pub const INK: &str = "#26303b";
 pub const FAINT_INK: &str = "#68717c";
 pub const RULE: &str = "#d3cfc4";
-/// Told apart also by the colour-blind.
-pub const ACCENTS: [&str; 4] = ["#d1492e", "#1673b1", "#12906a", "#9b59b6"];
 
-pub const MONOSPACE: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
 pub const MARGIN: f64 = 28.0;
 /// Where the drawing begins, below the heading.
 pub const TOP: f64 = 88.0;
@@ -46,10 +44,6 @@ pub fn centred(at: Point, size: f64, colour: &str, content: impl Display) -> Tex
     text(at, size, colour, content).set("text-anchor", "middle")
 }
 
-pub fn right_aligned(at: Point, size: f64, colour: &str, content: impl Display) -> Text {
-    text(at, size, colour, content).set("text-anchor", "end")
-}
-
 pub fn block((x, y): Point, (width, height): Point, radius: f64, fill: &str) -> Rectangle {
     Rectangle::new()
         .set("x", tenths(x))
@@ -60,18 +54,10 @@ pub fn block((x, y): Point, (width, height): Point, radius: f64, fill: &str) -> 
         .set("fill", fill)
 }
 
-pub fn dot((x, y): Point, radius: f64, fill: &str) -> Circle {
-    Circle::new().set("cx", tenths(x)).set("cy", tenths(y)).set("r", radius).set("fill", fill)
-}
-
-pub fn line(points: impl IntoIterator<Item = Point>, width: f64, colour: &str) -> Element {
-    let mut list = String::new();
-    for (x, y) in points {
-        write!(list, "{},{} ", tenths(x), tenths(y)).ok();
-    }
-    let mut line = Polyline::new().set("points", list.trim_end()).set("fill", "none");
-    line.assign("stroke", colour);
-    line.set("stroke-width", width).set("stroke-linejoin", "round").into()
+pub fn line(points: &[Point], colour: &str) -> Polyline {
+    let points = points.iter().map(|&(x, y)| format!("{},{}", tenths(x), tenths(y))).join(" ");
+    let line = Polyline::new().set("points", points).set("fill", "none");
+    line.set("stroke", colour).set("stroke-width", 1.6)
 }
 
 fn tenths(value: f64) -> f64 {

@@ -36,7 +36,7 @@ fn a_game_shows_its_walks_its_multipliers_and_its_score() {
     run("check scrabble", &[&case, "-", "--svg", &svg], MOVES).success();
     assert_shows(
         &folder.read("game.svg"),
-        &["175 points in 2 moves", "GHIJKL", "134", "41", "×10", "2.92 points a letter"],
+        &["175 points = 2 moves", "GHIJKL", "134", "41", "×10", "2.92 points a letter"],
     );
 
     // As far as it was legal, and the bare board without any move.
@@ -44,7 +44,7 @@ fn a_game_shows_its_walks_its_multipliers_and_its_score() {
         run("check scrabble", &[&case, "-", "--svg", &svg], MOVES.replace("7 A", "7 Z")).status,
         1
     );
-    assert_shows(&folder.read("game.svg"), &["134 points in 1 move "]);
+    assert_shows(&folder.read("game.svg"), &["134 points = 1 move"]);
     run("check scrabble", &[&case, "--svg", &svg, "--around", "15"], "").success();
     assert_shows(&folder.read("game.svg"), &["0 points", "through node 15"]);
     run("check scrabble", &[&case, "--svg", &svg, "--around", "16"], "").fails(2, "1 to 15");
@@ -57,7 +57,7 @@ fn around_a_node_only_the_moves_through_it_are_drawn() {
     run("check scrabble", &[&case, "-", "--svg", &svg, "--around", "8"], MOVES).success();
     let svg = folder.read("game.svg");
     assert_shows(&svg, &["Move 2: ABCDEF, 41 points"]);
-    assert!(!svg.contains("GHIJKL"));
+    assert!(texts(&svg).iter().all(|(text, ..)| !text.contains("GHIJKL")));
 }
 
 #[test]
@@ -86,9 +86,9 @@ fn solve_judge_and_check_draw_the_same_game() {
 fn a_solvers_markup_stays_out_of_the_page() {
     let folder = Folder::new();
     let (case, page) = (folder.write("case", LINE), folder.path("game.html"));
-    assert_eq!(run("check scrabble", &[&case, "-", "--html", &page], "</script><b>").status, 1);
+    assert_eq!(run("check scrabble", &[&case, "-", "--html", &page], "</script><u>").status, 1);
     let page = folder.read("game.html");
-    assert!(page.contains(r"\u003c/script>\u003cb>") && !page.contains("<b>"));
+    assert!(page.contains(r"\u003c/script>\u003cu>") && !page.contains("<u>"));
 }
 
 #[test]

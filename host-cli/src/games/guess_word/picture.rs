@@ -1,16 +1,15 @@
 //! A Guess the Word plan as a tree: a column for each guess, and a branch for each reply.
 
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use parlor_core::Word;
 use parlor_core::guess_word::matches;
 use svg::node::element::Group;
 use svg::{Document, Node};
 
-use crate::picture::{
-    ACCENTS, FAINT_INK, INK, MARGIN, MONOSPACE, PAPER, Point, RULE, TOP, block, centred, dot, line,
-    sheet, text,
-};
+use crate::picture::{FAINT_INK, INK, MARGIN, PAPER, Point, RULE, TOP};
+use crate::picture::{block, centred, line, sheet, text};
 use crate::status::Result;
 use crate::text::{Destination, counted, save};
 
@@ -22,14 +21,9 @@ const ROW: f64 = 24.0;
 const LETTER: f64 = 7.3;
 /// The room for a branch between two columns.
 const GAP: f64 = 44.0;
-/// The height of the bars that count each column's wins.
-const BARS: f64 = 44.0;
 const WIN: &str = "#dbe9f4";
-const LEGEND: [&str; 3] = [
-    "Numbers are replies. ",
-    "Red leads to the secret. ",
-    "A hollow guess is ruled out, and only asked.",
-];
+const RED: &str = "#d1492e";
+const MONOSPACE: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture")]
@@ -55,8 +49,6 @@ impl PlanArgs {
 struct Class<'p> {
     lines: Vec<&'p [Word]>,
     column: usize,
-    /// The class after each reply, by its place in the tree. None while it is folded.
-    branches: Option<Vec<(u8, usize)>>,
 }
 
 impl Class<'_> {
@@ -67,135 +59,103 @@ impl Class<'_> {
     fn holds(&self, secret: Option<&Word>) -> bool {
         self.lines.iter().any(|line| line.last() == secret)
     }
-}
 
-/// Unfolds the secret's classes first, and then the largest.
-fn grow<'p>(lines: &'p [Vec<Word>], secret: Option<&Word>) -> Vec<Class<'p>> {
-    let lines = lines.iter().map(Vec::as_slice).collect();
-    let mut tree = vec![Class { lines, column: 0, branches: None }];
-    let mut folded = BinaryHeap::from([(true, 0, 0)]);
-    while let Some((_, _, index)) = folded.pop() {
-        let (guess, column) = (tree[index].guess(), tree[index].column + 1);
-        let mut by_reply = BTreeMap::<u8, Vec<_>>::new();
-        for &line in tree[index].lines.iter().filter(|line| line.len() > column) {
-            by_reply.entry(matches(&guess, &line[line.len() - 1])).or_default().push(line);
+    /// The class after each reply. None if it is folded, for having fewer secrets than `least`.
+    fn branches(&self, least: usize) -> BTreeMap<u8, Self> {
+        let (mut branches, column) = (BTreeMap::new(), self.column + 1);
+        let is_open = self.lines.len() >= least && column < MAX_COLUMNS;
+        for &line in self.lines.iter().filter(|line| is_open && line.len() > column) {
+            let reply = matches(&self.guess(), &line[line.len() - 1]);
+            branches.entry(reply).or_insert(Self { lines: Vec::new(), column }).lines.push(line);
         }
-        let fits = column < MAX_COLUMNS && tree.len() + by_reply.len() <= MAX_GUESSES_SHOWN;
-        if !fits && !by_reply.is_empty() {
-            continue;
-        }
-        tree[index].branches = Some(by_reply.keys().copied().zip(tree.len()..).collect());
-        for lines in by_reply.into_values() {
-            let class = Class { lines, column, branches: None };
-            folded.push((class.holds(secret), class.lines.len(), tree.len()));
-            tree.push(class);
-        }
+        branches
     }
-    tree
+
+    fn guesses_shown(&self, least: usize) -> usize {
+        1 + self.branches(least).values().map(|it| it.guesses_shown(least)).sum::<usize>()
+    }
 }
 
 fn draw(lines: &[Vec<Word>], secret: Option<&Word>) -> Document {
-    let tree = grow(lines, secret);
-    let columns = tree.iter().map(|class| class.column + 1).max().unwrap_or(1);
-    let width = lines[0][0].len() as f64 * LETTER + 16.0;
-    let mut painter = Painter { tree: &tree, secret, width, rows: 0, drawing: Group::new() };
-    painter.paint_wins(lines, columns);
-    painter.paint_class(0);
+    let root = Class { lines: lines.iter().map(Vec::as_slice).collect(), column: 0 };
+    let is_too_large = |&least: &usize| root.guesses_shown(least) > MAX_GUESSES_SHOWN;
+    let least = (0..lines.len()).collect_vec().partition_point(is_too_large);
+    let width = root.guess().len() as f64 * LETTER + 16.0;
+    let mut painter = Painter { secret, least, width, rows: 0, columns: 0, drawing: Group::new() };
+    painter.paint_class(&root);
+    for column in 0..painter.columns {
+        let won = lines.iter().filter(|line| line.len() == column + 1).count();
+        let (x, heading) = (painter.corner(column, 0).0, format!("guess {}", column + 1));
+        painter.drawing.append(text((x, TOP + 4.0), 11.0, INK, heading));
+        painter.drawing.append(text((x, TOP + 18.0), 11.0, FAINT_INK, format!("wins {won}")));
+    }
 
     let worst = lines.iter().map(Vec::len).max().unwrap_or_default();
     let mean = lines.iter().map(Vec::len).sum::<usize>() as f64 / lines.len() as f64;
     let words = counted(lines.len(), "word");
     let subtitle = format!("{words}, found in {mean:.2} guesses on average and {worst} at worst.");
-    let (right, bottom) = painter.corner(columns, painter.rows);
-    let legend = [LEGEND[0], secret.map_or("", |_| LEGEND[1]), LEGEND[2]].concat();
-    let drawing = painter.drawing.add(text((MARGIN, bottom + 10.0), 11.0, FAINT_INK, &legend));
+    let (right, bottom) = painter.corner(painter.columns, painter.rows);
+    let red = secret.map_or("", |_| " Red leads to the secret.");
+    let legend = format!("Numbers are replies.{red} A hollow guess is ruled out, and only asked.");
+    let drawing = painter.drawing.add(text((MARGIN, bottom + 10.0), 11.0, FAINT_INK, legend));
     sheet(((right + MARGIN).max(600.0), bottom + 36.0), "Guess the Word", &subtitle, drawing)
 }
 
 struct Painter<'p> {
-    tree: &'p [Class<'p>],
     secret: Option<&'p Word>,
+    /// A class of fewer secrets is folded, unless it holds that one.
+    least: usize,
     /// Of a word's box.
     width: f64,
-    /// The rows filled so far.
+    /// The rows and the columns filled so far.
     rows: usize,
+    columns: usize,
     drawing: Group,
 }
 
 impl Painter<'_> {
     /// The middle of the left side of a box.
     fn corner(&self, column: usize, row: usize) -> Point {
-        (MARGIN + column as f64 * (self.width + GAP), TOP + BARS + 52.0 + row as f64 * ROW)
-    }
-
-    /// Above each column, how many secrets its guess wins.
-    fn paint_wins(&mut self, lines: &[Vec<Word>], columns: usize) {
-        let wins = |guesses| lines.iter().filter(|line| line.len() == guesses).count();
-        let most = (1..=columns).map(wins).fold(1, usize::max);
-        for column in 0..columns {
-            let (x, base) = (self.corner(column, 0).0, TOP + BARS + 8.0);
-            let (won, middle) = (wins(column + 1), x + self.width / 2.0);
-            let height = 1.0 + BARS * won as f64 / most as f64;
-            self.drawing.append(block((x, base - height), (self.width, height), 1.0, ACCENTS[1]));
-            let count =
-                centred((middle, base - height - 9.0), 11.0, ACCENTS[1], format!("{won} won"));
-            self.drawing.append(count);
-            let label = format!("guess {}", column + 1);
-            self.drawing.append(centred((middle, base + 13.0), 11.0, FAINT_INK, label));
-        }
+        (MARGIN + column as f64 * (self.width + GAP), TOP + 44.0 + row as f64 * ROW)
     }
 
     /// Paints a class on the next free row, and its branches from that row down.
-    fn paint_class(&mut self, index: usize) {
-        let class = &self.tree[index];
+    fn paint_class(&mut self, class: &Class<'_>) {
         let (x, y) = self.corner(class.column, self.rows);
         self.paint_guess(class, (x, y));
-        let Some(branches @ [_, ..]) = class.branches.as_deref() else {
-            if class.branches.is_none() {
-                let hidden =
-                    class.lines.iter().filter(|line| line.len() > class.column + 1).count();
-                let at = (x + self.width + 5.0, y);
-                self.drawing.append(text(at, 11.0, FAINT_INK, format!("+{hidden}")));
+        self.columns = self.columns.max(class.column + 1);
+        let (right, fork) = (x + self.width, x + self.width + 9.0);
+        let branches = class.branches(if class.holds(self.secret) { 0 } else { self.least });
+        if branches.is_empty() {
+            let hidden = class.lines.iter().filter(|line| line.len() > class.column + 1).count();
+            if hidden > 0 {
+                self.drawing.append(text((fork, y), 11.0, FAINT_INK, format!("+{hidden}")));
             }
             self.rows += 1;
-            return;
-        };
-        let (fork, mut marked) = (x + self.width + 9.0, None);
-        for &(reply, next) in branches {
-            let end = self.corner(class.column + 1, self.rows);
-            let path = [(x + self.width, y), (fork, y), (fork, end.1), end];
-            if self.tree[next].holds(self.secret) {
-                marked = Some((path, reply));
-            } else {
-                self.paint_branch(path, reply, [RULE, FAINT_INK]);
+        }
+        let mut way = Group::new();
+        for (reply, next) in branches {
+            let end = self.corner(next.column, self.rows);
+            let path = [(right, y), (fork, y), (fork, end.1), end];
+            self.drawing.append(line(&path, RULE));
+            self.drawing.append(centred((end.0 - 16.0, end.1 - 7.0), 11.0, FAINT_INK, reply));
+            if next.holds(self.secret) {
+                way.append(line(&path, RED));
             }
-            self.paint_class(next);
+            self.paint_class(&next);
         }
         // Last, so that it lies on top of the stem that the branches share.
-        if let Some((path, reply)) = marked {
-            self.paint_branch(path, reply, [ACCENTS[0]; 2]);
-        }
-    }
-
-    fn paint_branch(&mut self, path: [Point; 4], reply: u8, [stroke, ink]: [&str; 2]) {
-        let label = (f64::midpoint(path[2].0, path[3].0), path[3].1);
-        self.drawing.append(line(path, 1.6, stroke));
-        self.drawing.append(dot(label, 7.5, PAPER));
-        self.drawing.append(centred(label, 11.0, ink, reply));
+        self.drawing.append(way);
     }
 
     fn paint_guess(&mut self, class: &Class<'_>, (x, y): Point) {
-        let (guess, on_the_way) = (class.guess(), class.holds(self.secret));
+        let guess = class.guess();
         let (fill, ink) = match class.holds(Some(&guess)) {
-            true if Some(&guess) == self.secret => (ACCENTS[0], PAPER),
+            true if Some(&guess) == self.secret => (RED, PAPER),
             true => (WIN, INK),
             false => (PAPER, INK),
         };
-        let outline = match (on_the_way, fill) {
-            (true, _) => ACCENTS[0],
-            (false, PAPER) => FAINT_INK,
-            (false, _) => "none",
-        };
+        let outline = if class.holds(self.secret) { RED } else { RULE };
         let shape = block((x, y - 9.5), (self.width, 19.0), 5.0, fill).set("stroke", outline);
         self.drawing.append(shape);
         let word = centred((x + self.width / 2.0, y), 12.0, ink, guess);

@@ -25,6 +25,9 @@ export const byId = (id, type) => {
   throw new Error(`the page has no ${type.name} #${id}`);
 };
 
+/** @type {(id: string) => HTMLElement} */
+export const part = (id) => byId(id, HTMLElement);
+
 /** @type {(count: number) => string} */
 export const grouped = (count) => count.toLocaleString("en-US");
 

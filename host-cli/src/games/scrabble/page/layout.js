@@ -1,6 +1,8 @@
 // Chooses the nodes around a walk, and a point for each. Only these are ever drawn, so a game of
 // any size is as quick to show as a small one.
 
+import { neighbours } from "./game.js";
+
 /** @typedef {{ x: number, y: number }} Point */
 
 /**
@@ -31,14 +33,13 @@ const ROUNDS = 100;
 const ANGLES = 36;
 
 /**
- * @param {number[][]} neighbours
  * @param {number[]} walk At least one node.
  * @param {Point} room
  * @returns {View}
  */
-export function viewAround(neighbours, walk, room) {
+export function viewAround(walk, room) {
   const most = Math.max(FEWEST, Math.min(WHOLE_BOARD, Math.floor((room.x * room.y) / NODE_AREA)));
-  const { nodes, paths } = explore(neighbours, walk, most);
+  const { nodes, paths } = explore(walk, most);
   const places = new Map(nodes.map((node, place) => [node, place]));
   const all = nodes.flatMap((a) =>
     [...new Set(neighbours[a])].filter((b) => a < b && places.has(b)).map((b) => pair(a, b)),
@@ -64,12 +65,11 @@ const pair = (a, b) => [a, b];
 
 /**
  * The walk's nodes and the nearest others, with the edges that led to them.
- * @param {number[][]} neighbours
  * @param {number[]} walk
  * @param {number} most
  * @returns {{ nodes: number[], paths: [number, number][] }}
  */
-function explore(neighbours, walk, most) {
+function explore(walk, most) {
   const whole = neighbours.length <= WHOLE_BOARD;
   const nodes = new Set(whole ? [0] : walk);
   const steps = [...nodes].slice(1).map((node) => pair(walk[walk.indexOf(node) - 1], node));
@@ -176,7 +176,7 @@ function clearEdge(points, a, b) {
     if (along > 0 && along < length && Math.abs(aside) < VERGE) {
       const shift = ((aside < 0 ? -VERGE : VERGE) - aside) / 2;
       nudge(point, -dy * shift, dx * shift);
-      for (const end of [a, b]) nudge(end, dy * shift, -dx * shift);
+      for (const tip of [a, b]) nudge(tip, dy * shift, -dx * shift);
     }
   }
 }

@@ -1,33 +1,22 @@
 // Shows a place in the game, and answers the controls.
 
-import { drawBoard, frameBoard, roomIn, saveBoard } from "./board.js";
-import { drawChart, markMove } from "./chart.js";
-import { byId, counted, grouped } from "./elements.js";
-import { Game } from "./game.js";
-import { viewAround } from "./layout.js";
-import { describeMove, describeNode, describeView } from "./panels.js";
-import { addressOf, lookUp, numberIn, placeAt, visit } from "./place.js";
-import { describeBest, describeFactors, describeLosses } from "./summary.js";
+import { saveBoard, showBoard } from "./board.js";
+import { byId, counted, grouped, part } from "./elements.js";
+import { data, end, lastMove, lossAt, size } from "./game.js";
+import { describeMove, describeNode } from "./panels.js";
+import { addressOf, lookUp, numberIn, placeAt } from "./place.js";
 
-/** @import { View } from "./layout.js" */
 /** @import { Place } from "./place.js" */
 
 /** Browsers refuse an address that changes as often as a held key repeats. */
 const ADDRESS_DELAY_MS = 100;
 
-/** @type {(id: string) => HTMLElement} */
-const part = (id) => byId(id, HTMLElement);
-
-const game = new Game(JSON.parse(part("data").textContent));
-const board = byId("board", SVGSVGElement);
 const slider = byId("slider", HTMLInputElement);
 const moveNumber = byId("move-number", HTMLInputElement);
 const nodeNumber = byId("node-number", HTMLInputElement);
 
 /** @type {Place} */
 let place = { move: 0, node: null };
-/** @type {View | null} */
-let view = null;
 let addressTimer = 0;
 
 /** @param {Place} next */
@@ -39,12 +28,13 @@ function show(next) {
   for (const word of part("node").querySelectorAll("a")) {
     word.classList.toggle("current", word.getAttribute("href") === addressOf(place));
   }
-  part("move").replaceChildren(...describeMove(game, move));
+  part("move").replaceChildren(...describeMove(move));
   part("refusal").textContent = "";
   slider.value = moveNumber.value = `${move}`;
   nodeNumber.value = node === null ? "" : `${node + 1}`;
-  markMove(byId("now", SVGElement), game, move);
-  showBoard();
+  const share = Math.max(0, Math.min(1, (move - 0.5) / (lastMove || 1)));
+  byId("now", SVGElement).setAttribute("x", `${100 * share}%`);
+  showBoard(place);
 
   clearTimeout(addressTimer);
   addressTimer = setTimeout(
@@ -53,39 +43,22 @@ function show(next) {
   );
 }
 
-/** Draws the board around the move, or around the chosen node if the move is elsewhere. */
-function showBoard() {
-  const { move, node } = place;
-  const { walk, placed } = game.move(move);
-  const moved = move > game.lastMove ? [...walk, ...placed] : walk;
-  const core = node === null || moved.includes(node) ? moved : [node];
-  const wanted = node === null ? core : [...core, ...game.neighbours[node]];
-  // The view holds still for as long as it can.
-  if (!view || !wanted.every((it) => view?.points.has(it))) {
-    view = viewAround(game.neighbours, core.length ? core : [0], roomIn(part("pane")));
-  }
-  part("caption").textContent = describeView(game, view);
-  drawBoard(board, game, view, place);
-  const blamed = (move > game.lastMove && game.data.attempt?.blamed.slice(0, 1)) || [];
-  frameBoard(board, part("pane"), view, node !== null ? [node] : blamed.length ? blamed : core);
-}
-
 /** @param {number | null} node */
 function showNode(node) {
-  part("node").replaceChildren(...(node === null ? [] : describeNode(game, node)));
-  const loss = node === null ? undefined : game.data.losses[game.losses[node]];
+  part("node").replaceChildren(...(node === null ? [] : describeNode(node)));
+  const loss = node === null ? undefined : data.losses[lossAt[node]];
   part("tour").hidden = !loss;
   if (node === null || !loss) return;
   const [label, nodes] = loss;
   const index = nodes.indexOf(node);
-  const stop = (/** @type {number} */ it) => addressOf(visit(game, nodes[it % nodes.length]));
+  const stop = (/** @type {number} */ it) => `#node=${nodes[it % nodes.length] + 1}`;
   part("stop").textContent = `${grouped(index + 1)} of ${grouped(nodes.length)} ${label}`;
   part("previous").setAttribute("href", stop(index + nodes.length - 1));
   part("next").setAttribute("href", stop(index + 1));
 }
 
 /** @type {(move: number) => void} */
-const goTo = (move) => show({ move: Math.max(0, Math.min(game.end, move)), node: null });
+const goTo = (move) => show({ move: Math.max(0, Math.min(end, move)), node: null });
 
 /**
  * Goes to the place for a number that is typed in a field, or says why not.
@@ -106,22 +79,22 @@ function takeNumbers(field, noun, [least, most], placeFor) {
   field.addEventListener("keydown", ({ key }) => key === "Enter" && field.blur());
 }
 
-takeNumbers(moveNumber, "move", [0, game.end], (move) => ({ move, node: null }));
-takeNumbers(nodeNumber, "node", [1, game.size], (number) => lookUp(game, number - 1, place.move));
+takeNumbers(moveNumber, "move", [0, end], (move) => ({ move, node: null }));
+takeNumbers(nodeNumber, "node", [1, size], (number) => lookUp(number - 1, place.move));
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 part("back").addEventListener("click", () => goTo(place.move - 1));
 part("forward").addEventListener("click", () => goTo(place.move + 1));
-part("save").addEventListener("click", () => part("save").setAttribute("href", saveBoard(board)));
-window.addEventListener("resize", showBoard);
+part("save").addEventListener("click", () => part("save").setAttribute("href", saveBoard()));
+window.addEventListener("resize", () => showBoard(place));
 window.addEventListener("hashchange", () => {
-  show(placeAt(game, location.hash));
+  show(placeAt(location.hash));
   // On a phone, the link may have been a screen away from the board.
   part("stage").scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("keydown", (press) => {
   const isTyping = press.target === moveNumber || press.target === nodeNumber;
-  const leap = Math.ceil(game.lastMove / 100);
+  const leap = Math.ceil(lastMove / 100);
   /** @type {Record<string, number | undefined>} */
   const steps = {
     ArrowLeft: -1,
@@ -137,15 +110,8 @@ document.addEventListener("keydown", (press) => {
   goTo(place.move + step);
 });
 
-const { fault } = game.data;
-const [score, moves] = [game.scores[game.lastMove], counted(game.lastMove, "move")];
-part("totals").textContent = counted(score, "point");
-part("fault").textContent = `The game scores 0. After ${moves} its verdict was ${fault}`;
-part("fault").hidden = fault === null;
-part("factors").replaceChildren(...describeFactors(game));
-part("mean").textContent = `${(score / (game.lastMove || 1)).toFixed(1)} points a move`;
-part("best").replaceChildren(...describeBest(game));
-part("losses").replaceChildren(...describeLosses(game));
-slider.max = `${game.end}`;
-drawChart(byId("chart", SVGSVGElement), game);
-show(placeAt(game, location.hash));
+const played = counted(lastMove, "move");
+part("fault").textContent = `The game scores 0. After ${played} its verdict was ${data.fault}`;
+part("fault").hidden = data.fault === null;
+slider.max = `${end}`;
+show(placeAt(location.hash));

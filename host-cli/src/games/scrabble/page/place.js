@@ -2,8 +2,8 @@
 // plain link, and a reload or the Back button needs nothing more.
 
 import { html } from "./elements.js";
+import { data, end, filledBy, lastMove, size, tileAfter } from "./game.js";
 
-/** @import { Game } from "./game.js" */
 /** @typedef {{ move: number, node: number | null }} Place */
 
 /** @type {(place: Place) => string} */
@@ -22,31 +22,30 @@ export const numberIn = (text, least, most) =>
 
 /**
  * The place that an address names, or else the one that the page opens at.
- * @param {Game} game
  * @param {string} address
  * @returns {Place}
  */
-export function placeAt(game, address) {
+export function placeAt(address) {
   const fields = new URLSearchParams(address.slice(1));
-  const move = numberIn(fields.get("move"), 0, game.end);
-  const number = numberIn(fields.get("node"), 1, game.size);
+  const move = numberIn(fields.get("move"), 0, end);
+  const number = numberIn(fields.get("node"), 1, size);
   if (move !== null) return { move, node: number === null ? null : number - 1 };
-  const node = number === null ? game.data.around : number - 1;
-  if (node !== null) return visit(game, node);
-  return { move: game.data.fault === null ? Math.min(1, game.end) : game.end, node };
+  const node = number === null ? data.around : number - 1;
+  if (node !== null) return visit(node);
+  return { move: data.fault === null ? Math.min(1, end) : end, node };
 }
 
 /**
  * A node just after the move that fills it, or else at the end.
- * @type {(game: Game, node: number) => Place}
+ * @type {(node: number) => Place}
  */
-export const visit = (game, node) => ({ move: game.filledBy[node] || game.lastMove, node });
+const visit = (node) => ({ move: filledBy[node] || lastMove, node });
 
 /**
  * A node as seen from a move. If it is still empty then, the game goes on until it is not.
- * @type {(game: Game, node: number, move: number) => Place}
+ * @type {(node: number, move: number) => Place}
  */
-export const lookUp = (game, node, move) => ({
-  move: game.tile(node, move) ? move : Math.max(move, visit(game, node).move),
+export const lookUp = (node, move) => ({
+  move: tileAfter(node, move) ? move : Math.max(move, visit(node).move),
   node,
 });
