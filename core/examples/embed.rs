@@ -1,11 +1,9 @@
-//! The core embedded: two solvers and a whole game, in turn in one 2 KiB and with no allocator.
+//! The core embedded: two solvers, in turn in one 2 KiB and with no allocator.
 
 use core::error::Error;
 
 use parlor_core::Search;
 use parlor_core::killer_word::{self, DictionarySize};
-use parlor_core::play::{Owned, Turn};
-use parlor_core::pseudominion::play::{Pseudominion, Settings};
 use parlor_core::pseudominion::{self, Card, Game, Goal};
 
 /// The work between two frames of a badge's display.
@@ -36,15 +34,5 @@ fn main() -> Result<(), Box<dyn Error>> {
             break;
         }
     }
-
-    let mut deal = Owned::<Pseudominion, _>::new(&mut memory);
-    let mut table = deal.table(None);
-    table.start(&Settings::deal(1), 0)?;
-    while table.turn() == Turn::Person {
-        if let Search::Done(card) = table.hint(STEPS)? {
-            table.play(&card)?;
-        }
-    }
-    println!("{:?}, and saved in {} bytes", table.turn(), table.save()?.len());
     Ok(())
 }

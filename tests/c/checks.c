@@ -44,10 +44,9 @@ static size_t store(ParlorGame *from) {
 }
 
 static ParlorStatus follow_hint(ParlorGame *table) {
-    ParlorMove move;
     ParlorStatus status;
-    while ((status = parlor_hint(table, 500, &move)) == PARLOR_STATUS_WORKING) continue;
-    return status == PARLOR_STATUS_OK ? parlor_play(table, &move) : status;
+    while ((status = parlor_follow_hint(table, 500)) == PARLOR_STATUS_WORKING) continue;
+    return status;
 }
 
 // Follows the hints to the end. At each turn a twin goes on from the save, and must stay in step.
@@ -115,6 +114,66 @@ static int every_game_is_played_out(void) {
     return 0;
 }
 
+#define START(name, ...) do { \
+    GIVES(OK, parlor_open(&game, &PARLOR_##name, memories[0], PARLOR_##name##_BYTES, words, sizeof words)); \
+    GIVES(OK, parlor_start(game, &(ParlorSettings){__VA_ARGS__})); \
+} while (0)
+#define PLAYS(status, name, ...) GIVES(status, parlor_play(game, &(ParlorMove){.kind = PARLOR_KIND_##name, __VA_ARGS__}))
+
+static int every_kind_of_move_is_understood(void) {
+    ParlorBattleshipView sea;
+    START(BATTLESHIP, .seats = PARLOR_SEATS_TWO_PEOPLE);
+    PLAYS(OK, SCATTER, .number = 1);
+    PLAYS(OK, SCATTER, .number = 2);
+    PLAYS(OK, FIRE, .x = 3, .y = 7);
+    GIVES(OK, parlor_battleship_view(game, 1, 0, &sea));
+    CHECK(sea.player == 1 && sea.last_x == 3 && sea.last_y == 7 && sea.squares[7][3] != '.');
+
+    ParlorHangmanView gallows;
+    START(HANGMAN, .seats = PARLOR_SEATS_TWO_PEOPLE);
+    PLAYS(OK, LENGTH, .number = 3);
+    PLAYS(OK, CALL, .letter = 'E');
+    PLAYS(OK, ANSWER, .number = 6);
+    GIVES(OK, parlor_hangman_view(game, &gallows));
+    CHECK(has(gallows.board, 3, "_ee"));
+    START(HANGMAN, .seats = PARLOR_SEATS_TWO_PEOPLE);
+    PLAYS(OK, CHOOSE, .word = "Bet");
+    PLAYS(OK, CALL, .letter = 't');
+    GIVES(OK, parlor_hangman_view(game, &gallows));
+    CHECK(has(gallows.board, 3, "__t"));
+
+    ParlorGuessWordView guesses;
+    START(GUESS_WORD, .seats = PARLOR_SEATS_TWO_PEOPLE, .letters = 4);
+    PLAYS(OK, CHOOSE, .word = "time");
+    PLAYS(OK, GUESS, .word = "same");
+    GIVES(OK, parlor_guess_word_view(game, 0, &guesses));
+    CHECK(guesses.matches == 2);
+
+    ParlorPseudominionView deal;
+    START(PSEUDOMINION, .seed = 4);
+    PLAYS(OK, CARD, .number = 1);
+    GIVES(OK, parlor_pseudominion_view(game, &deal));
+    CHECK(deal.cards[1].is_played && deal.cards[0].is_held);
+
+    // Any two tiles of the rack, on two empty nodes of the top row, until they spell a word.
+    ParlorScrabbleView board;
+    START(SCRABBLE, .seed = 5);
+    GIVES(OK, parlor_scrabble_view(game, &board));
+    uint8_t at = board.nodes[0].tile || board.nodes[1].tile ? 2 : 0;
+    ParlorMove move = {.kind = PARLOR_KIND_WORD, .walk = {at, at + 1}, .nodes = {at, at + 1}};
+    int pair = 0;
+    do {
+        CHECK(pair < 400);
+        move.word[0] = move.tiles[0] = board.rack[pair / 20];
+        move.word[1] = move.tiles[1] = board.rack[pair++ % 20];
+    } while (parlor_play(game, &move) != PARLOR_STATUS_OK);
+    GIVES(OK, parlor_scrabble_view(game, &board));
+    CHECK(board.score > 0 && board.nodes[at + 1].tile == move.tiles[1]);
+    PLAYS(OK, FINISH, .number = 0);
+    CHECK(parlor_turn(game) == PARLOR_TURN_SCORED);
+    return 0;
+}
+
 static int bad_input_is_refused(void) {
     GIVES(BAD_ARGUMENT, parlor_open(NULL, &PARLOR_HANGMAN, memories[0], 4096, NULL, 0));
     GIVES(BAD_ARGUMENT, parlor_open(&game, NULL, memories[0], 4096, NULL, 0));
@@ -168,6 +227,7 @@ static int a_device_answers_a_hello(void) {
 
 int main(void) {
     int line = every_game_is_played_out();
+    if (!line) line = every_kind_of_move_is_understood();
     if (!line) line = bad_input_is_refused();
     if (!line) line = a_device_answers_a_hello();
 #if __STDC_HOSTED__

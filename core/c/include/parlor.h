@@ -333,7 +333,7 @@ const char *parlor_message(const ParlorGame *game);
 ParlorStatus parlor_start(ParlorGame *game, const ParlorSettings *settings);
 
 // Who moves next.
-ParlorTurn parlor_turn(ParlorGame *game);
+ParlorTurn parlor_turn(const ParlorGame *game);
 
 // Makes a person's move.
 ParlorStatus parlor_play(ParlorGame *game, const ParlorMove *made);
@@ -341,8 +341,8 @@ ParlorStatus parlor_play(ParlorGame *game, const ParlorMove *made);
 // Works for about `steps` on the machine's move, and makes it once it is found. Views show it.
 ParlorStatus parlor_think(ParlorGame *game, uint32_t steps);
 
-// Works for about `steps` on a move for the person, and sets `*hint` once it is found.
-ParlorStatus parlor_hint(ParlorGame *game, uint32_t steps, ParlorMove *hint);
+// The same in the person's place, with the solver's hint. `parlor_undo` takes that move back.
+ParlorStatus parlor_follow_hint(ParlorGame *game, uint32_t steps);
 
 // Takes back the last move that a person made, and the machine's moves after it.
 ParlorStatus parlor_undo(ParlorGame *game);

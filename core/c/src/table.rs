@@ -12,11 +12,10 @@ use crate::memory::{buffer, bytes, needed, take, too_small};
 use crate::status::{Fault, Message, ParlorStatus, Result, given};
 use crate::values::{ParlorMove, ParlorSettings};
 
-/// A game's values, to and from C's.
+/// Makes a game's own values of C's.
 pub trait Translate: Game + 'static {
     fn settings(settings: &ParlorSettings) -> Result<Self::Settings>;
-    fn import(made: &ParlorMove) -> Result<Self::Move>;
-    fn export(made: &Self::Move) -> Option<ParlorMove>;
+    fn made(made: &ParlorMove) -> Result<Self::Move>;
 }
 
 /// One of the five games. A program links only those that it names.
@@ -56,23 +55,19 @@ pub unsafe extern "C" fn parlor_open(
     words: *const u8,
     words_size: usize,
 ) -> ParlorStatus {
-    let Some(game) = game.map(|game| game.write(core::ptr::null_mut())) else {
-        return ParlorStatus::BadArgument;
-    };
-    let mut open = || {
+    let open = || {
+        let game = given(game)?.write(core::ptr::null_mut());
         // SAFETY: the caller lends both.
         let (mut memory, words) =
             unsafe { (buffer(memory, memory_size)?, bytes(words, words_size)?) };
         let words = (!words.is_empty()).then(|| Dictionary::new(words)).transpose();
         let (room, table) = (take(&mut memory)?, given(rules)?.0(memory, words.unwrap_or(None))?);
-        *game = room.write(ParlorGame { table, message: [0; _] });
-        Ok(words.map_err(|error| Fault::new(ParlorStatus::BadWords, &error)))
+        let fault = words.err().map(|error| Fault::new(ParlorStatus::BadWords, &error));
+        let Fault(status, message) = fault.unwrap_or(Fault(ParlorStatus::Ok, [0; _]));
+        *game = room.write(ParlorGame { table, message });
+        Ok(status)
     };
-    match open() {
-        // SAFETY: it has just been set up.
-        Ok(words) => call(unsafe { game.as_mut() }, |_| words.map(drop)),
-        Err(Fault(status, _)) => status,
-    }
+    open().unwrap_or_else(|Fault(status, _)| status)
 }
 
 /// Why the latest call failed, such as "'e' has been called already".
@@ -95,7 +90,7 @@ pub extern "C" fn parlor_start(
 
 /// Who moves next.
 #[unsafe(no_mangle)]
-pub extern "C" fn parlor_turn(game: Option<&mut ParlorGame>) -> ParlorTurn {
+pub extern "C" fn parlor_turn(game: Option<&ParlorGame>) -> ParlorTurn {
     match game.map_or(Turn::NoGame, |game| game.table.turn()) {
         Turn::NoGame => ParlorTurn::NoGame,
         Turn::Person => ParlorTurn::Person,
@@ -121,14 +116,10 @@ pub extern "C" fn parlor_think(game: Option<&mut ParlorGame>, steps: u32) -> Par
     call(game, |table| table.think(steps))
 }
 
-/// Works for about `steps` on a move for the person, and sets `*hint` once it is found.
+/// The same in the person's place, with the solver's hint. `parlor_undo` takes that move back.
 #[unsafe(no_mangle)]
-pub extern "C" fn parlor_hint(
-    game: Option<&mut ParlorGame>,
-    steps: u32,
-    hint: Option<&mut MaybeUninit<ParlorMove>>,
-) -> ParlorStatus {
-    call(game, |table| put(hint, table.hint(steps)?))
+pub extern "C" fn parlor_follow_hint(game: Option<&mut ParlorGame>, steps: u32) -> ParlorStatus {
+    call(game, |table| table.follow_hint(steps))
 }
 
 /// Takes back the last move that a person made, and the machine's moves after it.
@@ -145,8 +136,8 @@ pub extern "C" fn parlor_save(
     size: Option<&mut MaybeUninit<usize>>,
 ) -> ParlorStatus {
     call(game, |table| {
-        let (start, length) = table.save()?;
-        put(save, start).and(put(size, length))
+        let bytes = table.save()?;
+        put(save, bytes.as_ptr()).and(put(size, bytes.len()))
     })
 }
 
@@ -164,13 +155,14 @@ pub unsafe extern "C" fn parlor_restore(
 impl ParlorRules {
     /// The build fails unless `BYTES`, which the header gives, is enough.
     pub const fn of<G: Translate, const BYTES: usize>() -> Self {
-        assert!(needed::<ParlorGame>() + needed::<Seat<G>>() + G::MEMORY_BYTES <= BYTES);
+        let holders = needed::<Owned<G, &mut [u8]>>() + needed::<Table<'_, G>>();
+        assert!(needed::<ParlorGame>() + holders + G::MEMORY_BYTES <= BYTES);
         Self(|mut memory, words| {
-            let room = take::<Seat<G>>(&mut memory)?;
+            let (owned, table) = (take::<Owned<G, _>>(&mut memory)?, take(&mut memory)?);
             if memory.len() < G::MEMORY_BYTES {
                 return Err(too_small());
             }
-            Ok(room.write(Seat { owned: Owned::new(memory), words }))
+            Ok(table.write(owned.write(Owned::new(memory)).table(words)))
         })
     }
 }
@@ -187,12 +179,11 @@ fn call(game: Option<&mut ParlorGame>, body: impl FnOnce(&mut dyn Play) -> Resul
 pub fn show<G: Translate, V>(
     game: Option<&mut ParlorGame>,
     view: Option<&mut MaybeUninit<V>>,
-    look: impl FnOnce(&mut Table<'_, G>) -> Result<V>,
+    look: impl FnOnce(&mut Table<'static, G>) -> Result<V>,
 ) -> ParlorStatus {
     call(game, |table| {
-        let seat =
-            (table as &mut dyn Any).downcast_mut::<Seat<G>>().ok_or_else(Fault::other_game)?;
-        put(view, look(&mut seat.table())?)
+        let table = (table as &mut dyn Any).downcast_mut().ok_or_else(Fault::other_game)?;
+        put(view, look(table)?)
     })
 }
 
@@ -204,57 +195,47 @@ fn put<T>(out: Option<&mut MaybeUninit<T>>, value: T) -> Result {
 /// A table of any game.
 trait Play: Any {
     fn start(&mut self, settings: &ParlorSettings) -> Result;
-    fn turn(&mut self) -> Turn;
+    fn turn(&self) -> Turn;
     fn play(&mut self, made: &ParlorMove) -> Result;
     fn think(&mut self, steps: u32) -> Result;
-    fn hint(&mut self, steps: u32) -> Result<ParlorMove>;
+    fn follow_hint(&mut self, steps: u32) -> Result;
     fn undo(&mut self) -> Result;
-    fn save(&mut self) -> Result<(*const u8, usize)>;
+    fn save(&mut self) -> Result<&[u8]>;
     fn restore(&mut self, save: &[u8]) -> Result;
 }
 
-struct Seat<G> {
-    owned: Owned<G, &'static mut [u8]>,
-    words: Option<Dictionary<'static>>,
-}
-
-impl<G: Game> Seat<G> {
-    fn table(&mut self) -> Table<'_, G> {
-        self.owned.table(self.words)
-    }
-}
-
-impl<G: Translate> Play for Seat<G> {
+impl<G: Translate> Play for Table<'static, G> {
     fn start(&mut self, settings: &ParlorSettings) -> Result {
-        Ok(self.table().start(&G::settings(settings)?, settings.seed)?)
+        Ok(self.start(&G::settings(settings)?, settings.seed)?)
     }
 
-    fn turn(&mut self) -> Turn {
-        self.table().turn()
+    fn turn(&self) -> Turn {
+        self.turn()
     }
 
     fn play(&mut self, made: &ParlorMove) -> Result {
-        Ok(self.table().play(&G::import(made)?)?)
+        Ok(self.play(&G::made(made)?)?)
     }
 
     fn think(&mut self, steps: u32) -> Result {
-        found(self.table().think(steps)?).map(drop)
+        found(self.think(steps)?).map(drop)
     }
 
-    fn hint(&mut self, steps: u32) -> Result<ParlorMove> {
-        given(G::export(&found(self.table().hint(steps)?)?))
+    fn follow_hint(&mut self, steps: u32) -> Result {
+        let hint = found(self.hint(steps)?)?;
+        Ok(self.play(&hint)?)
     }
 
     fn undo(&mut self) -> Result {
-        Ok(self.table().undo()?)
+        Ok(self.undo()?)
     }
 
-    fn save(&mut self) -> Result<(*const u8, usize)> {
-        Ok(self.table().save().map(|save| (save.as_ptr(), save.len()))?)
+    fn save(&mut self) -> Result<&[u8]> {
+        Ok(self.save()?)
     }
 
     fn restore(&mut self, save: &[u8]) -> Result {
-        Ok(self.table().restore(save)?)
+        Ok(self.restore(save)?)
     }
 }
 

@@ -2,7 +2,7 @@ use core::mem::MaybeUninit;
 
 use parlor_core::Letter;
 use parlor_core::battleship::play::{Battleship, Level, Move, Opponent, Settings};
-use parlor_core::battleship::{Cell, Placement, Player, Sight, Square, Turn};
+use parlor_core::battleship::{Cell, Placement, Player, Sight, Turn};
 
 use crate::status::{Fault, ParlorStatus, Result, given, known};
 use crate::table::{ParlorGame, ParlorRules, Translate, show};
@@ -46,19 +46,16 @@ pub extern "C" fn parlor_battleship_view(
         let seen = table.view((*given(Player::BOTH.get(usize::from(owner)))?, sight))?;
         let mut squares = [[0; _]; _];
         for (x, y, square) in seen.squares() {
-            squares[usize::from(y)][usize::from(x)] = match square {
-                Square::Blank => b'.',
-                Square::Miss => b'o',
-                Square::P => b'P',
-                Square::Q => b'Q',
-                Square::Hit => b'*',
-                Square::Destroyed => b'X',
-            };
+            squares[usize::from(y)][usize::from(x)] = b".oPQ*X"[square as usize];
         }
-        let is_second = |player| player == Player::Two;
-        let (last_x, last_y) = seen.damage.last.map_or((0, 0), |(cell, _)| coordinates(cell));
+        let (Turn::Place(player) | Turn::Fire(player) | Turn::Won(player)) = seen.turn else {
+            return given(None);
+        };
+        let coordinates =
+            |(cell, _): (Cell, _)| (cell.column() as u8 - 1, cell.row().index() as u8);
+        let (last_x, last_y) = seen.damage.last.map_or((0, 0), coordinates);
         Ok(ParlorBattleshipView {
-            player: matches!(seen.turn, Turn::Place(it) | Turn::Fire(it) | Turn::Won(it) if is_second(it)).into(),
+            player: player.index() as u8,
             is_placing: matches!(seen.turn, Turn::Place(_)),
             width: seen.board.width(),
             height: seen.board.height(),
@@ -82,7 +79,7 @@ impl Translate for Battleship {
         Ok(if settings.p_and_q { Settings::p_and_q(opponent) } else { Settings::classic(opponent) })
     }
 
-    fn import(made: &ParlorMove) -> Result<Move> {
+    fn made(made: &ParlorMove) -> Result<Move> {
         let cell = given(Letter::from_index(made.y.into()))
             .map(|row| Cell::new(row, u16::from(made.x) + 1));
         Ok(match known(made.kind)? {
@@ -93,14 +90,4 @@ impl Translate for Battleship {
             _ => return Err(Fault::other_game()),
         })
     }
-
-    fn export(made: &Move) -> Option<ParlorMove> {
-        let &Move::Fire(cell) = made else { return Some(ParlorMove::new(ParlorKind::Scatter)) };
-        let (x, y) = coordinates(cell);
-        Some(ParlorMove { x, y, ..ParlorMove::new(ParlorKind::Fire) })
-    }
-}
-
-fn coordinates(cell: Cell) -> (u8, u8) {
-    (cell.column().saturating_sub(1) as u8, cell.row().index() as u8)
 }
