@@ -4,6 +4,7 @@
 //! call the games from Rust, use [`parlor_core`].
 
 mod cli;
+mod columns;
 mod commands;
 mod dice;
 mod dictionary;
@@ -34,7 +35,7 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let mut out = BufWriter::new(io::stdout());
-    let result = cli::Command::of_this_process().and_then(|command| command.run(&mut out));
+    let result = cli::run(&mut out);
     // Before any message, so that the cases already answered come first.
     let flushed = out.write_all(&text::HELD_FOR_STDOUT.lock()).and_then(|()| out.flush());
     status::conclude(result, flushed)

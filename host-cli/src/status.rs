@@ -64,6 +64,14 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// Prints a report at once. Its verdict stands even if its reader has left.
+pub fn print(out: &mut dyn Write, report: impl AsRef<[u8]>) -> Result<()> {
+    match out.write_all(report.as_ref()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
 /// Prints a line on stderr. Unlike `eprintln!`, it survives a closed one.
 pub fn note(line: impl Display) {
     if !IS_MUTED.load(Ordering::Relaxed) {

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::per_game::GameCommand;
 use crate::games::Game;
-use crate::judge::{Dialogue, Ruling, Scoring, Stop, not_for, report, strict};
-use crate::status::{Failure, Result, Verdict};
+use crate::judge::{Dialogue, Scoring, Stop, not_for, strict};
+use crate::status::{Failure, Result, Verdict, print};
 use crate::text::{self, Reader};
 
 pub const EXAMPLES: &str = "\
@@ -42,60 +41,50 @@ pub struct Args<G: Game> {
     picture: G::PictureArgs,
 }
 
-pub struct Check;
-
-impl GameCommand for Check {
-    type Args<G: Game> = Args<G>;
-
-    const TAKES_VARIANTS: bool = true;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        if args.input == *"-" && (args.interactive || args.output.as_ref() == Some(&args.input)) {
-            return Err(Failure::bad_input("only one of the input and the output can be `-`"));
-        }
-        if args.interactive && !G::INTERACTIVE {
-            return Err(not_for::<G>("--interactive"));
-        }
-        if args.explain && G::EXPLAIN.is_none() {
-            return Err(Failure::bad_input(format!(
-                "check has no --explain for this game; `parlor solve {} --explain` shows the best play",
-                G::NAME
-            )));
-        }
-        let input = if args.strict {
-            let (name, source) = text::open(Some(&args.input))?;
-            strict::read::<G>(&name, source)?
-        } else {
-            G::read(&mut Reader::open(Some(&args.input))?)?
-        };
-
-        let mut record = G::Record::default();
-        let (printed, fault) = if let Some(path) = &args.output {
-            let output = &mut Dialogue::saved(Reader::open(Some(path))?);
-            let ruling = Stop::into_ruling(G::check(&input, output, &mut record))?;
-            let explain = G::EXPLAIN.filter(|_| args.explain);
-            let explained = explain.map_or(Ok(()), |explain| explain(&input, &record, out));
-            let printed = explained.and_then(|()| write_ruling(&ruling, G::SCORING, out));
-            (printed, ruling.err())
-        } else if args.interactive {
-            let ruling = G::referee(&input, &mut Dialogue::on_standard_streams()?, &mut record);
-            let ruling = Stop::into_ruling(ruling)?;
-            (write_ruling(&ruling, G::SCORING, &mut io::stderr()), ruling.err())
-        } else {
-            (writeln!(out, "valid"), None)
-        };
-        G::draw(&args.picture, &input, &record, fault.as_ref())?;
-        report::conclude(printed, Verdict::positive_if(fault.is_none()))
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    if args.input == *"-" && (args.interactive || args.output.as_ref() == Some(&args.input)) {
+        return Err(Failure::bad_input("only one of the input and the output can be `-`"));
     }
-}
-
-fn write_ruling(ruling: &Ruling, scoring: Scoring, out: &mut dyn Write) -> io::Result<()> {
-    match (ruling, scoring) {
-        (Ok(points), Scoring::Points) => writeln!(out, "accepted\nScore = {points}"),
-        (Err(fault), Scoring::Points) => writeln!(out, "{fault}\nScore = 0"),
-        (Ok(guesses), Scoring::Guesses) => writeln!(out, "accepted\nGuesses = {guesses}"),
-        (Ok(shots), Scoring::Shots) => writeln!(out, "accepted\nShots = {shots}"),
-        (Ok(_), Scoring::Cases) => writeln!(out, "accepted"),
-        (Err(fault), _) => writeln!(out, "{fault}"),
+    if args.interactive && !G::INTERACTIVE {
+        return Err(not_for::<G>("--interactive"));
     }
+    if args.explain && G::EXPLAIN.is_none() {
+        return Err(Failure::bad_input(format!(
+            "check has no --explain for this game; `parlor solve {} --explain` shows the best play",
+            G::NAME
+        )));
+    }
+    let input = if args.strict {
+        let (name, source) = text::open(Some(&args.input))?;
+        strict::read::<G>(&name, source)?
+    } else {
+        G::read(&mut Reader::open(Some(&args.input))?)?
+    };
+
+    let mut record = G::Record::default();
+    let ruling = match &args.output {
+        Some(path) => {
+            G::check(&input, &mut Dialogue::saved(Reader::open(Some(path))?), &mut record)
+        }
+        None if args.interactive => {
+            G::referee(&input, &mut Dialogue::on_standard_streams()?, &mut record)
+        }
+        None => Ok(0),
+    };
+    let (ruling, mut text) = (Stop::into_ruling(ruling)?, Vec::new());
+    if let Some(explain) = G::EXPLAIN.filter(|_| args.explain) {
+        explain(&input, &record, &mut text)?;
+    }
+    match (&ruling, G::SCORING) {
+        _ if args.output.is_none() && !args.interactive => writeln!(text, "valid"),
+        (Ok(points), Scoring::Points) => writeln!(text, "accepted\nScore = {points}"),
+        (Err(fault), Scoring::Points) => writeln!(text, "{fault}\nScore = 0"),
+        (Ok(guesses), Scoring::Guesses) => writeln!(text, "accepted\nGuesses = {guesses}"),
+        (Ok(shots), Scoring::Shots) => writeln!(text, "accepted\nShots = {shots}"),
+        (Ok(_), Scoring::Cases) => writeln!(text, "accepted"),
+        (Err(fault), _) => writeln!(text, "{fault}"),
+    }?;
+    if args.interactive { print(&mut io::stderr(), text) } else { print(out, text) }?;
+    G::draw(&args.picture, &input, &record, ruling.as_ref().err())?;
+    Ok(Verdict::positive_if(ruling.is_ok()))
 }

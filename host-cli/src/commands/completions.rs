@@ -2,9 +2,6 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
-
-use crate::cli::Command;
 use crate::status::{Result, Verdict};
 
 const EXAMPLES: &str = "\
@@ -19,10 +16,10 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+pub fn run(args: &Args, mut parlor: clap::Command, out: &mut dyn Write) -> Result<Verdict> {
     // The generator panics on a failed write, so it gets a buffer.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Command::command(), "parlor", &mut script);
+    clap_complete::generate(args.shell, &mut parlor, "parlor", &mut script);
     out.write_all(&script)?;
     Ok(Verdict::Positive)
 }

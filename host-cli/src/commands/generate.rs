@@ -1,14 +1,12 @@
 //! `parlor gen`: prints the input that a seed stands for, or writes a test set.
 
 use std::io::Write;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::per_game::GameCommand;
 use super::solve;
 use crate::games::Game;
 use crate::judge::Scoring;
-use crate::judge::generator::{Generator, default_run, parse_seeds};
+use crate::judge::generator::Generator;
 use crate::judge::side_by_side::side_by_side;
 use crate::status::{Result, Verdict};
 use crate::text::{Bundle, counted, holds, make_folder, shown};
@@ -24,15 +22,11 @@ A seed gives the same bytes on every platform. The changelog names any that a re
 
 #[derive(clap::Args)]
 #[command(about = G::ABOUT, after_help = EXAMPLES)]
+#[command(mut_arg("seeds", |seeds| seeds.requires("out").conflicts_with("seed")))]
 pub struct Args<G: Game> {
     /// Which input [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-
-    /// The seeds of a test set, from A up to but not including B [default: those that `judge` runs]
-    #[arg(long, value_name = "A..B", value_parser = parse_seeds)]
-    #[arg(requires = "out", conflicts_with = "seed")]
-    seeds: Option<Range<u64>>,
 
     /// Write `.in` files to this folder, with `.ans` files where there is one right answer
     #[arg(long, value_name = "DIR")]
@@ -46,28 +40,16 @@ pub struct Args<G: Game> {
     generator: Generator<G>,
 }
 
-pub struct Generate;
-
-impl GameCommand for Generate {
-    type Args<G: Game> = Args<G>;
-
-    const TAKES_VARIANTS: bool = true;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let generator = &args.generator;
-        generator.check()?;
-        if let Some(folder) = &args.out {
-            let seeds = match (args.seed, &args.seeds) {
-                (Some(seed), _) => vec![seed],
-                (None, Some(seeds)) => seeds.clone().collect(),
-                (None, None) => default_run::<G>().collect(),
-            };
-            write_set(generator, &seeds, folder, args.force, out)?;
-        } else {
-            write!(out, "{}", generator.generate(args.seed.unwrap_or(0))?)?;
-        }
-        Ok(Verdict::Positive)
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    let generator = &args.generator;
+    generator.check()?;
+    if let Some(folder) = &args.out {
+        let seeds = args.seed.map_or_else(|| generator.seeds().collect(), |seed| vec![seed]);
+        write_set(generator, &seeds, folder, args.force, out)?;
+    } else {
+        write!(out, "{}", generator.generate(args.seed.unwrap_or(0))?)?;
     }
+    Ok(Verdict::Positive)
 }
 
 pub fn write_set<G: Game>(

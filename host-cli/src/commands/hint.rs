@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::hint::Adviser;
 use crate::link::{Link, LinkOptions};
@@ -29,19 +28,13 @@ pub struct Args<G: Game> {
     link: LinkOptions,
 }
 
-pub struct Hint;
-
-impl GameCommand for Hint {
-    type Args<G: Game> = Args<G>;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let Some((_, hint)) = G::HINT else {
-            let remedy = format!("`parlor solve {} --explain` shows the best play", G::NAME);
-            return Err(Failure::bad_input(format!("{} has no hints; {remedy}", G::NAME)));
-        };
-        let has_device = args.link.port.is_some() || args.link.memory.is_some();
-        let device = has_device.then(|| Link::open(&args.link)).transpose()?;
-        hint(&args.game, &mut Adviser { device, out })?;
-        Ok(Verdict::Positive)
-    }
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    let Some((_, hint)) = G::HINT else {
+        let remedy = format!("`parlor solve {} --explain` shows the best play", G::NAME);
+        return Err(Failure::bad_input(format!("{} has no hints; {remedy}", G::NAME)));
+    };
+    let has_device = args.link.port.is_some() || args.link.memory.is_some();
+    let device = has_device.then(|| Link::open(&args.link)).transpose()?;
+    hint(&args.game, &mut Adviser { device, out })?;
+    Ok(Verdict::Positive)
 }

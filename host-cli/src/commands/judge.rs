@@ -3,17 +3,15 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use indicatif::ProgressBar;
 use itertools::Itertools;
 use parking_lot::Mutex;
 
-use super::feedback::investigate;
-use super::per_game::GameCommand;
+use super::solve;
 use crate::games::Game;
 use crate::judge::entrant::language::Language;
-use crate::judge::report::{self, json, table};
-use crate::judge::{Bench, FaultKind, Given, Row, RunArgs, Scoring};
-use crate::status::{Failure, Result, Verdict, note};
+use crate::judge::report::{json, summary, table};
+use crate::judge::{Bench, Case, FaultKind, Given, Row, RunArgs, Scoring};
+use crate::status::{Failure, Result, Verdict, note, print};
 use crate::text::{Destination, save, shown};
 use crate::{interrupt, progress};
 
@@ -70,88 +68,61 @@ impl<G: Game> Args<G> {
     }
 }
 
-/// The one game that is kept whole: the first that failed, or else the first.
-struct Kept<G: Game> {
-    is_accepted: bool,
-    index: usize,
-    transcript: Vec<u8>,
-    record: G::Record,
-}
-
-pub struct Judge;
-
-impl GameCommand for Judge {
-    type Args<G: Game> = Args<G>;
-
-    const TAKES_VARIANTS: bool = true;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let given = args.given()?;
-        given.protect()?;
-        let mut bench = Bench::new(&args.run)?;
-        bench.keeps_transcripts = args.transcript.is_some();
-        let guard = interrupt::Guard::new();
-        let entrants = [bench.build(&given)?];
-        if let Err(fault) = &entrants[0].program
-            && fault.kind != FaultKind::NotRun
-        {
-            return Err(Failure::bad_input(&fault.reason));
-        }
-        let kept = Mutex::new(None);
-        let (rows, ended) = bench.run(&entrants, |row, record, bar| {
-            tell_of(row, bar).map(|()| keep::<G>(&mut kept.lock(), row, record))
-        });
-        let Some(kept) = kept.into_inner() else { return ended.map(|()| Verdict::Positive) };
-        let (rows, repeat) = (&rows[0], args.run.repeat(&given));
-
-        // The table goes out before the shrinking, which takes a while.
-        let mut printed = if args.json { Ok(()) } else { table::write(rows, G::SCORING, out) };
-        printed = printed.and_then(|()| out.flush());
-        let saved = args.save.as_deref();
-        let shrink =
-            || investigate(&bench, &entrants[0], rows, saved, &progress::bar("shrinking", 0));
-        let finding = ended.is_ok().then(shrink).transpose()?.flatten();
-        printed = printed.and_then(|()| {
-            if args.json {
-                report::score(rows, G::SCORING).into_iter().for_each(note);
-                json::write(rows, G::SCORING, finding.as_ref(), out)?;
-            } else {
-                table::write_failure(finding.as_ref(), rows, &repeat, out)?;
-            }
-            out.flush()
-        });
-
-        let input = bench.cases.input(kept.index)?;
-        match (saved, finding) {
-            (Some(path), Some(finding)) => save(path, finding.example.input.as_bytes())?,
-            (Some(path), None) if !kept.is_accepted => save(path, input.to_string().as_bytes())?,
-            _ => {}
-        }
-        if let Some(path) = &args.transcript {
-            save(path, &kept.transcript)?;
-        }
-        ended.and(guard.check())?;
-        let first_fault = rows.iter().find_map(|row| row.outcome.fault());
-        G::draw(&args.picture, &input, &kept.record, first_fault)?;
-        report::conclude(printed, Verdict::positive_if(kept.is_accepted))
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    let given = args.given()?;
+    given.protect()?;
+    let mut bench = Bench::new(&args.run)?;
+    bench.keeps_transcripts = args.transcript.is_some();
+    let guard = interrupt::Guard::new();
+    let entrants = [args.run.build(&given)?];
+    if let Err(fault) = &entrants[0].program
+        && fault.kind != FaultKind::NotRun
+    {
+        return Err(Failure::bad_input(&fault.reason));
     }
-}
 
-/// Shows a failure at once. A solver that cannot be started ends the job.
-fn tell_of(row: &Row, bar: &ProgressBar) -> Result<()> {
-    match row.outcome.fault() {
-        Some(fault) if fault.kind == FaultKind::NotRun => {
+    // One game is kept whole: the first that failed, or else the first.
+    let kept = Mutex::new(None);
+    let (rows, ended) = bench.run(&entrants, |index, outcome, record| {
+        if let Some(fault) = outcome.fault().filter(|fault| fault.kind == FaultKind::NotRun) {
             return Err(Failure::unable(&fault.reason));
         }
-        Some(fault) => bar.set_message(format!("failed: {}", fault.kind)),
-        None => {}
-    }
-    Ok(())
-}
+        let (mut kept, place) = (kept.lock(), (outcome.ruling.is_ok(), index));
+        if kept.as_ref().is_none_or(|(first, _, _)| place < *first) {
+            *kept = Some((place, outcome.output.clone(), record));
+        }
+        Ok(())
+    });
+    let rows = &rows[0];
+    let first = rows.iter().min_by_key(|row| row.outcome.ruling.is_ok());
+    let Some((Row { case, outcome, .. }, (_, transcript, record))) = first.zip(kept.into_inner())
+    else {
+        return ended.map(|()| Verdict::Positive);
+    };
 
-fn keep<G: Game>(kept: &mut Option<Kept<G>>, row: &Row, record: G::Record) {
-    let (is_accepted, index) = (row.outcome.ruling.is_ok(), row.index);
-    if kept.as_ref().is_none_or(|kept| (is_accepted, index) < (kept.is_accepted, kept.index)) {
-        *kept = Some(Kept { is_accepted, index, transcript: row.outcome.output.clone(), record });
+    if args.json {
+        summary::score(rows, G::SCORING).into_iter().for_each(note);
+    } else {
+        // The table goes out before the shrinking, which takes a while.
+        print(out, table::verdicts(rows, G::SCORING))?;
     }
+    let shrink =
+        || bench.shrink(&entrants[0], rows, solve::to_string::<G>, &progress::bar("shrinking", 0));
+    let mut example = ended.is_ok().then(shrink).transpose()?.flatten();
+    if let (Some(example), Some(path)) = (&mut example, &args.save) {
+        example.case = Case::File(path.to_path_buf(), None);
+    }
+    let report = if args.json { json::lines } else { table::failure };
+    print(out, report(example.as_ref(), rows, |case: &Case| args.run.repeat(&given, case)))?;
+
+    let input = case.input(&args.run.generator)?;
+    if let Some(path) = args.save.as_ref().filter(|_| outcome.ruling.is_err()) {
+        save(path, example.map_or_else(|| input.to_string(), |it| it.input).as_bytes())?;
+    }
+    if let Some(path) = &args.transcript {
+        save(path, &transcript)?;
+    }
+    ended.and(guard.check())?;
+    G::draw(&args.picture, &input, &record, outcome.fault())?;
+    Ok(Verdict::positive_if(outcome.ruling.is_ok()))
 }

@@ -6,7 +6,6 @@ pub mod completions;
 pub mod demo;
 pub mod device;
 pub mod dict;
-mod feedback;
 pub mod fit;
 pub mod generate;
 pub mod hint;

@@ -1,101 +1,100 @@
-//! Gives a command one subcommand for each game in the list.
+//! The commands whose next word is a game, such as `parlor solve`.
 
 use std::io::Write;
-use std::marker::PhantomData;
 
-use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, FromArgMatches};
+use clap::{Arg, ArgMatches, Command};
 
+use super::{check, compare, fit, generate, hint, judge, package, play, solve};
 use crate::games::{self, FromGame, Game};
-use crate::status::{Result, Verdict};
+use crate::status::{Failure, Result, Verdict};
 
-/// A command whose next word is a game, such as `parlor solve`.
-pub trait GameCommand: 'static {
-    /// All that may follow the game's name. Its `about` is the game's line in the list.
-    type Args<G: Game>: Args;
+/// Each one's name, its line in the help, and its examples.
+const COMMANDS: [(&str, &str, &str); 9] = [
+    ("solve", "Read a game's contest format and print the answer", ""),
+    ("play", "Play a game in the terminal", play::EXAMPLES),
+    ("hint", "Suggest the next move in a game that is being played elsewhere", hint::EXAMPLES),
+    ("gen", "Generate an input", generate::EXAMPLES),
+    ("check", "Validate an input, or check an output against it", check::EXAMPLES),
+    ("judge", "Test a solver, and shrink the input that breaks it", judge::EXAMPLES),
+    ("compare", "Rank several solvers on the same inputs", compare::EXAMPLES),
+    ("package", "Write a problem package for Kattis or DOMjudge", package::EXAMPLES),
+    ("fit", "Find the least memory for a job, and the boards that can run it", fit::EXAMPLES),
+];
 
-    /// Whether it has the flags of [`Game::variant_flags`].
-    const TAKES_VARIANTS: bool = false;
+/// Those that have the flags of [`Game::variant_flags`].
+const WITH_VARIANTS: [&str; 4] = ["gen", "check", "judge", "compare"];
 
-    fn run<G: Game>(args: &Self::Args<G>, out: &mut dyn Write) -> Result<Verdict>;
+/// One game under one command.
+struct Subcommand {
+    add_flags: fn(Command) -> Command,
+    run: Box<Run>,
 }
 
-/// The command `C`, with the game and the flags that the user chose.
-pub struct Chosen<C>(Box<Run>, PhantomData<C>);
+type Run = dyn Fn(&ArgMatches, &mut dyn Write) -> Result<Verdict>;
 
-type Run = dyn Fn(&mut dyn Write) -> Result<Verdict>;
-
-impl<C> Chosen<C> {
-    pub fn run(&self, out: &mut dyn Write) -> Result<Verdict> {
-        self.0(out)
+impl Subcommand {
+    fn of<G: Game>(command: &str) -> Self {
+        match command {
+            "solve" => Self::new(solve::run::<G>),
+            "play" => Self::new(play::run::<G>),
+            "hint" => Self::new(hint::run::<G>),
+            "gen" => Self::new(generate::run::<G>),
+            "check" => Self::new(check::run::<G>),
+            "judge" => Self::new(judge::run::<G>),
+            "compare" => Self::new(compare::run::<G>),
+            "package" => Self::new(package::run::<G>),
+            "fit" => Self::new(fit::run::<G>),
+            _ => unreachable!("{command} takes no game"),
+        }
     }
-}
 
-/// One game under the command `C`.
-struct Entry<C> {
-    name: &'static str,
-    subcommand: fn() -> clap::Command,
-    parse: Parse<C>,
-}
-
-impl<C: GameCommand> FromGame for Entry<C> {
-    fn from_game<G: Game>() -> Self {
+    fn new<A: clap::Args + 'static>(run: fn(&A, &mut dyn Write) -> Result<Verdict>) -> Self {
+        let parse = |flags: &ArgMatches| A::from_arg_matches(flags).map_err(Failure::bad_input);
         Self {
-            name: G::NAME,
-            subcommand: || {
-                let command = C::Args::<G>::augment_args(clap::Command::new(G::NAME));
-                let variant_flags = if C::TAKES_VARIANTS { G::variant_flags() } else { Vec::new() };
-                command.args(variant_flags)
-            },
-            parse: |matches| {
-                let variant = C::TAKES_VARIANTS.then(|| G::variant(matches)).flatten();
-                variant.unwrap_or_else(Parser::from_game::<G>).0(matches)
-            },
+            add_flags: A::augment_args,
+            run: Box::new(move |flags, out| run(&parse(flags)?, out)),
         }
     }
 }
 
-/// Reads the flags of `C` as one game or variant understands them.
-struct Parser<C>(Parse<C>);
+/// A game, or a variant of one.
+struct Entry {
+    name: &'static str,
+    under: fn(&str) -> Subcommand,
+    variant_flags: fn() -> Vec<Arg>,
+    variant: fn(&ArgMatches) -> Option<Self>,
+}
 
-type Parse<C> = fn(&ArgMatches) -> Result<Chosen<C>, clap::Error>;
-
-impl<C: GameCommand> FromGame for Parser<C> {
+impl FromGame for Entry {
     fn from_game<G: Game>() -> Self {
-        Self(|matches| {
-            let args = C::Args::<G>::from_arg_matches(matches)?;
-            Ok(Chosen(Box::new(move |out| C::run::<G>(&args, out)), PhantomData))
-        })
+        let (variant_flags, variant) = (G::variant_flags, G::variant);
+        Self { name: G::NAME, under: Subcommand::of::<G>, variant_flags, variant }
     }
 }
 
-impl<C: GameCommand> FromArgMatches for Chosen<C> {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let parse = |entry: &Entry<C>| matches.subcommand_matches(entry.name).map(entry.parse);
-        games::all().iter().find_map(parse).ok_or(clap::Error::new(ErrorKind::MissingSubcommand))?
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|chosen| *self = chosen)
-    }
-}
-
-impl<C: GameCommand> clap::Subcommand for Chosen<C> {
-    fn augment_subcommands(command: clap::Command) -> clap::Command {
+pub fn commands() -> [Command; COMMANDS.len()] {
+    COMMANDS.map(|(name, about, examples)| {
+        let command = Command::new(name).about(about).after_help(examples);
         // Building every command's flags for every game would take most of a short run.
-        command.defer(|command| {
-            command
-                .subcommands(games::all::<Entry<C>>().iter().map(|entry| (entry.subcommand)()))
-                .subcommand_value_name("GAME")
-                .subcommand_help_heading("Games")
-        })
-    }
+        command.subcommand_required(true).arg_required_else_help(true).defer(add_games)
+    })
+}
 
-    fn augment_subcommands_for_update(command: clap::Command) -> clap::Command {
-        Self::augment_subcommands(command)
-    }
+fn add_games(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let games = games::all().into_iter().map(|game: Entry| {
+        let variant_flags = WITH_VARIANTS.contains(&&*name).then(game.variant_flags);
+        ((game.under)(&name).add_flags)(Command::new(game.name))
+            .args(variant_flags.unwrap_or_default())
+    });
+    command.subcommands(games).subcommand_value_name("GAME").subcommand_help_heading("Games")
+}
 
-    fn has_subcommand(name: &str) -> bool {
-        games::all::<Entry<C>>().iter().any(|entry| entry.name == name)
-    }
+/// None if the command line has a command of another kind.
+pub fn run(line: &ArgMatches, out: &mut dyn Write) -> Option<Result<Verdict>> {
+    let (command, rest) = line.subcommand()?;
+    let (name, flags) = rest.subcommand()?;
+    let game: Entry = games::all().into_iter().find(|game: &Entry| game.name == name)?;
+    let variant = WITH_VARIANTS.contains(&command).then(|| (game.variant)(flags)).flatten();
+    Some(((variant.unwrap_or(game).under)(command).run)(flags, out))
 }

@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::link::{Link, LinkOptions};
 use crate::play::Terminal;
@@ -37,23 +36,17 @@ pub struct Args<G: Game> {
     link: LinkOptions,
 }
 
-pub struct Play;
-
-impl GameCommand for Play {
-    type Args<G: Game> = Args<G>;
-
-    fn run<G: Game>(args: &Args<G>, _: &mut dyn Write) -> Result<Verdict> {
-        if !Terminal::is_present() {
-            return Err(Failure::bad_input(format!(
-                "`parlor play` needs a terminal; for files and pipes, use `parlor solve {}`",
-                G::NAME
-            )));
-        }
-        // All that can fail or warn early does so before the screen is taken.
-        let screens = G::SCREENS(&args.game)?;
-        let mut link = Link::open(&args.link)?;
-        link.hide_progress();
-        let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
-        screens.run(&mut link, seed, args.effort).map(|()| Verdict::Positive)
+pub fn run<G: Game>(args: &Args<G>, _: &mut dyn Write) -> Result<Verdict> {
+    if !Terminal::is_present() {
+        return Err(Failure::bad_input(format!(
+            "`parlor play` needs a terminal; for files and pipes, use `parlor solve {}`",
+            G::NAME
+        )));
     }
+    // All that can fail or warn early does so before the screen is taken.
+    let screens = G::SCREENS(&args.game)?;
+    let mut link = Link::open(&args.link)?;
+    link.hide_progress();
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
+    screens.run(&mut link, seed, args.effort).map(|()| Verdict::Positive)
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::job::{Job, Purpose, SearchOptions};
 use crate::link::{Link, LinkOptions};
@@ -36,14 +35,8 @@ pub struct Args<G: Game> {
     link: LinkOptions,
 }
 
-pub struct Solve;
-
-impl GameCommand for Solve {
-    type Args<G: Game> = Args<G>;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        args.solve(Reader::open(args.file.as_deref())?, out)
-    }
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    args.solve(Reader::open(args.file.as_deref())?, out)
 }
 
 impl<G: Game> Args<G> {

@@ -1,17 +1,17 @@
 //! The flags that `judge` and `compare` share.
 
 use std::num::NonZeroUsize;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bytesize::ByteSize;
+use itertools::Itertools;
 
-use super::cases::{Cases, files_in};
-use super::entrant::Given;
+use super::cases::{Case, files_in};
 use super::entrant::language::Language;
-use super::generator::{Generator, default_run, parse_seeds};
-use super::process::NamedFiles;
+use super::entrant::{Entrant, Given, Program};
+use super::fault::Stop;
+use super::generator::Generator;
 use super::{LARGE_TIME_LIMIT, Problem};
 use crate::status::{Failure, Result, note};
 use crate::text::shown;
@@ -29,11 +29,8 @@ pub struct RunArgs<G: Problem> {
     #[arg(long, value_name = "FILE", num_args = 1.., hide = G::LEETCODE.is_none())]
     leetcode: Vec<PathBuf>,
 
-    #[arg(long, value_name = "A..B", value_parser = parse_seeds, help = seeds_help::<G>())]
-    seeds: Option<Range<u64>>,
-
     #[command(flatten)]
-    pub(super) generator: Generator<G>,
+    pub generator: Generator<G>,
 
     /// Input files, or folders of `.in` files, in place of seeds; `-` for standard input
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with_all = ["seeds", "size", "words"])]
@@ -60,7 +57,7 @@ pub struct RunArgs<G: Problem> {
 
     /// CPU seconds for compiling a source file
     #[arg(long, value_name = "S", default_value = "20", value_parser = parse_limit)]
-    pub(super) compile_time: Duration,
+    compile_time: Duration,
 
     /// Seconds to spend on shrinking a failing input; 0 leaves it as it is
     #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds)]
@@ -88,16 +85,27 @@ impl<G: Problem> RunArgs<G> {
         Ok(sources)
     }
 
-    pub(super) fn cases(&self) -> Result<Cases<'_, G>> {
-        if !self.inputs.is_empty() {
-            return Cases::read(&self.inputs[..self.inputs.len() - self.strays().len()]);
+    /// It fails only if the judge cannot go on.
+    pub fn build(&self, given: &Given) -> Result<Entrant> {
+        let build = |file, class| Program::build(file, class, self.compile_time, self.memory_limit);
+        let mut program = Stop::into_ruling(match given {
+            Given::Command(words) => Ok(Program::of_command(words)),
+            Given::File(file) => build(file, None),
+            Given::Class(file) => build(file, G::LEETCODE),
+        })?;
+        if let (Given::File(_), Err(fault)) = (given, &mut program)
+            && G::LEETCODE.is_some_and(|it| fault.reason.contains(it.method))
+        {
+            fault.reason += "\nGive a LeetCode class with --leetcode FILE.";
         }
-        let seeds = self.seeds.clone().unwrap_or_else(default_run::<G>);
-        self.generator.check().map(|()| Cases::Seeds(seeds, &self.generator))
+        Ok(Entrant { given: given.clone(), program })
     }
 
-    pub(super) fn named_files(&self) -> NamedFiles<'_> {
-        NamedFiles { input: self.input_file.as_deref(), output: self.output_file.as_deref() }
+    pub(super) fn cases(&self) -> Result<Vec<Case>> {
+        match &self.inputs[..self.inputs.len() - self.strays().len()] {
+            [] => self.generator.check().map(|()| Case::of_seeds(&self.generator)),
+            paths => paths.iter().map(|path| Case::of_path::<G>(path)).flatten_ok().collect(),
+        }
     }
 
     /// The solvers' files that `--inputs` took for its own, as in `--inputs tests mine.py`.
@@ -128,11 +136,6 @@ impl<G: Problem> RunArgs<G> {
 
 pub fn not_for<G: Problem>(flag: &str) -> Failure {
     Failure::bad_input(format!("{flag} does not apply to {}", G::NAME))
-}
-
-fn seeds_help<G: Problem>() -> String {
-    let seeds = default_run::<G>();
-    format!("The seeds from A up to but not including B, or a single one [default: {seeds:?}]")
 }
 
 fn time_limit_help<G: Problem>() -> String {

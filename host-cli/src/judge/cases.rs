@@ -1,9 +1,8 @@
 //! The inputs of a run: seeds, files, or folders of files.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -12,92 +11,69 @@ use super::generator::Generator;
 use crate::status::{Failure, Result};
 use crate::text::{Reader, printable, shown};
 
-/// Where a case's input comes from.
+/// An input is made or read each time that it is needed, so a set may be larger than the memory.
 #[derive(Clone)]
-pub enum Origin {
-    Seed { seed: u64, size: &'static str, is_typical: bool },
-    File(PathBuf),
+pub enum Case {
+    Seed {
+        seed: u64,
+        size: &'static str,
+        is_typical: bool,
+    },
+    /// With its text, if it came through a pipe and cannot be read again.
+    File(PathBuf, Option<Arc<str>>),
 }
 
-/// The cases that may count in a mean or a rank: the typical ones, or all if none is.
-pub fn typical<T>(cases: &[T], origin: impl Fn(&T) -> &Origin) -> Vec<&T> {
-    let counts = |case: &&T| !matches!(origin(case), Origin::Seed { is_typical: false, .. });
-    let typical: Vec<_> = cases.iter().filter(counts).collect();
-    if typical.is_empty() { cases.iter().collect() } else { typical }
+impl Case {
+    /// If no seed's size is typical, all count as that.
+    pub fn of_seeds<G: Problem>(generator: &Generator<G>) -> Vec<Self> {
+        let is_picked = |seed| G::ATYPICAL.contains(&generator.size(seed).name);
+        let all_are_picked = generator.seeds().all(is_picked);
+        let case = |seed| {
+            let is_typical = all_are_picked || !is_picked(seed);
+            Self::Seed { seed, size: generator.size(seed).name, is_typical }
+        };
+        generator.seeds().map(case).collect()
+    }
+
+    /// Reads each of a folder's files, so that a bad one is refused before any solver starts.
+    pub fn of_path<G: Problem>(path: &Path) -> Result<Vec<Self>> {
+        let is_input = |it: &Path| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+        let files = files_in(path, is_input)?;
+        if files.is_empty() {
+            return Err(Failure::bad_input(format!(
+                "the folder {} has no .in file; name any other files one by one, as with *.txt",
+                shown(path)
+            )));
+        }
+        let case = |file: PathBuf| {
+            let input = G::read(&mut Reader::open(Some(&file))?)?;
+            let is_pipe = file == *"-" || !file.is_file();
+            Ok(Self::File(file, is_pipe.then(|| input.to_string().into())))
+        };
+        files.into_iter().map(case).collect()
+    }
+
+    pub fn input<G: Problem>(&self, generator: &Generator<G>) -> Result<G::Input> {
+        match self {
+            Self::Seed { seed, .. } => generator.generate(*seed),
+            Self::File(_, Some(text)) => G::read(&mut Reader::of_text(text)),
+            Self::File(path, None) => G::read(&mut Reader::open(Some(path))?),
+        }
+    }
+
+    /// Whether it counts in a mean and in a rank.
+    pub fn is_typical(&self) -> bool {
+        !matches!(self, Self::Seed { is_typical: false, .. })
+    }
 }
 
-impl Display for Origin {
+impl Display for Case {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Seed { seed, size, .. } => write!(out, "seed {seed} ({size})"),
-            Self::File(path) => out.write_str(&shown(path)),
+            Self::File(path, _) => out.write_str(&shown(path)),
         }
     }
-}
-
-/// An input is made or read when it is needed, so that a set may be larger than the memory.
-pub enum Cases<'a, G: Problem> {
-    Seeds(Range<u64>, &'a Generator<G>),
-    /// With the input itself, if it came through a pipe and cannot be read again.
-    Files(Vec<(PathBuf, Option<G::Input>)>),
-}
-
-impl<G: Problem> Cases<'_, G> {
-    /// Reads all the files, so that a bad one is refused before any solver starts.
-    pub fn read(paths: &[PathBuf]) -> Result<Self> {
-        let mut files = Vec::new();
-        for path in paths {
-            let is_input =
-                |file: &Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
-            let inputs = files_in(path, is_input)?;
-            if inputs.is_empty() {
-                return Err(Failure::bad_input(format!(
-                    "the folder {} has no .in file; name any other files one by one, as with *.txt",
-                    shown(path)
-                )));
-            }
-            for file in inputs {
-                let is_pipe = file == *"-" || !file.is_file();
-                let input = read_file::<G>(&file)?;
-                files.push((file, is_pipe.then_some(input)));
-            }
-        }
-        Ok(Self::Files(files))
-    }
-
-    pub fn len(&self) -> usize {
-        match self {
-            Self::Seeds(seeds, _) => (seeds.end - seeds.start) as usize,
-            Self::Files(files) => files.len(),
-        }
-    }
-
-    pub fn origin(&self, index: usize) -> Origin {
-        match self {
-            Self::Seeds(seeds, generator) => {
-                let seed = seeds.start + index as u64;
-                let size = generator.size(seed).name;
-                Origin::Seed { seed, size, is_typical: !G::ATYPICAL.contains(&size) }
-            }
-            Self::Files(files) => Origin::File(files[index].0.clone()),
-        }
-    }
-
-    pub fn input(&self, index: usize) -> Result<Cow<'_, G::Input>> {
-        match self {
-            Self::Seeds(seeds, generator) => {
-                generator.generate(seeds.start + index as u64).map(Cow::Owned)
-            }
-            Self::Files(files) => match &files[index] {
-                (_, Some(input)) => Ok(Cow::Borrowed(input)),
-                (path, None) => read_file::<G>(path).map(Cow::Owned),
-            },
-        }
-    }
-}
-
-fn read_file<G: Problem>(path: &Path) -> Result<G::Input> {
-    G::read(&mut Reader::open(Some(path))?)
 }
 
 /// The wanted files of a folder and of those within it, by name. Any other path stands for itself.

@@ -18,35 +18,23 @@ pub struct Dialogue {
 /// Who hears what the referee says.
 enum Listener {
     Nobody,
-    Solver(Live),
+    Solver(Rc<RefCell<Solver>>),
     Stdout,
 }
 
-/// A running solver, shared with the reader of its output.
-#[derive(Clone)]
-pub struct Live {
-    pub solver: Rc<RefCell<Solver>>,
-    /// The output that was read, up to `bytes_kept`.
-    pub transcript: Rc<RefCell<Vec<u8>>>,
-    pub bytes_kept: usize,
-}
+/// A running solver's output.
+struct Output(Rc<RefCell<Solver>>);
 
-impl Read for Live {
+impl Read for Output {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.solver.borrow_mut().read(buffer)?;
-        let mut transcript = self.transcript.borrow_mut();
-        let room = self.bytes_kept - transcript.len();
-        transcript.extend(&buffer[..count.min(room)]);
-        Ok(count)
+        self.0.borrow_mut().read(buffer)
     }
 }
 
 impl Dialogue {
-    pub fn live(live: &Live) -> Self {
-        Self {
-            output: Reader::new("output", live.clone()),
-            listener: Listener::Solver(live.clone()),
-        }
+    pub fn live(solver: &Rc<RefCell<Solver>>) -> Self {
+        let output = Reader::new("output", Output(Rc::clone(solver)));
+        Self { output, listener: Listener::Solver(Rc::clone(solver)) }
     }
 
     pub fn saved(output: Reader) -> Self {
@@ -62,23 +50,16 @@ impl Dialogue {
     pub fn tell(&self, text: impl Display) {
         match &self.listener {
             Listener::Nobody => {}
-            Listener::Solver(live) => live.solver.borrow_mut().tell(&text.to_string()),
+            Listener::Solver(solver) => solver.borrow_mut().tell(&text.to_string()),
             // A solver that has stopped reading is judged by what it printed.
             Listener::Stdout => _ = io::stdout().write_all(text.to_string().as_bytes()),
         }
     }
 
-    /// Says that no more input will come.
-    pub fn end_input(&self) {
-        if let Listener::Solver(live) = &self.listener {
-            live.solver.borrow_mut().end_input();
-        }
-    }
-
-    /// Says so once the solver falls silent, for it may yet ask more, or may wait for the end.
+    /// Ends the input once the solver falls silent, for it may yet ask more, or may wait for the end.
     pub fn end_input_when_idle(&self) {
-        if let Listener::Solver(live) = &self.listener {
-            live.solver.borrow_mut().end_input_when_idle();
+        if let Listener::Solver(solver) = &self.listener {
+            solver.borrow_mut().ends_input_when_idle = true;
         }
     }
 
@@ -107,7 +88,9 @@ impl Dialogue {
 
     /// Ends the input, and refuses any more output.
     pub fn close(&mut self) -> Result<(), Stop> {
-        self.end_input();
+        if let Listener::Solver(solver) = &self.listener {
+            solver.borrow_mut().run.end_input();
+        }
         if self.output.skip_blank()?.is_some() {
             return Err(self.output.token("more")?.unexpected("the end of the output").into());
         }

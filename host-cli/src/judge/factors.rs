@@ -3,7 +3,6 @@
 use std::fmt::{self, Display};
 
 use indicatif::HumanCount;
-use serde::{Serialize, Serializer};
 
 /// A score as a product, or none if it is empty.
 ///
@@ -18,23 +17,17 @@ impl Factors {
         Self(totals.into())
     }
 
-    /// The factors of the sum of these scores.
-    pub fn sum<'a>(scores: impl Iterator<Item = &'a Self>) -> Self {
-        let mut sum = Vec::new();
-        for (index, &(name, total)) in scores.flat_map(|score| score.0.iter().enumerate()) {
-            match sum.get_mut(index) {
-                Some((_, earlier)) => *earlier += total,
-                None => sum.push((name, total)),
+    /// Makes these the factors of the sum of both scores.
+    pub fn add(&mut self, other: &Self) {
+        for (index, &(name, total)) in other.0.iter().enumerate() {
+            match self.0.get_mut(index) {
+                Some((_, own)) => *own += total,
+                None => self.0.push((name, total)),
             }
         }
-        Self(sum)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn values(&self) -> impl Iterator<Item = (&'static str, f64)> {
+    pub fn values(&self) -> impl Iterator<Item = (&'static str, f64)> {
         self.0.iter().scan(1, |before, &(name, total)| {
             Some((name, total as f64 / std::mem::replace(before, total).max(1) as f64))
         })
@@ -52,11 +45,5 @@ impl Display for Factors {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let terms: Vec<_> = self.figures().map(|(name, value)| format!("{value} {name}")).collect();
         out.write_str(&terms.join(" x "))
-    }
-}
-
-impl Serialize for Factors {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_map(self.values().map(|(name, value)| (name.replace(' ', "_"), value)))
     }
 }

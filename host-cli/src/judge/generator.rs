@@ -60,6 +60,9 @@ impl Stock<'_> {
 
 #[derive(clap::Args)]
 pub struct Generator<G: Problem> {
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds, help = seeds_help::<G>())]
+    seeds: Option<Range<u64>>,
+
     /// The kind of input [default: the one that `judge` gives the seed]
     #[arg(long, value_name = "NAME", value_parser = size_names::<G>())]
     size: Option<String>,
@@ -75,7 +78,12 @@ fn size_names<G: Problem>() -> PossibleValuesParser {
     G::SIZES.iter().map(|size| PossibleValue::new(size.name).help(size.about)).into()
 }
 
-pub fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
+fn seeds_help<G: Problem>() -> String {
+    let seeds = default_run::<G>();
+    format!("The seeds from A up to but not including B, or a single one [default: {seeds:?}]")
+}
+
+fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
     let number = |text: &str| text.trim().parse::<u64>().ok();
     let through = |last: &str| number(last)?.checked_add(1);
     let (start, end) = match text.split_once("..") {
@@ -93,7 +101,7 @@ pub fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
 }
 
 /// The seeds that `judge` runs unless it is given others.
-pub fn default_run<G: Problem>() -> Range<u64> {
+fn default_run<G: Problem>() -> Range<u64> {
     0..G::SIZES.iter().map(|size| size.cases).sum()
 }
 
@@ -113,6 +121,10 @@ impl<G: Problem> Generator<G> {
             return Err(Failure::bad_input(format!("{} has no size {name}", G::NAME)));
         }
         self.words.given().map(drop)
+    }
+
+    pub fn seeds(&self) -> Range<u64> {
+        self.seeds.clone().unwrap_or_else(default_run::<G>)
     }
 
     pub fn size(&self, seed: u64) -> &'static Size<G::Input> {

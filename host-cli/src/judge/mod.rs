@@ -5,8 +5,7 @@
 //! saved output for `parlor check`, so the two cannot disagree.
 
 mod args;
-mod bench;
-pub mod cases;
+mod cases;
 pub mod code_jam;
 pub mod comparison;
 mod counterexample;
@@ -15,6 +14,7 @@ pub mod entrant;
 mod factors;
 mod fault;
 pub mod generator;
+mod outcome;
 mod process;
 mod repeat;
 pub mod report;
@@ -30,16 +30,17 @@ use std::time::Duration;
 use crate::status::Result;
 use crate::text::Reader;
 pub use args::{RunArgs, not_for};
-pub use bench::Bench;
+pub use cases::Case;
 pub use code_jam::CaseFile;
 pub use dialogue::{Dialogue, expect_text};
 pub use entrant::{Entrant, Given, LeetCode};
 pub use factors::Factors;
-pub use fault::{Fault, FaultKind, Ruling, Stop};
+pub use fault::{Fault, FaultKind, Stop};
 pub use generator::{Size, Stock, size};
-pub use session::Row;
+pub use outcome::Row;
 pub use shrink::Shrinker;
 pub use strict::Limits;
+pub use trial::Bench;
 
 /// Seconds. It is enough for plain Python with the official method, but for no quadratic solver.
 pub const LARGE_TIME_LIMIT: u64 = 60;

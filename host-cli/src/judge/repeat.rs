@@ -1,74 +1,57 @@
-//! The shell commands that judge one case again.
+//! The shell command that judges one case again.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 use super::Problem;
 use super::args::RunArgs;
-use super::cases::Origin;
+use super::cases::Case;
 use super::entrant::Given;
+use super::outcome::EXCERPT;
 use crate::system::shell_command;
 
-/// All of a `parlor judge` command but its cases.
-pub struct Repeat<'a, G: Problem>(&'a RunArgs<G>, &'a Given);
-
 impl<G: Problem> RunArgs<G> {
-    pub fn repeat<'a>(&'a self, solver: &'a Given) -> Repeat<'a, G> {
-        Repeat(self, solver)
-    }
-}
-
-impl<G: Problem> Repeat<'_, G> {
-    pub fn case(&self, origin: &Origin) -> String {
-        match origin {
-            Origin::File(path) => self.file(path),
-            Origin::Seed { seed, size, .. } => {
-                let size = if G::SIZES.len() > 1 { flag("--size", size) } else { Vec::new() };
-                let case = [flag("--seeds", seed), size, self.0.generator.words.flags()];
-                self.command(case.concat(), None)
-            }
-        }
-    }
-
-    pub fn file(&self, path: &Path) -> String {
-        self.command(flag("--inputs", path.display()), None)
-    }
-
-    /// A command that holds the input itself, and needs no file.
-    pub fn text(&self, input: &str) -> String {
-        self.command(flag("--inputs", "-"), Some(input))
-    }
-
-    fn command(&self, cases: Vec<String>, input: Option<&str>) -> String {
-        let (Self(run, solver), text) = (self, |word: &OsStr| word.to_string_lossy().into_owned());
-        let mut words = vec![std::env::args_os().next().map_or("parlor".into(), |it| text(&it))];
-        words.extend(["judge"].into_iter().chain(G::NAME.split(' ')).map(String::from));
+    /// It holds a short input that came through a pipe, and so needs no file.
+    pub fn repeat(&self, solver: &Given, case: &Case) -> String {
+        let parlor = std::env::args_os().next().unwrap_or("parlor".into());
+        let mut words = vec![parlor.display().to_string(), "judge".into()];
+        words.extend(G::NAME.split(' ').map(String::from));
+        let mut last = Vec::new();
         match solver {
-            Given::File(path) if text(path.as_ref()).starts_with('-') => {
-                words.push(format!("./{}", path.display()));
+            Given::File(file) => words.push(word(file)),
+            Given::Class(file) => words.extend(["--leetcode".into(), word(file)]),
+            Given::Command(command) => last = [&["--".into()], &command[..]].concat(),
+        }
+        let mut input = None;
+        match case {
+            Case::File(_, Some(text)) if text.len() <= EXCERPT => {
+                words.extend(["--inputs".into(), "-".into()]);
+                input = Some(&**text);
             }
-            Given::File(path) => words.push(text(path.as_ref())),
-            Given::Class(path) => words.extend(flag("--leetcode", path.display())),
-            Given::Command(_) => {}
+            Case::File(file, _) => words.extend(["--inputs".into(), word(file)]),
+            Case::Seed { seed, size, .. } => {
+                words.extend(["--seeds".into(), seed.to_string()]);
+                if G::SIZES.len() > 1 {
+                    words.extend(["--size", size].map(String::from));
+                }
+                words.extend(self.generator.words.flags());
+            }
         }
-        words.extend(cases);
-        words.extend(run.every_secret.then(|| "--every-secret".into()));
-        words.extend(run.time_limit.iter().flat_map(|it| flag("--time-limit", it.as_secs_f64())));
-        words.extend(run.memory_limit.iter().flat_map(|bytes| flag("--memory-limit", bytes)));
-        words.extend(run.input_file.iter().flat_map(|name| flag("--input-file", name)));
-        words.extend(run.output_file.iter().flat_map(|name| flag("--output-file", name)));
-        if let Given::Command(command) = solver {
-            words.extend(["--".into()].iter().chain(command).map(|word| text(word)));
+        words.extend(self.every_secret.then(|| "--every-secret".into()));
+        for (flag, value) in [
+            ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|bytes| bytes.to_string())),
+            ("--input-file", self.input_file.as_ref().map(word)),
+            ("--output-file", self.output_file.as_ref().map(word)),
+        ] {
+            words.extend(value.into_iter().flat_map(|value| [flag.into(), value]));
         }
+        words.extend(last.iter().map(|word| word.display().to_string()));
         shell_command(&words, input)
     }
 }
 
-/// The words of a flag with its value.
-fn flag(name: &str, value: impl std::fmt::Display) -> Vec<String> {
-    match value.to_string() {
-        // With `=`, a value may begin with a hyphen.
-        value if value != "-" && value.starts_with('-') => vec![format!("{name}={value}")],
-        value => vec![name.into(), value],
-    }
+/// With the dot, no name is taken for a flag.
+fn word(path: impl AsRef<Path>) -> String {
+    let name = path.as_ref().display().to_string();
+    if name != "-" && name.starts_with('-') { format!("./{name}") } else { name }
 }

@@ -4,40 +4,31 @@
 //! if the test still fails on it. Every edit must make the input simpler in some
 //! way that no other edit undoes, so that the rounds come to an end.
 
+use std::cell::Cell;
+
 /// A long list that resists this many cuts in a row is left, so that the other edits get their turn.
 const MISSES_IN_A_LONG_LIST: u32 = 30;
 const LONG_LIST: usize = 100;
 
-/// What became of a candidate.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trial {
-    /// It shows the same fault.
-    Fails,
-    /// It does not, or it is no valid input.
-    Useless,
-    /// There is no time for this one or any other.
-    GiveUp,
-}
-
 /// The smallest failing input so far, and the test that tries others.
 pub struct Shrinker<'t, T> {
     best: T,
-    test: &'t mut dyn FnMut(&T) -> Trial,
+    test: &'t mut dyn FnMut(&T) -> bool,
+    given_up: &'t Cell<bool>,
     progressed: bool,
-    given_up: bool,
 }
 
-/// Repeats `round` until it finds nothing smaller. False if `test` gave up first.
-pub fn shrink<T: Clone>(
+/// Repeats `round` until it finds nothing smaller that fails `test`, or the test has `given_up`.
+pub fn shrink<T>(
     input: T,
-    round: impl Fn(&mut Shrinker<T>),
-    test: &mut dyn FnMut(&T) -> Trial,
-) -> bool {
-    let mut shrinker = Shrinker { best: input, test, progressed: true, given_up: false };
-    while std::mem::take(&mut shrinker.progressed) && !shrinker.given_up {
+    round: fn(&mut Shrinker<T>),
+    given_up: &Cell<bool>,
+    test: &mut dyn FnMut(&T) -> bool,
+) {
+    let mut shrinker = Shrinker { best: input, test, given_up, progressed: true };
+    while std::mem::take(&mut shrinker.progressed) {
         round(&mut shrinker);
     }
-    !shrinker.given_up
 }
 
 impl<T: Clone> Shrinker<'_, T> {
@@ -48,17 +39,16 @@ impl<T: Clone> Shrinker<'_, T> {
 
     /// Tries one edit, and tells whether it was kept. One that changes nothing never is.
     pub fn attempt(&mut self, edit: impl FnOnce(&mut T)) -> bool {
-        if self.given_up {
+        if self.given_up.get() {
             return false;
         }
         let mut candidate = self.best.clone();
         edit(&mut candidate);
-        let trial = (self.test)(&candidate);
-        self.given_up = trial == Trial::GiveUp;
-        if trial == Trial::Fails {
+        let fails = (self.test)(&candidate);
+        if fails {
             (self.best, self.progressed) = (candidate, true);
         }
-        trial == Trial::Fails
+        fails
     }
 
     /// Removes what it can from a list.
@@ -72,7 +62,7 @@ impl<T: Clone> Shrinker<'_, T> {
     /// Later items go first, so that the earlier keep their places.
     pub fn remove_with(&mut self, mut len: usize, remove: impl Fn(&mut T, std::ops::Range<usize>)) {
         let (mut run, mut misses) = (len, 0);
-        while run > 0 && !self.given_up && (len <= LONG_LIST || misses < MISSES_IN_A_LONG_LIST) {
+        while run > 0 && (len <= LONG_LIST || misses < MISSES_IN_A_LONG_LIST) {
             for start in (0..len).step_by(run).rev() {
                 let end = len.min(start + run);
                 if self.attempt(|input| remove(input, start..end)) {
@@ -112,16 +102,8 @@ impl<T: Clone> Shrinker<'_, T> {
         part: impl Fn(&mut T) -> &mut P,
         round: impl FnOnce(&mut Shrinker<P>),
     ) {
-        let best = part(&mut self.best).clone();
-        let given_up = self.given_up;
-        let mut test = |candidate: &P| match (
-            self.attempt(|input| part(input).clone_from(candidate)),
-            self.given_up,
-        ) {
-            (true, _) => Trial::Fails,
-            (false, false) => Trial::Useless,
-            (false, true) => Trial::GiveUp,
-        };
-        round(&mut Shrinker { best, test: &mut test, progressed: false, given_up });
+        let (best, given_up) = (part(&mut self.best).clone(), self.given_up);
+        let mut test = |candidate: &P| self.attempt(|input| part(input).clone_from(candidate));
+        round(&mut Shrinker { best, test: &mut test, given_up, progressed: false });
     }
 }

@@ -1,8 +1,7 @@
 //! A solver's run on one input, or its runs on each secret, and the verdict.
 
 use std::cell::RefCell;
-use std::ffi::OsString;
-use std::ops::AddAssign;
+use std::cmp::Reverse;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -10,11 +9,13 @@ use std::time::Duration;
 use bytesize::ByteSize;
 
 use super::Problem;
-use super::bench::Bench;
-use super::dialogue::{Dialogue, Live};
-use super::entrant::{Entrant, Given, language};
+use super::args::RunArgs;
+use super::cases::Case;
+use super::dialogue::Dialogue;
+use super::entrant::{Entrant, Program, language};
 use super::fault::{Fault, FaultKind, Ruling, Stop};
-use super::process::{Limits, NamedFiles, Solver};
+use super::outcome::{EXCERPT, Outcome, Totals};
+use super::process::{Files, Limits, Solver, Workplaces};
 use crate::status::Result;
 use crate::system::{Ending, Exit};
 use crate::text::{counted, printable};
@@ -22,77 +23,25 @@ use crate::text::{counted, printable};
 /// How long a solver that has failed may take to show that it crashed, or that it reads.
 const LAST_BREATH: Duration = Duration::from_secs(1);
 
-/// How much of a solver's output, or of its standard error, a report may show.
-pub const EXCERPT: usize = 2048;
-
-#[derive(Clone)]
-pub struct Outcome {
-    pub ruling: Ruling,
-    pub ending: Ending,
-    /// The beginning of what it printed.
-    pub output: Vec<u8>,
-    pub tally: Tally,
-    /// It failed without reading its input, which is therefore no counter-example.
-    pub ignored_input: bool,
-    /// With every secret played, the number of the one that this tells of.
-    pub secret: Option<usize>,
+/// All that solvers are tested with: the cases, the conditions, and folders to run in.
+pub struct Bench<'a, G: Problem> {
+    pub args: &'a RunArgs<G>,
+    pub(super) cases: Vec<Case>,
+    /// Whether all of a solver's output is kept, and not just enough for a report.
+    pub keeps_transcripts: bool,
+    workplaces: Workplaces,
 }
 
-impl Outcome {
-    /// One game, lost without being played.
-    pub fn not_run<G: Problem>(input: &G::Input, reason: &str) -> Self {
-        Self {
-            ruling: Err(Fault::new(FaultKind::NotRun, reason)),
-            ending: Ending::default(),
-            output: Vec::new(),
-            tally: Tally::of_game::<G>(input, None),
-            ignored_input: false,
-            secret: None,
-        }
+impl<'a, G: Problem> Bench<'a, G> {
+    pub fn new(args: &'a RunArgs<G>) -> Result<Self> {
+        let (cases, workplaces) = (args.cases()?, Workplaces::default());
+        Ok(Self { args, cases, keeps_transcripts: false, workplaces })
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
-        self.ruling.as_ref().err()
+    pub(super) fn time_limit(&self, input: &G::Input) -> Duration {
+        self.args.time_limit.unwrap_or_else(|| G::time_limit(input))
     }
 
-    pub fn verdict(&self) -> String {
-        self.fault().map_or("accepted".into(), |fault| fault.kind.to_string())
-    }
-
-    pub fn is(&self, kind: FaultKind) -> bool {
-        self.fault().is_some_and(|fault| fault.kind == kind)
-    }
-}
-
-/// Games won and lost, for a mean that losing cannot improve.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub games: u64,
-    pub lost: u64,
-    /// The scores of the games won, and a [`Problem::forfeit`] for each other.
-    pub total: u64,
-}
-
-impl Tally {
-    fn of_game<G: Problem>(input: &G::Input, score: Option<u64>) -> Self {
-        let total = score.unwrap_or_else(|| G::forfeit(input));
-        Self { games: 1, lost: score.is_none().into(), total }
-    }
-
-    pub fn mean(self) -> f64 {
-        self.total as f64 / self.games as f64
-    }
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        self.games += other.games;
-        self.lost += other.lost;
-        self.total += other.total;
-    }
-}
-
-impl<G: Problem> Bench<'_, G> {
     /// Judges the solver on one case.
     pub(super) fn judge(
         &self,
@@ -100,37 +49,30 @@ impl<G: Problem> Bench<'_, G> {
         input: &G::Input,
         record: &mut G::Record,
     ) -> Result<Outcome> {
-        let mut play = |input: &G::Input| self.play(entrant, input, self.limits(input), record);
+        let cpu = self.time_limit(input);
         let Some(with_secret) = G::WITH_SECRET.filter(|_| self.args.every_secret) else {
-            return play(input);
+            return self.play(entrant, input, cpu, record);
         };
-        // The case is told by its worst game: the first that was lost, or else the longest.
-        let badness = |game: &Outcome| *game.ruling.as_ref().unwrap_or(&u64::MAX);
-        let mut games = (0..).map_while(|secret| Some((secret, with_secret(input, secret)?)));
-        let (mut worst, mut tally) = (None::<Outcome>, Tally::default());
-        let (mut cpu, mut memory) = (Duration::ZERO, 0);
-        for (secret, input) in games.by_ref() {
-            let game = Outcome { secret: Some(secret), ..play(&input)? };
-            let was_slow = game.fault().is_some_and(|fault| fault.kind.takes_a_wait());
-            tally += game.tally;
-            (cpu, memory) = (cpu.max(game.ending.cpu), memory.max(game.ending.memory));
-            if worst.as_ref().is_none_or(|worst| badness(&game) > badness(worst)) {
-                worst = Some(game);
-            }
-            if was_slow {
-                break;
-            }
+        let (mut games, mut all) = (Vec::<Outcome>::new(), Totals::default());
+        while let Some(input) = with_secret(input, games.len()) {
+            let game = match games.last().and_then(Outcome::fault) {
+                Some(fault) if fault.kind.takes_a_wait() => Outcome::not_run::<G>(&input, ""),
+                _ => self.play(entrant, &input, cpu, record)?,
+            };
+            all.add(&game.totals);
+            games.push(Outcome { secret: Some(games.len()), ..game });
         }
-        games.for_each(|(_, unplayed)| tally += Tally::of_game::<G>(&unplayed, None));
 
+        // The case is told by its worst game: the first that was lost, or else the longest.
+        let worst = games.into_iter().min_by_key(|game| Reverse(game.totals.sum));
         let mut worst = worst.expect("a list has a word");
-        (worst.tally, worst.ending.cpu, worst.ending.memory) = (tally, cpu, memory);
-        if !worst.is(FaultKind::NotRun)
-            && let Err(Fault { reason, .. }) = &mut worst.ruling
+        if let Err(Fault { kind, reason, .. }) = &mut worst.ruling
+            && *kind != FaultKind::NotRun
         {
-            *reason = format!("{} of {} lost; {reason}", tally.lost, counted(tally.games, "game"));
+            *reason = format!("{} of {} lost; {reason}", all.lost, counted(all.games, "game"));
         }
-        Ok(worst)
+        let (accepted, cpu) = (worst.totals.accepted, all.slowest);
+        Ok(Outcome { totals: Totals { cases: 1, accepted, cpu, ..all }, ..worst })
     }
 
     /// Plays one game, in a folder of its own.
@@ -138,95 +80,86 @@ impl<G: Problem> Bench<'_, G> {
         &self,
         entrant: &Entrant,
         input: &G::Input,
-        limits: Limits,
+        cpu: Duration,
         record: &mut G::Record,
     ) -> Result<Outcome> {
         let played = match &entrant.program {
             Err(fault) => Err(fault.clone()),
             Ok(program) => self.workplaces.lend(&program.home, |folder| {
-                Stop::into_ruling(self.question(&program.command, folder, input, limits, record))
+                Stop::into_ruling(self.question(program, folder, input, cpu, record))
             })?,
         };
-        let mut outcome = played.unwrap_or_else(|it| Outcome::not_run::<G>(input, &it.reason));
-        if let (Given::Class(_), Some(leetcode)) = (&entrant.given, G::LEETCODE)
-            && outcome.is(FaultKind::Incomplete)
-            && outcome.ending.exit == Exit::Success
-            && let Err(fault) = &mut outcome.ruling
-        {
-            (fault.kind, fault.reason) = (FaultKind::WrongAnswer, leetcode.gave_up.into());
-        }
-        Ok(outcome)
+        Ok(played.unwrap_or_else(|fault| Outcome::not_run::<G>(input, &fault.reason)))
     }
 
     /// Lets the referee question a new run of the solver. It stops at a fault only if there is no run.
     fn question(
         &self,
-        command: &[OsString],
+        program: &Program,
         folder: &Path,
         input: &G::Input,
-        limits: Limits,
+        cpu: Duration,
         record: &mut G::Record,
     ) -> Result<Outcome, Stop> {
-        let (text, files) = ((!G::INTERACTIVE).then(|| input.to_string()), self.args.named_files());
-        let solver = Solver::start(command, folder, limits, text.as_deref().zip(Some(files)))?;
-        let bytes_kept = if self.keeps_transcripts { usize::MAX } else { EXCERPT };
-        let live =
-            Live { solver: Rc::new(RefCell::new(solver)), transcript: Rc::default(), bytes_kept };
-        let ruling = Stop::into_ruling(G::referee(input, &mut Dialogue::live(&live), record))?;
-        let output = live.transcript.take();
+        let names = [&self.args.input_file, &self.args.output_file].map(Option::as_deref);
+        let files = (!G::INTERACTIVE).then(|| Files::new(&input.to_string(), folder, names));
+        let transcript = if self.keeps_transcripts { usize::MAX } else { EXCERPT };
+        let limits = Limits { cpu, memory: self.args.memory_limit, transcript };
+        let solver = Solver::start(&program.command, folder, limits, files.transpose()?)?;
+        let solver = Rc::new(RefCell::new(solver));
+        let ruling = Stop::into_ruling(G::referee(input, &mut Dialogue::live(&solver), record))?;
+        let mut solver = solver.borrow_mut();
+        let (mut ruling, Ending { cpu, memory, stderr, exit }) = conclude(&mut solver, ruling)?;
 
-        let mut solver = live.solver.borrow_mut();
-        // In a dialogue, a solver that has spoken may be stopped before its turn to read.
-        let has_ignored =
-            |solver: &Solver| solver.has_read_nothing() && (!G::INTERACTIVE || output.is_empty());
-        let (mut ruling, mut ending) = conclude(&mut solver, limits, ruling, has_ignored)?;
-        let ignored_input = ruling.is_err() && has_ignored(&solver);
+        let mut failing_bytes = None;
         if let Err(fault) = &mut ruling {
-            let is_silent = fault.kind == FaultKind::Incomplete && output.is_empty();
-            let overflow = language::on_overflow(&ending.stderr, command)
-                .filter(|_| fault.kind == FaultKind::Crash);
-            if let Some(advice) = overflow.or_else(|| advice::<G>(files, ignored_input, is_silent))
+            if let Some(reason) = program.gave_up
+                && (fault.kind, exit) == (FaultKind::Incomplete, Exit::Success)
             {
+                (fault.kind, fault.reason) = (FaultKind::WrongAnswer, reason.into());
+            }
+            let overflow = language::on_overflow(&stderr, &program.command);
+            let overflow = overflow.filter(|_| fault.kind == FaultKind::Crash);
+            if let Some(advice) = overflow.or_else(|| advice::<G>(&solver, fault.kind, names)) {
                 fault.reason = format!("{}; {advice}", fault.reason);
             }
+            if fault.kind.can_be_shrunk() && !solver.has_ignored_input() {
+                failing_bytes = Some(input.to_string().len());
+            }
         }
-        let cut = ending.stderr.ceil_char_boundary(ending.stderr.len().saturating_sub(EXCERPT));
-        ending.stderr = ending.stderr[cut..].into();
-        let tally = Tally::of_game::<G>(input, ruling.as_ref().ok().copied());
-        Ok(Outcome { ruling, ending, output, tally, ignored_input, secret: None })
+        let game = Outcome::new(ruling, G::forfeit(input), G::SCORING.is_a_cost());
+        let factors = game.score().map(|_| G::factors(input, record)).unwrap_or_default();
+        Ok(Outcome {
+            totals: Totals { factors, cpu, slowest: cpu, memory, ..game.totals },
+            output: std::mem::take(&mut solver.transcript),
+            stderr: stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(EXCERPT))..]
+                .into(),
+            failing_bytes,
+            ..game
+        })
     }
 }
 
 /// Ends the solver, and sets its conduct beside the ruling on its output.
-fn conclude(
-    solver: &mut Solver,
-    limits: Limits,
-    ruling: Ruling,
-    has_ignored: impl Fn(&Solver) -> bool,
-) -> Result<(Ruling, Ending), Stop> {
+fn conclude(solver: &mut Solver, ruling: Ruling) -> Result<(Ruling, Ending), Stop> {
     let grace = match &ruling {
         Ok(_) => Duration::MAX,
-        Err(fault) if fault.may_be_a_cut && solver.output_ended() => LAST_BREATH,
+        Err(fault) if fault.may_be_a_cut && solver.output_ended => LAST_BREATH,
         // The output alone convicts it, and nothing that it does later may hide that.
         Err(_) => {
             // It may have printed a prompt, and be about to read.
-            solver.wait(LAST_BREATH, |solver| !has_ignored(solver));
+            solver.wait(LAST_BREATH, |solver| !solver.has_ignored_input());
             return Ok((ruling, solver.end()?));
         }
     };
     solver.wait(grace, |_| false);
     let ending = solver.end()?;
-    let misconduct = misconduct(limits, &ending, solver.out_of_patience(), &ruling);
-    Ok((misconduct.map_or(ruling, Err), ending))
+    Ok((misconduct(solver, &ending, &ruling).map_or(ruling, Err), ending))
 }
 
 /// What is wrong with the way a solver ran, given that its output was right as far as it went.
-fn misconduct(
-    limits: Limits,
-    ending: &Ending,
-    out_of_patience: bool,
-    ruling: &Ruling,
-) -> Option<Fault> {
+fn misconduct(solver: &Solver, ending: &Ending, ruling: &Ruling) -> Option<Fault> {
+    let limits = solver.limits;
     let (cpu, limit) = (ending.cpu.as_secs_f64(), limits.cpu.as_secs_f64());
     let (kind, reason) = match (&ending.exit, limits.memory.map(ByteSize::b)) {
         (_, Some(limit)) if ending.memory > limit.as_u64() => {
@@ -239,7 +172,7 @@ fn misconduct(
         _ if cpu > limit => {
             (FaultKind::TimeLimit, format!("it used {cpu:.2} s of CPU, and the limit is {limit} s"))
         }
-        _ if out_of_patience => {
+        _ if solver.out_of_patience() => {
             let waited = limits.patience().as_secs_f64();
             let hint = match ruling {
                 Ok(_) => "it answered but did not exit",
@@ -258,23 +191,22 @@ fn misconduct(
 
 /// The end of a reason, for a solver that may expect to be run in another way.
 fn advice<G: Problem>(
-    files: NamedFiles<'_>,
-    ignored_input: bool,
-    is_silent: bool,
+    solver: &Solver,
+    kind: FaultKind,
+    files: [Option<&str>; 2],
 ) -> Option<String> {
-    let advice = match (ignored_input, files.input, files.output) {
-        (true, ..) if G::LEETCODE.is_some() => {
-            "it never read its input; give a LeetCode class with --leetcode FILE"
-        }
-        (true, ..) if G::INTERACTIVE => "it never read its input",
-        (true, None, _) => {
-            "it never read its input; if it opens files, name them with --input-file and \
-             --output-file"
-        }
-        (true, Some(name), _) => &format!("it never read its input, {}", printable(name)),
-        _ if G::INTERACTIVE || !is_silent => return None,
-        (_, _, None) => "if it writes to a file, name that with --output-file",
-        (_, _, Some(name)) => &format!("it wrote nothing to {}", printable(name)),
-    };
-    Some(advice.into())
+    let is_silent = kind == FaultKind::Incomplete && solver.transcript.is_empty();
+    if solver.has_ignored_input() {
+        let remedy = match files {
+            _ if G::LEETCODE.is_some() => "; give a LeetCode class with --leetcode FILE",
+            _ if G::INTERACTIVE => "",
+            [None, _] => "; if it opens files, name them with --input-file and --output-file",
+            [Some(name), _] => &format!(", {}", printable(name)),
+        };
+        return Some(format!("it never read its input{remedy}"));
+    }
+    (is_silent && !G::INTERACTIVE).then(|| match files {
+        [_, None] => "if it writes to a file, name that with --output-file".into(),
+        [_, Some(name)] => format!("it wrote nothing to {}", printable(name)),
+    })
 }

@@ -4,7 +4,7 @@ mod port;
 mod run;
 
 pub use port::Port;
-pub use run::{Ending, Exit, Launch, Usage};
+pub use run::{Ending, Exit, Usage};
 
 std::cfg_select! {
     windows => {

@@ -1,8 +1,7 @@
-//! What goes into a solver's run and what comes out of it, on any system.
+//! What comes out of a solver's run, on any system.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
-use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -11,13 +10,6 @@ use serde::{Deserialize, Serialize};
 
 /// How much of the end of a solver's standard error is kept: enough for Java's longest stack trace.
 const STDERR_KEPT: usize = 128 << 10;
-
-pub struct Launch {
-    /// Its program, arguments and folder.
-    pub command: Command,
-    pub stdin: Stdio,
-    pub stdout: Stdio,
-}
 
 /// What a look at a running solver shows.
 #[derive(Default)]

@@ -96,7 +96,9 @@ fn a_score_is_split_into_factors_over_the_accepted_games() {
 #[test]
 fn two_solvers_differ_by_more_than_noise_only_on_enough_cases() {
     let [first, both] = [player(FIRST), player(&format!("{FIRST} {SECOND}"))];
-    for (count, conclusion) in [(1, "could be noise"), (7, "is more than noise")] {
+    for (count, conclusion) in
+        [(1, "could be noise"), (5, "could be noise"), (6, "is more than noise")]
+    {
         let folder = lines(count);
         let table = compare("scrabble --inputs", &[&folder.path("")], &[&first, &both]).success();
         assert!(table.contains(&format!("B's lead in relative score {conclusion}")), "{table}");

@@ -123,18 +123,15 @@ fn a_compiler_that_never_ends_or_is_missing_spoils_only_its_row() {
 }
 
 #[test]
-fn a_report_replaces_its_own_files_and_no_others() {
+fn a_report_replaces_no_file_unless_it_is_forced() {
     let folder = Folder::new();
-    let [ann, bob] = ["ann.txt", "bob.txt"].map(|name| folder.write(name, ""));
-    compare(&folder, &[&ann, &bob]).success();
+    let ann = folder.write("ann.txt", "");
     compare(&folder, &[&ann]).success();
-    assert!(!fs::exists(folder.path("marks/bob.txt.txt")).unwrap());
-
+    fs::remove_file(folder.path("marks/results.csv")).unwrap();
     folder.write("marks/ann.txt.txt", "Well done, Ann");
     let refused = compare(&folder, &[&ann]);
-    refused.fails(2, "ann.txt.txt is not as Parlor left it");
+    refused.fails(2, "ann.txt.txt is there already");
     assert_eq!(refused.stdout, "");
-    compare(&folder, &[&bob]).success();
     assert_eq!(folder.read("marks/ann.txt.txt"), "Well done, Ann");
     compare(&folder, &[&ann, "--force"]).success();
     assert!(folder.read("marks/ann.txt.txt").contains("cannot tell the language"));

@@ -140,9 +140,9 @@ fn a_battleship_counterexample_has_a_few_missiles() {
 #[test]
 fn parlors_own_solvers_pass_the_default_run_size_by_size() {
     for (game, cases, large) in [
-        ("killer-word", 27, "1 of 1 10"),
-        ("pseudominion", 18, "1 of 1 100"),
-        ("battleship", 39, "4 of 4 4"),
+        ("killer-word", 27, "1/1 10"),
+        ("pseudominion", 18, "1/1 100"),
+        ("battleship", 39, "4/4 4"),
     ] {
         let table = run(&format!("judge {game} --"), &[parlor_name(), "solve", game], "").success();
         assert!(table.ends_with(&format!("\n{cases} of {cases} accepted\n")), "{table}");

@@ -7,18 +7,16 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use super::feedback::investigate;
-use super::per_game::GameCommand;
+use super::solve;
 use crate::games::Game;
-use crate::judge::comparison::{Comparison, csv, json, table};
+use crate::judge::comparison::{csv, json, ranking, table};
 use crate::judge::entrant::language::is_runtime;
-use crate::judge::report::{conclude, table as verdicts};
+use crate::judge::report::table::{failure, verdicts};
 use crate::judge::side_by_side::side_by_side;
 use crate::judge::{Bench, Entrant, Given, Row, RunArgs};
-use crate::status::{Failure, Result, Verdict, note};
+use crate::status::{Failure, Result, Verdict, note, print};
 use crate::text::{counted, printable, shown};
 use crate::{interrupt, system};
-use report::Report;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -39,7 +37,7 @@ pub struct Args<G: Game> {
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
 
-    /// Replace even those files of the report that someone has edited
+    /// Replace the files of an earlier report
     #[arg(long, requires = "report")]
     force: bool,
 
@@ -86,65 +84,42 @@ fn command(line: &str) -> Result<Given> {
     Ok(Given::Command(words.into_iter().map(Into::into).collect()))
 }
 
-pub struct Compare;
-
-impl GameCommand for Compare {
-    type Args<G: Game> = Args<G>;
-
-    const TAKES_VARIANTS: bool = true;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let (names, given): (Vec<_>, Vec<_>) = args.given()?.into_iter().unzip();
-        let (bench, jobs) = (Bench::new(&args.run)?, args.run.jobs);
-        let prepare = |folder| Report::prepare(folder, &names, args.force);
-        let report = args.report.as_deref().map(prepare).transpose()?;
-
-        let guard = interrupt::Guard::new();
-        let entrants =
-            side_by_side("compiling", given.len(), jobs, |at, _| bench.build(&given[at]))?;
-        let (rows, ended) = bench.run(&entrants, |_, _, _| Ok(()));
-
-        let comparison = Comparison::new(G::SCORING, &names, &rows);
-        let repeat = |solver: usize, case: &_| args.run.repeat(&given[solver]).case(case);
-        let printed = match (comparison.is_empty(), args.json) {
-            (true, _) => Ok(()),
-            (false, true) => json::write(&comparison, out),
-            (false, false) => table::write(&comparison, &repeat, out),
-        };
-        // The ranking goes out before the shrinking, which takes a while.
-        let printed = printed.and_then(|()| out.flush());
-        ended.and(guard.check())?;
-
-        if let Some(report) = report {
-            let page = |at: usize, _: &_| page(&bench, &names[at], &entrants[at], &rows[at]);
-            let pages = side_by_side("shrinking", given.len(), jobs, page)?;
-            report.save(csv::results(&comparison, &report.pages)?, pages)?;
-            let (pages, folder) = (counted(given.len(), "page"), shown(report.folder));
-            note(format_args!("wrote results.csv and {pages} to {folder}"));
-        }
-        conclude(printed, Verdict::Positive)
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    let (names, given): (Vec<_>, Vec<_>) = args.given()?.into_iter().unzip();
+    let (bench, jobs) = (Bench::new(&args.run)?, args.run.jobs);
+    let pages = report::page_names(&names);
+    if let Some(folder) = &args.report {
+        report::prepare(folder, &pages, args.force)?;
     }
+
+    let guard = interrupt::Guard::new();
+    let entrants =
+        side_by_side("compiling", given.len(), jobs, |at, _| args.run.build(&given[at]))?;
+    let (rows, ended) = bench.run(&entrants, |_, _, _| Ok(()));
+    let ranking = ranking(&names, &rows);
+    let repeat = |solver: usize, case: &_| args.run.repeat(&given[solver], case);
+    if !rows[0].is_empty() {
+        print(out, if args.json { json::object(&ranking) } else { table::text(&ranking, repeat) })?;
+    }
+    ended.and(guard.check())?;
+
+    if let Some(folder) = &args.report {
+        let page = |at: usize, _: &_| page(&bench, &names[at], &entrants[at], &rows[at]);
+        let texts = side_by_side("shrinking", given.len(), jobs, page)?;
+        report::bundle(folder, csv::results(&ranking, &pages)?, &pages, texts).save(args.force)?;
+        let (pages, folder) = (counted(given.len(), "page"), shown(folder));
+        note(format_args!("wrote results.csv and {pages} to {folder}"));
+    }
+    Ok(Verdict::Positive)
 }
 
 /// What `parlor judge` would print for one solver. It tells nothing of the others.
-fn page<G: Game>(
-    bench: &Bench<'_, G>,
-    name: &str,
-    entrant: &Entrant,
-    rows: &[Row],
-) -> Result<Vec<u8>> {
-    let mut page = format!("{} on {}\n\n", printable(name), G::NAME).into_bytes();
+fn page<G: Game>(bench: &Bench<G>, name: &str, entrant: &Entrant, rows: &[Row]) -> Result<String> {
+    let heading = format!("{} on {}\n\n", printable(name), G::NAME);
     if let Err(fault) = &entrant.program {
-        writeln!(page, "not-run: {}", fault.reason)?;
-    } else {
-        verdicts::write(rows, G::SCORING, &mut page)?;
-        let finding = investigate(bench, entrant, rows, None, &ProgressBar::hidden())?;
-        verdicts::write_failure(
-            finding.as_ref(),
-            rows,
-            &bench.args.repeat(&entrant.given),
-            &mut page,
-        )?;
+        return Ok(format!("{heading}not-run: {}\n", fault.reason));
     }
-    Ok(page)
+    let example = bench.shrink(entrant, rows, solve::to_string::<G>, &ProgressBar::hidden())?;
+    let failure = failure(example.as_ref(), rows, |case| bench.args.repeat(&entrant.given, case));
+    Ok(heading + &verdicts(rows, G::SCORING) + &failure)
 }

@@ -10,13 +10,12 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use parlor_core::boards::BOARDS;
 
-use super::per_game::GameCommand;
 use crate::games::Game;
 use crate::job::{Job, Purpose, SearchOptions};
 use crate::status::{Result, Verdict};
 use crate::text::Destination;
 use rehearsal::{Rehearsals, Run};
-use report::{BoardRow, Report, write_needs};
+use report::{BoardRow, Report};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -62,35 +61,30 @@ fn without_picture(flag: clap::Arg) -> clap::Arg {
     if is_file { flag.value_parser(refuse) } else { flag }.hide(is_hidden)
 }
 
-pub struct Fit;
-
-impl GameCommand for Fit {
-    type Args<G: Game> = Args<G>;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let solve = |job: &mut Job<'_>| {
-            job.explain = args.explain;
-            G::SOLVE(&args.game, job)
-        };
-        let rehearsals = &mut Rehearsals::new(&solve, args.file.as_deref(), args.search)?;
-        let least_memory =
-            least_memory(|memory| Ok(rehearsals.run(Some(memory), Purpose::Sizing)?.err()))?;
-        let flash = rehearsals.run(Some(least_memory), Purpose::Sizing)?.map_or(0, |run| run.flash);
-        if !args.json {
-            // This much is known long before the rest.
-            rehearsals.progress.suspend(|| write_needs(least_memory, flash, out))?;
-        }
-        let (results, boards) = (results(rehearsals, least_memory)?, boards::<G>(rehearsals)?);
-        let report = Report { game: G::NAME, least_memory, flash, results, boards };
-        rehearsals.progress.finish_and_clear();
-        if args.json {
-            serde_json::to_writer(&mut *out, &report).map_err(std::io::Error::from)?;
-            writeln!(out)?;
-        } else {
-            write!(out, "{report}")?;
-        }
-        Ok(Verdict::Positive)
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    let solve = |job: &mut Job<'_>| {
+        job.explain = args.explain;
+        G::SOLVE(&args.game, job)
+    };
+    let rehearsals = &mut Rehearsals::new(&solve, args.file.as_deref(), args.search)?;
+    let least_memory =
+        least_memory(|memory| Ok(rehearsals.run(Some(memory), Purpose::Sizing)?.err()))?;
+    let flash = rehearsals.run(Some(least_memory), Purpose::Sizing)?.map_or(0, |run| run.flash);
+    if !args.json {
+        // This much is known long before the rest.
+        let image = (flash > 0).then(|| format!("Dictionary image in flash: {flash} bytes\n"));
+        let needs = format!("Least memory: {least_memory} bytes\n{}", image.unwrap_or_default());
+        rehearsals
+            .progress
+            .suspend(|| out.write_all(needs.as_bytes()).and_then(|()| out.flush()))?;
     }
+    let (results, boards) = (results(rehearsals, least_memory)?, boards::<G>(rehearsals)?);
+    let report = Report { game: G::NAME, least_memory, flash, results, boards };
+    rehearsals.progress.finish_and_clear();
+    let text =
+        if args.json { serde_json::json!(report).to_string() + "\n" } else { report.tables() };
+    out.write_all(text.as_bytes())?;
+    Ok(Verdict::Positive)
 }
 
 fn results(rehearsals: &mut Rehearsals<'_>, least_memory: u64) -> Result<Vec<Run>> {

@@ -1,14 +1,11 @@
 //! What `parlor fit` found. Its fields are those of the JSON.
 
-use std::fmt::{self, Display, Formatter};
-use std::io::{self, Write};
-
 use bytesize::ByteSize;
 use indicatif::HumanCount;
 
 use super::rehearsal::Run;
+use crate::columns::columns;
 
-/// It shows all but the least memory and the flash.
 #[derive(serde::Serialize)]
 pub struct Report {
     pub game: &'static str,
@@ -28,38 +25,34 @@ pub struct BoardRow {
     pub estimated_seconds: Option<f64>,
 }
 
-pub fn write_needs(least_memory: u64, flash: u64, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "Least memory: {least_memory} bytes")?;
-    if flash > 0 {
-        writeln!(out, "Dictionary image in flash: {flash} bytes")?;
-    }
-    out.flush()
-}
-
-impl Display for Report {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let Self { least_memory, flash, .. } = *self;
-        if let Some(figure) = self.results.first().and_then(|run| run.result) {
-            writeln!(out, "\n{:>12} {:>14} {:>14}", "memory", "steps", figure.name())?;
-        }
-        for run in &self.results {
-            let (steps, figure) = (HumanCount(run.steps), run.result.map(|it| it.to_string()));
-            let (steps, figure) = (steps.to_string(), figure.unwrap_or_default());
-            writeln!(out, "{:>12} {steps:>14} {figure:>14}", run.memory)?;
-        }
-        writeln!(out, "\n{:<14} {:>10} {:>10}  fits", "board", "memory", "flash")?;
-        for board in &self.boards {
-            let verdict = match board.estimated_seconds {
+impl Report {
+    /// All but the least memory and the flash, which were shown long before.
+    pub fn tables(&self) -> String {
+        let results = columns(self.results.iter().filter_map(|run| {
+            let (memory, steps) = (run.memory.to_string(), HumanCount(run.steps).to_string());
+            Some([
+                ("memory", memory),
+                ("steps", steps),
+                run.result.map(|it| (it.name(), it.to_string()))?,
+            ])
+        }));
+        let boards = columns(self.boards.iter().map(|board| {
+            let fits = match board.estimated_seconds {
                 Some(seconds) => format!("yes, {}", roughly(seconds)),
-                None if flash > board.flash && least_memory <= board.memory => {
+                None if self.flash > board.flash && self.least_memory <= board.memory => {
                     "no: too little flash".into()
                 }
                 None => "no: too little memory".into(),
             };
-            let [memory, flash] = [board.memory, board.flash].map(ByteSize);
-            writeln!(out, "{:<14} {memory:>10} {flash:>10}  {verdict}", board.name)?;
-        }
-        writeln!(out, "\nEach time is an estimate from the steps, and leaves out the serial line.")
+            let [memory, flash] = [board.memory, board.flash].map(|it| ByteSize(it).to_string());
+            [("board", board.name.into()), ("memory", memory), ("flash", flash), ("fits", fits)]
+        }));
+        let caveat = "Each time is an estimate from the steps, and leaves out the serial line.\n";
+        [&results, &boards, caveat]
+            .iter()
+            .filter(|it| !it.is_empty())
+            .flat_map(|it| ["\n", it])
+            .collect()
     }
 }
 

@@ -4,15 +4,13 @@
 //! verdicts that `parlor judge` gives.
 
 use std::io::Write;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::generate::write_set;
-use super::per_game::GameCommand;
 use super::solve;
 use crate::games::{Game, PackageParts};
-use crate::judge::generator::{self, Generator, parse_seeds};
+use crate::judge::generator::Generator;
 use crate::status::{Failure, Result, Verdict, note};
 use crate::text::{Bundle, counted, shown};
 
@@ -35,10 +33,6 @@ pub struct Args<G: Game> {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 
-    /// The seeds of the secret cases [default: those that `judge` runs]
-    #[arg(long, value_name = "A..B", value_parser = parse_seeds)]
-    seeds: Option<Range<u64>>,
-
     #[command(flatten)]
     generator: Generator<G>,
 
@@ -51,44 +45,34 @@ pub struct Args<G: Game> {
     force: bool,
 }
 
-pub struct Package;
+pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
+    let Args { folder, generator, checker, force } = args;
+    generator.check()?;
+    let seeds: Vec<_> = generator.seeds().collect();
+    let this = env::current_exe().map_err(Failure::unable)?;
+    let mut files = all_but_secrets::<G>(folder, checker.as_ref().unwrap_or(&this))?;
 
-impl GameCommand for Package {
-    type Args<G: Game> = Args<G>;
-
-    fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
-        let Args { folder, seeds, generator, checker, force } = args;
-        generator.check()?;
-        let seeds: Vec<_> = seeds.clone().unwrap_or_else(generator::default_run::<G>).collect();
-        let this = env::current_exe().map_err(Failure::unable)?;
-        let mut files = all_but_secrets::<G>(folder, checker.as_ref().unwrap_or(&this))?;
-
-        let (secret, mut limit) = (folder.join("data/secret"), 0);
-        for &seed in &seeds {
-            limit = limit.max(G::time_limit(&generator.generate(seed)?).as_secs());
-            if G::INTERACTIVE {
-                files.add(secret.join(generator.file_name(seed, "ans")), "");
-            }
+    let (secret, mut limit) = (folder.join("data/secret"), 0);
+    for &seed in &seeds {
+        limit = limit.max(G::time_limit(&generator.generate(seed)?).as_secs());
+        if G::INTERACTIVE {
+            files.add(secret.join(generator.file_name(seed, "ans")), "");
         }
-        files.add(folder.join(".timelimit"), format!("{limit}\n"));
-
-        files.check(*force)?;
-        write_set(generator, &seeds, &secret, *force, &mut io::sink())?;
-        files.save(*force)?;
-        for (validator, _) in VALIDATORS {
-            // This program's own permissions are those of an executable, on any system.
-            let build = folder.join(validator).join("build");
-            fs::metadata(&this).and_then(|it| fs::set_permissions(build, it.permissions()))?;
-        }
-        warn_of_name(folder);
-        writeln!(
-            out,
-            "wrote a package with {} to {}",
-            counted(seeds.len(), "secret case"),
-            shown(folder)
-        )?;
-        Ok(Verdict::Positive)
     }
+    files.add(folder.join(".timelimit"), format!("{limit}\n"));
+
+    files.check(*force)?;
+    write_set(generator, &seeds, &secret, *force, &mut io::sink())?;
+    files.save(*force)?;
+    for (validator, _) in VALIDATORS {
+        // This program's own permissions are those of an executable, on any system.
+        let build = folder.join(validator).join("build");
+        fs::metadata(&this).and_then(|it| fs::set_permissions(build, it.permissions()))?;
+    }
+    warn_of_name(folder);
+    let cases = counted(seeds.len(), "secret case");
+    writeln!(out, "wrote a package with {cases} to {}", shown(folder))?;
+    Ok(Verdict::Positive)
 }
 
 fn all_but_secrets<G: Game>(folder: &Path, checker: &Path) -> Result<Bundle> {

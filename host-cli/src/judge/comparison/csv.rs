@@ -4,18 +4,17 @@ use std::io;
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::Comparison;
 use super::ranking::Standing;
-use crate::judge::report::totals::Totals;
+use crate::judge::outcome::Totals;
 use crate::text::printable;
 
 /// A row for each solver, the best first. `pages` names each one's page.
-pub fn results(comparison: &Comparison<'_>, pages: &[String]) -> io::Result<Vec<u8>> {
+pub fn results(ranking: &[Standing], pages: &[String]) -> io::Result<Vec<u8>> {
     // Unquoted text would also be split at a semicolon, where that is the custom.
     let mut table =
         WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
-    for (place, standing) in comparison.ranking().iter().enumerate() {
-        let cells = cells(comparison, standing, &pages[standing.solver]);
+    for (place, standing) in ranking.iter().enumerate() {
+        let cells = cells(standing, &pages[standing.index]);
         if place == 0 {
             table.write_record(cells.iter().map(|(heading, _)| heading))?;
         }
@@ -28,18 +27,17 @@ pub fn results(comparison: &Comparison<'_>, pages: &[String]) -> io::Result<Vec<
 }
 
 /// Each column's heading, with this solver's cell.
-fn cells(comparison: &Comparison<'_>, standing: &Standing, page: &str) -> Vec<(String, String)> {
-    let attempts = || comparison.attempts(standing.solver);
-    let faults = attempts().filter_map(|row| row.outcome.fault());
+fn cells(standing: &Standing, page: &str) -> Vec<(String, String)> {
+    let faults = standing.rows.iter().filter_map(|row| row.outcome.fault());
     let worst = faults.min_by_key(|fault| fault.kind);
     let reason = worst.and_then(|fault| fault.reason.lines().next()).unwrap_or_default();
-    let (score, decimals) = Totals::score_column(comparison.scoring);
+    let [_, score, ..] = standing.typical.cells();
     let cells = [
         ("rank", standing.rank.to_string()),
-        ("solver", text(&comparison.names[standing.solver])),
+        ("solver", text(standing.name)),
         ("accepted", standing.all.accepted.to_string()),
-        ("cases", comparison.rounds.len().to_string()),
-        (score, format!("{:.decimals$}", standing.score)),
+        ("cases", standing.all.cases.to_string()),
+        score,
         ("relative", format!("{:.4}", standing.relative)),
         ("cpu_seconds", format!("{:.3}", standing.all.cpu.as_secs_f64())),
         ("memory_bytes", standing.all.memory.to_string()),
@@ -47,7 +45,7 @@ fn cells(comparison: &Comparison<'_>, standing: &Standing, page: &str) -> Vec<(S
         ("reason", text(reason.trim_end_matches(':'))),
         ("page", page.into()),
     ];
-    let by_size = Totals::by_size(attempts()).into_iter();
+    let by_size = Totals::by_size(standing.rows).into_iter();
     let by_size = by_size.map(|(size, it)| (format!("accepted_{size}"), it.accepted.to_string()));
     cells.into_iter().map(|(heading, cell)| (heading.into(), cell)).chain(by_size).collect()
 }

@@ -1,8 +1,10 @@
 //! Where two solvers differ, and whether chance could explain it.
 
-use super::{Comparison, Round, share};
+use itertools::Itertools;
+
+use super::ranking::{Standing, share};
 use crate::dice::Dice;
-use crate::judge::fault::FaultKind;
+use crate::judge::{FaultKind, Row};
 
 /// A difference is more than noise if equal solvers would show it less often than this.
 const SIGNIFICANCE: f64 = 0.05;
@@ -10,16 +12,11 @@ const SIGNIFICANCE: f64 = 0.05;
 const SHUFFLES: u32 = 20_000;
 const CASES_SHOWN: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Measure {
-    Score,
-    /// For solvers that score the same on every case.
-    Cpu,
-}
-
-pub(super) struct Difference<'c> {
-    pub measure: Measure,
+pub struct Difference<'a> {
+    /// In the order that they were given.
+    pub pair: [&'a Standing<'a>; 2],
+    /// Whether they score the same on every case, and so are compared by their times.
+    pub is_of_cpu: bool,
     /// The solver with the better mean relative to the best, unless they are level.
     pub ahead: Option<usize>,
     /// The cases on which each solver did better.
@@ -27,65 +24,48 @@ pub(super) struct Difference<'c> {
     /// How often equal solvers would differ by as much.
     pub p_value: f64,
     /// The cases that differ most, the widest gap first.
-    pub widest: Vec<&'c Round<'c>>,
+    pub widest: Vec<[&'a Row; 2]>,
 }
 
-impl Difference<'_> {
+impl<'a> Difference<'a> {
+    /// None unless there are exactly two solvers, and both have competed.
+    pub fn of(ranking: &'a [Standing<'a>]) -> Option<Self> {
+        let [best, other] = ranking else { return None };
+        let pair @ [a, b] = if best.index == 0 { [best, other] } else { [other, best] };
+        // A mistyped command passes no case.
+        let was_skipped =
+            |it: &Standing| it.rows.iter().any(|row| row.outcome.is(FaultKind::NotRun));
+        if pair.iter().any(|it| it.all.accepted == 0 || was_skipped(it)) {
+            return None;
+        }
+        let cases = (0..a.rows.len()).filter(|&case| a.rows[case].case.is_typical());
+        let score_gap = |case: usize| a.shares[case] - b.shares[case];
+        let is_of_cpu = cases.clone().all(|case| score_gap(case) == 0.0);
+        let gaps = cases.map(|case| {
+            let rows = [&a.rows[case], &b.rows[case]];
+            (if is_of_cpu { cpu_gap(rows) } else { score_gap(case) }, rows)
+        });
+        let gaps = gaps.filter(|it| it.0 != 0.0).sorted_by(|a, b| b.0.abs().total_cmp(&a.0.abs()));
+        let (gaps, mut widest): (Vec<f64>, Vec<_>) = gaps.unzip();
+        widest.truncate(CASES_SHOWN);
+
+        let (lead, a_wins) =
+            (gaps.iter().sum::<f64>(), gaps.iter().filter(|&&it| it > 0.0).count());
+        let ahead = (lead != 0.0).then_some(usize::from(lead < 0.0));
+        let wins = [a_wins, gaps.len() - a_wins];
+        Some(Self { pair, is_of_cpu, ahead, wins, p_value: p_value(&gaps), widest })
+    }
+
     pub fn is_more_than_noise(&self) -> bool {
         self.p_value < SIGNIFICANCE
     }
 }
 
-impl Comparison<'_> {
-    /// Whether a solver was run on every case and passed one, as a mistyped command never does.
-    pub(super) fn has_competed(&self, solver: usize) -> bool {
-        self.attempts(solver).any(|row| row.score().is_some())
-            && !self.attempts(solver).any(|row| row.outcome.is(FaultKind::NotRun))
-    }
-
-    /// None unless there are exactly two solvers, and both have competed.
-    pub(super) fn difference(&self) -> Option<Difference<'_>> {
-        if self.names.len() != 2 || !self.has_competed(0) || !self.has_competed(1) {
-            return None;
-        }
-        let by_score = self.gaps(|round| self.relative(round, 0) - self.relative(round, 1));
-        let (measure, mut gaps) = if by_score.is_empty() {
-            (Measure::Cpu, self.gaps(cpu_gap))
-        } else {
-            (Measure::Score, by_score)
-        };
-        gaps.sort_by(|(a, _), (b, _)| b.abs().total_cmp(&a.abs()));
-        let (gaps, mut widest): (Vec<f64>, Vec<_>) = gaps.into_iter().unzip();
-        widest.truncate(CASES_SHOWN);
-
-        let (lead, first_wins) = (gaps.iter().sum::<f64>(), gaps.iter().filter(|&&it| it > 0.0));
-        let first_wins = first_wins.count();
-        Some(Difference {
-            measure,
-            ahead: (lead != 0.0).then_some(usize::from(lead < 0.0)),
-            wins: [first_wins, gaps.len() - first_wins],
-            p_value: p_value(&gaps),
-            widest,
-        })
-    }
-
-    /// The first solver's lead, on each case where it has one or trails.
-    fn gaps(&self, gap: impl Fn(&Round<'_>) -> f64) -> Vec<(f64, &Round<'_>)> {
-        self.ranked()
-            .into_iter()
-            .map(|round| (gap(round), round))
-            .filter(|&(gap, _)| gap != 0.0)
-            .collect()
-    }
-}
-
-fn cpu_gap(round: &Round<'_>) -> f64 {
-    if round.iter().any(|attempt| attempt.score().is_none()) {
-        return 0.0;
-    }
-    let [first, second] = [0, 1].map(|solver| round[solver].outcome.ending.cpu.as_secs_f64());
-    let least = first.min(second);
-    share(least, first) - share(least, second)
+/// The first solver's lead in speed, if both were accepted.
+fn cpu_gap(rows: [&Row; 2]) -> f64 {
+    let [a, b] = rows.map(|row| row.outcome.totals.cpu.as_secs_f64());
+    let both_passed = rows.iter().all(|row| row.outcome.ruling.is_ok());
+    if both_passed { share(a.min(b), a) - share(a.min(b), b) } else { 0.0 }
 }
 
 /// A paired permutation test: if the solvers were equal, each gap could as well have the other sign.
@@ -102,7 +82,7 @@ fn p_value(gaps: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::Scoring;
+    use crate::judge::comparison::ranking::tests::ranking_of;
 
     #[test]
     fn the_p_value_is_the_share_of_all_sign_patterns_that_are_as_far_from_zero() {
@@ -121,27 +101,14 @@ mod tests {
     }
 
     #[test]
-    fn it_takes_six_wins_in_a_row_to_be_more_than_noise() {
-        for wins in 1..=8 {
-            let cases = vec![[(Some(1), 1), (Some(900), 1)]; wins];
-            let comparison = Comparison::of(Scoring::Points, &cases);
-            let difference = comparison.difference().unwrap();
-            assert_eq!((difference.ahead, difference.wins), (Some(1), [0, wins]));
-            assert_eq!(difference.is_more_than_noise(), wins >= 6);
-        }
-    }
-
-    #[test]
     fn equal_scores_leave_the_cpu_time_of_the_accepted_cases() {
-        let cases = [
+        let ranking = ranking_of(&[
             [(Some(1), 90), (Some(1), 100)],
             [(None, 900), (None, 1)],
             [(Some(1), 10), (Some(1), 50)],
-        ];
-        let comparison = Comparison::of(Scoring::Cases, &cases);
-        let difference = comparison.difference().unwrap();
-        assert_eq!((difference.measure, difference.wins), (Measure::Cpu, [2, 0]));
-        let widest: Vec<_> = difference.widest.iter().map(|it| it[0].origin.to_string()).collect();
-        assert_eq!(widest, ["seed 2 (tiny)", "seed 0 (tiny)"]);
+        ]);
+        let Difference { is_of_cpu, wins, widest, .. } = Difference::of(&ranking).unwrap();
+        assert!(is_of_cpu && wins == [2, 0]);
+        assert!(widest.iter().map(|it| it[0].outcome.totals.cpu.as_millis()).eq([10, 90]));
     }
 }

@@ -1,54 +1,48 @@
 //! A comparison as one JSON object, for scripts. Fields may be added, but none changes.
 
-use std::io::{self, Write};
-
 use serde_json::{Value, json};
 
 use super::difference::Difference;
 use super::ranking::Standing;
-use super::{Comparison, Round};
-use crate::judge::report::json::{case, origin, seconds};
+use crate::judge::outcome::Row;
+use crate::judge::report::json::{case, row, seconds};
 
-pub fn write(comparison: &Comparison<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let solvers: Value = comparison.ranking().iter().map(|it| solver(comparison, it)).collect();
-    let difference = comparison.difference().as_ref().map(pair);
-    writeln!(out, "{}", json!({ "solvers": solvers, "difference": difference }))
+pub fn object(ranking: &[Standing]) -> String {
+    let difference = Difference::of(ranking).map(|it| {
+        json!({
+            "measure": if it.is_of_cpu { "cpu" } else { "score" },
+            "ahead": it.ahead,
+            "wins": it.wins,
+            "p_value": it.p_value,
+            "more_than_noise": it.is_more_than_noise(),
+            "cases": it.widest.iter().map(|[row, _]| case(&row.case)).collect::<Value>(),
+        })
+    });
+    let solvers: Value = ranking.iter().map(solver).collect();
+    json!({ "solvers": solvers, "difference": difference }).to_string() + "\n"
 }
 
-fn solver(comparison: &Comparison<'_>, standing: &Standing) -> Value {
-    let attempt = |round: &Round<'_>| {
-        let row = round[standing.solver];
-        let mut case = case(row);
-        case["score"] = json!(row.score());
-        case["stderr"] = json!(row.score().is_none().then_some(&row.outcome.ending.stderr));
-        case["relative"] = json!(comparison.relative(round, standing.solver));
+fn solver(standing: &Standing) -> Value {
+    let attempt = |(own @ Row { outcome, .. }, share): (&Row, &f64)| {
+        let mut case = row(own);
+        case["score"] = json!(outcome.score());
+        case["stderr"] = json!(outcome.fault().map(|_| &outcome.stderr));
+        case["relative"] = json!(share);
         case
     };
     let mut solver = json!({
         "rank": standing.rank,
-        "index": standing.solver,
-        "command": comparison.names[standing.solver],
+        "index": standing.index,
+        "command": standing.name,
         "accepted": standing.all.accepted,
-        "score": standing.score,
+        "score": standing.typical.score(),
         "relative": standing.relative,
         "cpu_seconds": seconds(standing.all.cpu),
         "memory_bytes": standing.all.memory,
-        "cases": comparison.rounds.iter().map(attempt).collect::<Value>(),
+        "cases": standing.rows.iter().zip(&standing.shares).map(attempt).collect::<Value>(),
     });
-    let factors = comparison.factors(standing.solver);
-    if !factors.is_empty() {
-        solver["factors"] = json!(factors);
+    for (name, value) in standing.all.factors.values() {
+        solver["factors"][name.replace(' ', "_")] = json!(value);
     }
     solver
-}
-
-fn pair(difference: &Difference<'_>) -> Value {
-    json!({
-        "measure": difference.measure,
-        "ahead": difference.ahead,
-        "wins": difference.wins,
-        "p_value": difference.p_value,
-        "more_than_noise": difference.is_more_than_noise(),
-        "cases": difference.widest.iter().map(|round| origin(&round[0].origin)).collect::<Value>(),
-    })
 }

@@ -1,180 +1,96 @@
 //! A comparison as people read it.
 
-use std::io::{self, Write};
-use std::time::Duration;
-
 use itertools::Itertools;
 
-use super::Comparison;
-use super::difference::{Difference, Measure};
+use super::difference::Difference;
 use super::ranking::Standing;
-use crate::judge::cases::Origin;
-use crate::judge::fault::{Fault, FaultKind};
+use crate::columns::columns;
+use crate::judge::cases::Case;
+use crate::judge::fault::FaultKind;
+use crate::judge::outcome::Row;
 use crate::judge::report::harmless;
-use crate::judge::report::totals::Totals;
-use crate::judge::session::Row;
 use crate::text::{counted, printable};
 
-/// Two solvers' names, in the order that they were given.
-const PAIR: [&str; 2] = ["A", "B"];
 /// Enough of a solver's standard error to name an exception and its place.
 const STDERR_LINES: usize = 3;
 
 /// `repeat` gives the shell command that judges one solver on one case again.
-pub fn write(
-    comparison: &Comparison<'_>,
-    repeat: &dyn Fn(usize, &Origin) -> String,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let ranking = comparison.ranking();
-    write_ranking(comparison, &ranking, out)?;
-    write_factors(comparison, &ranking, out)?;
-    for standing in &ranking {
-        write_failures(comparison, standing.solver, repeat, out)?;
+pub fn text(ranking: &[Standing], repeat: impl Fn(usize, &Case) -> String) -> String {
+    let name = |it: &Standing| ("solver", printable(it.name));
+    let mut parts = vec![columns(ranking.iter().map(|it| {
+        let ([accepted, _, cpu, slowest, memory], [_, score, ..]) =
+            (it.all.cells(), it.typical.cells());
+        let relative = ("relative", format!("{:.2}%", 100.0 * it.relative));
+        [("rank", it.rank.to_string()), accepted, score, relative, cpu, slowest, memory, name(it)]
+    }))];
+
+    let factors = ranking.iter().map(|it| it.all.factors.figures().chain([name(it)]).collect_vec());
+    let factors = columns(factors.filter(|cells| cells.len() > 1));
+    if !factors.is_empty() {
+        parts.push(format!("Each score is the product of:\n{factors}"));
     }
-    match comparison.difference() {
-        Some(difference) => write_difference(comparison, &difference, out),
-        None if ranking.len() != PAIR.len() => Ok(()),
-        None => {
-            writeln!(out, "\nNo conclusion: both solvers must run on every case, and pass one.")
-        }
+    for standing in ranking.iter().filter(|it| it.all.accepted < it.all.cases) {
+        parts.push(failures(standing, |case| repeat(standing.index, case)));
     }
+    if ranking.len() == 2 {
+        let none = || "No conclusion: both solvers must run on every case, and pass one.\n".into();
+        parts.push(Difference::of(ranking).map_or_else(none, |it| difference(&it)));
+    }
+    parts.join("\n")
 }
 
-fn write_ranking(
-    comparison: &Comparison<'_>,
-    ranking: &[Standing],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let (score, decimals) = Totals::score_column(comparison.scoring);
-    let heading = ["rank", "accepted", score, "relative", "CPU", "slowest", "memory", "solver"];
-    let rows = ranking.iter().map(|standing| {
-        [
-            standing.rank.to_string(),
-            format!("{}/{}", standing.all.accepted, comparison.rounds.len()),
-            format!("{:.decimals$}", standing.score),
-            format!("{:.2}%", 100.0 * standing.relative),
-            seconds(standing.all.cpu),
-            seconds(standing.all.slowest),
-            standing.all.mebibytes(),
-            printable(&comparison.names[standing.solver]),
-        ]
-    });
-    write_columns(&heading, rows, out)
-}
-
-fn write_factors(
-    comparison: &Comparison<'_>,
-    ranking: &[Standing],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let (mut heading, mut rows) = (Vec::new(), Vec::new());
-    for &Standing { solver, .. } in ranking {
-        let (names, figures): (Vec<_>, Vec<_>) = comparison.factors(solver).figures().unzip();
-        if !names.is_empty() {
-            heading = [names, vec!["solver"]].concat();
-            rows.push([figures, vec![printable(&comparison.names[solver])]].concat());
-        }
-    }
-    if rows.is_empty() {
-        return Ok(());
-    }
-    writeln!(out, "\nEach score is the product of:")?;
-    write_columns(&heading, rows.into_iter(), out)
-}
-
-fn write_failures(
-    comparison: &Comparison<'_>,
-    solver: usize,
-    repeat: &dyn Fn(usize, &Origin) -> String,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let failures = comparison.attempts(solver).filter_map(|row| Some((row.outcome.fault()?, row)));
+/// The first case with each verdict.
+fn failures(standing: &Standing, repeat: impl Fn(&Case) -> String) -> String {
+    let failures = standing.rows.iter().filter_map(|row| Some((row.outcome.fault()?, row)));
     let verdicts = failures.into_group_map_by(|(fault, _)| fault.kind);
-    if !verdicts.is_empty() {
-        writeln!(out, "\n{}", printable(&comparison.names[solver]))?;
-    }
+    let mut lines = vec![printable(standing.name)];
     for (verdict, failures) in verdicts.into_iter().sorted_by_key(|&(kind, _)| kind) {
-        let (Fault { reason, .. }, Row { origin, outcome, .. }) = failures[0];
+        let (fault, Row { case, outcome, .. }) = failures[0];
+        // A compiler's message has several lines.
+        let reason = fault.reason.replace('\n', "\n        ");
         let cases = counted(failures.len(), "case");
         if verdict == FaultKind::NotRun {
-            // A compiler's message has several lines.
-            writeln!(out, "    {verdict} on {cases}: {}", reason.replace('\n', "\n        "))?;
+            lines.push(format!("    {verdict} on {cases}: {reason}"));
         } else {
-            writeln!(out, "    {verdict} on {cases}, first on {origin}: {reason}")?;
-            for line in outcome.ending.stderr.trim_end().lines().tail(STDERR_LINES) {
-                writeln!(out, "        stderr: {}", printable(line))?;
-            }
-            writeln!(out, "        to repeat: {}", harmless(&repeat(solver, origin)))?;
+            lines.push(format!("    {verdict} on {cases}, first on {case}: {reason}"));
+            let stderr = outcome.stderr.trim_end().lines().tail(STDERR_LINES);
+            lines.extend(stderr.map(|line| format!("        stderr: {}", printable(line))));
+            lines.push(format!("        to repeat: {}", harmless(&repeat(case))));
         }
     }
-    Ok(())
+    lines.join("\n") + "\n"
 }
 
-fn write_difference(
-    comparison: &Comparison<'_>,
-    difference: &Difference<'_>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn difference(difference: &Difference) -> String {
+    let &Difference { pair: [a, b], is_of_cpu, wins: [a_wins, b_wins], .. } = difference;
     if difference.widest.is_empty() {
-        return writeln!(out, "\nNo case tells the two apart.");
+        return "No case tells the two apart.\n".into();
     }
-    writeln!(out)?;
-    for (name, command) in PAIR.iter().zip(comparison.names) {
-        writeln!(out, "{name}: {}", printable(command))?;
-    }
-    let (heading, better, lead, show): (_, _, _, fn(&Row) -> String) = match difference.measure {
-        Measure::Score => {
-            ("The cases that differ most:", "better", "relative score", score_or_verdict)
-        }
-        Measure::Cpu => (
-            "They score the same on every case. The CPU times that differ most:",
-            "faster",
-            "speed",
-            |attempt| seconds(attempt.outcome.ending.cpu),
-        ),
+    let (heading, better, measure) = if is_of_cpu {
+        ("They score the same on every case. The CPU times that differ most:", "faster", "speed")
+    } else {
+        ("The cases that differ most:", "better", "relative score")
     };
-    writeln!(out, "\n{heading}")?;
-    let rows = (difference.widest.iter())
-        .map(|round| [show(round[0]), show(round[1]), round[0].origin.to_string()]);
-    write_columns(&[PAIR[0], PAIR[1], "case"], rows, out)?;
+    let figure = |Row { outcome, .. }: &Row| {
+        let [_, (_, score), (_, cpu), ..] = outcome.totals.cells();
+        outcome.score().map_or(outcome.verdict(), |_| if is_of_cpu { cpu } else { score })
+    };
+    let row =
+        |&[a, b]: &[&Row; 2]| [("A", figure(a)), ("B", figure(b)), ("case", a.case.to_string())];
+    let table = columns(difference.widest.iter().map(row));
 
-    let ([a, b], cases) = (difference.wins, comparison.rounds.len());
-    let level = cases - a - b;
-    writeln!(out, "\nA is {better} on {}, B on {b}, and neither on {level}.", counted(a, "case"))?;
-    let Some(ahead) = difference.ahead else { return writeln!(out, "In all they are level.") };
-    let conclusion =
-        if difference.is_more_than_noise() { "is more than noise" } else { "could be noise" };
+    let (level, a_wins) = (a.rows.len() - a_wins - b_wins, counted(a_wins, "case"));
+    let noise = if difference.is_more_than_noise() { "is more than" } else { "could be" };
     let chance = match difference.p_value {
         ..0.001 => "p < 0.001".into(),
         chance => format!("p = {chance:.3}"),
     };
-    writeln!(out, "{}'s lead in {lead} {conclusion} ({chance}).", PAIR[ahead])
-}
-
-fn score_or_verdict(attempt: &Row) -> String {
-    let decimals = if attempt.outcome.tally.games > 1 { 2 } else { 0 };
-    attempt.score().map_or(attempt.outcome.verdict(), |score| format!("{score:.decimals$}"))
-}
-
-fn seconds(time: Duration) -> String {
-    format!("{:.3} s", time.as_secs_f64())
-}
-
-/// Figures, aligned to the right, and last a name, which may be of any width.
-fn write_columns(
-    heading: &[&str],
-    rows: impl Iterator<Item: Into<Vec<String>>>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let last = heading.len() - 1;
-    let heading = heading.iter().map(ToString::to_string).collect();
-    let rows: Vec<Vec<_>> = std::iter::once(heading).chain(rows.map(Into::into)).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).fold(0, usize::max);
-    let widths: Vec<_> = (0..last).map(width).collect();
-    for row in &rows {
-        row.iter().zip(&widths).try_for_each(|(cell, width)| write!(out, "{cell:>width$}  "))?;
-        writeln!(out, "{}", row[last])?;
-    }
-    Ok(())
+    let conclusion = difference.ahead.map_or("In all they are level".into(), |ahead| {
+        format!("{}'s lead in {measure} {noise} noise ({chance})", ["A", "B"][ahead])
+    });
+    let [a, b] = [a.name, b.name].map(printable);
+    format!(
+        "A: {a}\nB: {b}\n\n{heading}\n{table}\n\
+         A is {better} on {a_wins}, B on {b_wins}, and neither on {level}.\n{conclusion}.\n"
+    )
 }

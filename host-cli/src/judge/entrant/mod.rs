@@ -7,7 +7,7 @@ mod source;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-pub use source::{LeetCode, Program, build};
+pub use source::{LeetCode, Program};
 
 use super::fault::Fault;
 use crate::status::Result;

@@ -28,6 +28,7 @@ const MESSAGE_LINES: usize = 20;
 const MESSAGE_WIDTH: usize = 400;
 
 /// What a game puts around a solution as it is submitted to LeetCode.
+#[derive(Clone, Copy)]
 pub struct LeetCode {
     /// The name of the method that a solution must have.
     pub method: &'static str,
@@ -44,104 +45,89 @@ pub struct Program {
     pub command: Vec<OsString>,
     /// The folder whose files it may read.
     pub home: PathBuf,
+    /// The reason for a LeetCode class that returns too soon.
+    pub gave_up: Option<&'static str>,
     _built: Option<TempDir>,
 }
 
 impl Program {
     pub fn of_command(command: &[OsString]) -> Self {
-        Self { command: command.into(), home: ".".into(), _built: None }
+        Self { command: command.into(), home: ".".into(), gave_up: None, _built: None }
     }
-}
 
-/// What the words in a [`Language`]'s commands stand for.
-struct Layout<'a> {
-    folder: &'a Path,
-    source: PathBuf,
-    entry: PathBuf,
-    class: String,
-    checks: &'static [&'static str],
-    heap: Vec<String>,
-}
-
-/// The `limits` are the compiler's time and the solver's memory, which a runtime must be told.
-pub fn build(file: &Path, leetcode: Option<&LeetCode>, limits: Limits) -> Result<Program, Stop> {
-    let language = language_of(file, leetcode)?;
-    let built = system::private_folder().map_err(|error| cannot_write(&error))?;
-    let mut layout = Layout::of(file, language, leetcode, built.path())?;
-    layout.heap = limits.memory.map(|it| language.heap_flags(it)).unwrap_or_default();
-    let home = file.parent().filter(|&folder| folder != "").unwrap_or(".".as_ref());
-
-    let (name, compiler) = (shown(file), language.build[0]);
-    let ending = Stop::into_ruling(compile(&layout.command(language.build), home, limits.cpu))?;
-    let ending = ending.map_err(|Fault { reason, .. }| {
-        let remedy = "install it, or add its folder to PATH";
-        Fault::new(FaultKind::NotRun, format!("{name} needs {compiler}: {reason}; {remedy}"))
-    })?;
-    if let Some(complaint) = complaint(&ending, limits.cpu, built.path()) {
-        return Err(Failure::bad_input(format!("{name} does not compile{complaint}")).into());
-    }
-    Ok(Program { command: layout.command(language.run), home: home.into(), _built: Some(built) })
-}
-
-impl<'a> Layout<'a> {
-    /// A file stays beside those that it may import. It is copied to `folder` only if its name or
-    /// its text has to change.
-    fn of(
+    /// The limits are the compiler's time and the solver's memory, which a runtime must be told.
+    pub fn build(
         file: &Path,
-        language: &Language,
-        leetcode: Option<&LeetCode>,
-        folder: &'a Path,
-    ) -> Result<Self> {
-        let write = |name: &str, text: &str| {
-            let path = folder.join(name);
-            let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-            made.and_then(|()| fs::write(&path, text)).map_err(|error| cannot_write(&error))?;
-            Ok::<_, Failure>(path)
-        };
-        let ((text, was_mended), extension) = (read_source(file)?, language.extensions[0]);
-        let (mut class, mut checks, mut harness) = (String::new(), &[][..], None);
-        let source = if let Some(leetcode) = leetcode {
-            if !text.contains(leetcode.method) {
-                return Err(Failure::bad_input(format!(
-                    "expected a class Solution with {} in {}; give a whole program without --leetcode",
-                    leetcode.method,
-                    shown(file)
-                )));
-            }
-            leetcode.files.iter().try_for_each(|(name, text)| write(name, text).map(drop))?;
-            (class, checks) = ("Harness".into(), language.checks);
-            harness = leetcode.harness(language).map(|name| folder.join(name));
-            match extension {
-                "java" => write("Solution.java", &(leetcode.adapt_java)(&text))?,
-                _ => write(&format!("solution.{extension}"), &text)?,
-            }
-        } else if extension == "java" {
-            let name;
-            (name, class) = java::names(&text);
-            write(&format!("{name}.java"), &text)?
-        } else if was_mended {
-            write(&file.file_name().unwrap_or_default().to_string_lossy(), &text)?
-        } else {
-            // With the dot, no name is taken for a flag.
-            Path::new(".").join(file.file_name().unwrap_or_default())
-        };
-        let entry = harness.unwrap_or_else(|| source.clone());
-        Ok(Self { folder, source, entry, class, checks, heap: Vec::new() })
-    }
-
-    fn command(&self, words: &[&str]) -> Vec<OsString> {
+        leetcode: Option<LeetCode>,
+        time: Duration,
+        memory: Option<u64>,
+    ) -> Result<Self, Stop> {
+        let language = language_of(file, leetcode)?;
+        let built = system::private_folder().map_err(|error| cannot_write(&error))?;
+        let (folder, harness) = (built.path(), leetcode.and_then(|it| it.harness(language)));
+        let (source, class) = lay_out(file, language.extensions[0], leetcode, folder)?;
         let meaning = |&word: &&str| match word {
-            "SOURCE" => vec![self.source.clone().into()],
-            "ENTRY" => vec![self.entry.clone().into()],
-            "FOLDER" => vec![self.folder.into()],
-            "PROGRAM" => vec![self.folder.join(format!("solver{EXE_SUFFIX}")).into()],
-            "CLASS" => vec![self.class.clone().into()],
-            "CHECKS" => self.checks.iter().map(OsString::from).collect(),
-            "HEAP" => self.heap.iter().map(OsString::from).collect(),
-            word => vec![word.into()],
+            "SOURCE" => vec![source.clone().into()],
+            "ENTRY" => vec![harness.map_or(source.clone(), |name| folder.join(name)).into()],
+            "FOLDER" => vec![folder.into()],
+            "PROGRAM" => vec![folder.join(format!("solver{EXE_SUFFIX}")).into()],
+            "CLASS" => vec![class.clone().into()],
+            "CHECKS" => leetcode.iter().flat_map(|_| language.checks).map(Into::into).collect(),
+            "HEAP" => memory.iter().flat_map(|&it| language.heap_flags(it)).map_into().collect(),
+            word => vec![OsString::from(word)],
         };
-        words.iter().flat_map(meaning).collect()
+        let [compiling, command] =
+            [language.build, language.run].map(|it| it.iter().flat_map(meaning).collect_vec());
+        let home = file.parent().filter(|&folder| folder != "").unwrap_or(".".as_ref());
+
+        let (name, compiler) = (shown(file), language.build[0]);
+        let ending = Stop::into_ruling(compile(&compiling, home, time))?.map_err(|fault| {
+            let (reason, remedy) = (fault.reason, "install it, or add its folder to PATH");
+            Fault::new(FaultKind::NotRun, format!("{name} needs {compiler}: {reason}; {remedy}"))
+        })?;
+        if let Some(complaint) = complaint(&ending, time, folder) {
+            return Err(Failure::bad_input(format!("{name} does not compile{complaint}")).into());
+        }
+        let gave_up = leetcode.map(|it| it.gave_up);
+        Ok(Self { command, home: home.into(), gave_up, _built: Some(built) })
     }
+}
+
+/// The source to build, and in Java the class to start. A file stays beside those that it may
+/// import, and is copied to `folder` only if its name or its text has to change.
+fn lay_out(
+    file: &Path,
+    extension: &str,
+    leetcode: Option<LeetCode>,
+    folder: &Path,
+) -> Result<(PathBuf, String)> {
+    let write = |name: &str, text: &str| {
+        let path = folder.join(name);
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        made.and_then(|()| fs::write(&path, text)).map_err(|error| cannot_write(&error))?;
+        Ok::<_, Failure>(path)
+    };
+    let ((text, was_mended), name) = (read_source(file)?, file.file_name().unwrap_or_default());
+    if let Some(LeetCode { method, files, .. }) = leetcode {
+        if !text.contains(method) {
+            return Err(Failure::bad_input(format!(
+                "expected a class Solution with {method} in {}; give a whole program without --leetcode",
+                shown(file)
+            )));
+        }
+        files.iter().try_for_each(|(name, text)| write(name, text).map(drop))?;
+    }
+    Ok(match (leetcode, extension) {
+        (Some(it), "java") => (write("Solution.java", &(it.adapt_java)(&text))?, "Harness".into()),
+        (Some(_), _) => (write(&format!("solution.{extension}"), &text)?, String::new()),
+        (None, "java") => {
+            let (name, class) = java::names(&text);
+            (write(&format!("{name}.java"), &text)?, class)
+        }
+        _ if was_mended => (write(&name.to_string_lossy(), &text)?, String::new()),
+        // With the dot, no name is taken for a flag.
+        _ => (Path::new(".").join(name), String::new()),
+    })
 }
 
 impl LeetCode {
@@ -154,7 +140,7 @@ impl LeetCode {
     }
 }
 
-fn language_of(file: &Path, leetcode: Option<&LeetCode>) -> Result<&'static Language> {
+fn language_of(file: &Path, leetcode: Option<LeetCode>) -> Result<&'static Language> {
     let serves = |language: &&Language| leetcode.is_none_or(|it| it.harness(language).is_some());
     Language::of(file).filter(serves).ok_or_else(|| {
         let known = language::ALL.iter().filter(serves).map(|it| it.extensions[0]).join(", .");
@@ -177,9 +163,9 @@ fn read_source(path: &Path) -> Result<(String, bool)> {
 
 /// A compiler runs as a solver does: within limits, and never past Ctrl-C.
 fn compile(command: &[OsString], folder: &Path, cpu: Duration) -> Result<Ending, Stop> {
-    let limits = Limits { cpu, memory: Some(COMPILER_MEMORY.as_u64()) };
+    let limits = Limits { cpu, memory: Some(COMPILER_MEMORY.as_u64()), transcript: 0 };
     let mut compiler = Solver::start(command, folder, limits, None)?;
-    compiler.end_input();
+    compiler.run.end_input();
     io::copy(&mut compiler, &mut io::sink()).ok();
     compiler.wait(Duration::MAX, |_| false);
     compiler.end()

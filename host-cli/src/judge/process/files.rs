@@ -6,20 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::SystemTime;
 
-use crate::system::Launch;
-
-/// Twice the longest right output of any game.
-const MAX_OUTPUT_BYTES: u64 = 256 << 20;
+use crate::status::{Failure, Result};
 
 /// The time of the last access that an input is given, so that any other shows a read.
 const NEVER: SystemTime = SystemTime::UNIX_EPOCH;
-
-/// The files that a solver opens by name in its working folder.
-#[derive(Clone, Copy, Default)]
-pub struct NamedFiles<'a> {
-    pub input: Option<&'a str>,
-    pub output: Option<&'a str>,
-}
 
 /// One run's files.
 pub struct Files {
@@ -27,50 +17,33 @@ pub struct Files {
     input: File,
     /// False if the solver may have opened the input by name without leaving a trace.
     reads_show: bool,
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
 }
 
 impl Files {
-    /// Writes the input, and sets `launch` to use it.
-    pub fn new(
-        text: &str,
-        folder: &Path,
-        names: NamedFiles<'_>,
-        launch: &mut Launch,
-    ) -> io::Result<Self> {
-        let [input, output] = [names.input, names.output].map(|name| Some(folder.join(name?)));
+    /// Writes the input. The `names` are of the solver's input and output in `folder`, if it has any.
+    pub fn new(text: &str, folder: &Path, names: [Option<&str>; 2]) -> Result<Self> {
+        let [input, output] = names.map(|name| Some(folder.join(name?)));
         // These are copies of the user's files of the same names, or links to them.
-        for path in input.iter().chain(&output).filter(|path| path.symlink_metadata().is_ok()) {
-            fs::remove_file(path)?;
-        }
-        let (input, reads_show) = match input {
-            Some(path) => named_input(&path, text)?,
-            None => (filled(tempfile::tempfile()?, text)?, true),
-        };
-        launch.stdin = input.try_clone()?.into();
-        if output.is_some() {
-            launch.stdout = Stdio::null();
-        }
-        Ok(Self { input, reads_show, output })
+        let mut there = input.iter().chain(&output).filter(|path| path.symlink_metadata().is_ok());
+        let written = there.try_for_each(fs::remove_file).and_then(|()| match &input {
+            Some(path) => named_input(path, text),
+            None => Ok((filled(tempfile::tempfile()?, text)?, true)),
+        });
+        let refuse = |error| Failure::unable(format!("cannot write a solver's input: {error}"));
+        written.map(|(input, reads_show)| Self { input, reads_show, output }).map_err(refuse)
+    }
+
+    /// The solver's standard input and output.
+    pub fn streams(&self) -> io::Result<[Stdio; 2]> {
+        let stdout = if self.output.is_some() { Stdio::null() } else { Stdio::piped() };
+        Ok([self.input.try_clone()?.into(), stdout])
     }
 
     /// A read moves the position. One through `mmap` or by name only sets the time of access.
     pub fn input_is_unread(&self) -> bool {
         let is_at_start = (&self.input).stream_position().is_ok_and(|position| position == 0);
         self.reads_show && is_at_start && !was_accessed(&self.input)
-    }
-
-    pub fn has_output(&self) -> bool {
-        self.output.is_some()
-    }
-
-    pub fn output_is_endless(&self) -> bool {
-        self.output.iter().flat_map(fs::metadata).any(|file| file.len() > MAX_OUTPUT_BYTES)
-    }
-
-    /// None if the solver wrote no such file.
-    pub fn open_output(&self) -> Option<io::Result<File>> {
-        self.output.as_ref().filter(|path| path.is_file()).map(File::open)
     }
 }
 

@@ -11,21 +11,23 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use files::Files;
-pub use files::NamedFiles;
+pub use files::Files;
 pub use workplace::Workplaces;
 
 use super::fault::{Fault, FaultKind, Stop};
 use crate::interrupt;
 use crate::status::Failure;
-use crate::system::{self, Ending, Launch, Run, TICK};
+use crate::system::{self, Ending, Run, TICK};
 use crate::text::shown;
 
 /// A solver that has read all its input and idles for this long is waiting for more.
 const WANTS_MORE: Duration = Duration::from_millis(200);
+
+/// For a file that a solver writes: twice the longest right output of any game.
+const MAX_OUTPUT_BYTES: u64 = 256 << 20;
 
 /// Past these a run is stopped.
 #[derive(Clone, Copy)]
@@ -33,6 +35,8 @@ pub struct Limits {
     pub cpu: Duration,
     /// The resident bytes of any one process.
     pub memory: Option<u64>,
+    /// The bytes of its output that are kept. It may print more.
+    pub transcript: usize,
 }
 
 impl Limits {
@@ -46,14 +50,18 @@ impl Limits {
 pub struct Solver {
     name: PathBuf,
     folder: PathBuf,
-    run: Run,
-    output_file: Option<File>,
+    pub run: Run,
+    pub limits: Limits,
     files: Option<Files>,
+    output_file: Option<File>,
     /// The bytes sent down its pipe.
     told: usize,
-    ends_input_when_idle: bool,
-    output_ended: bool,
-    limits: Limits,
+    /// Whether its input ends once it seems to wait for that.
+    pub ends_input_when_idle: bool,
+    /// The beginning of the output that was read.
+    pub transcript: Vec<u8>,
+    /// Whether a read has met the end of the output, or a limit.
+    pub output_ended: bool,
     next_look: Instant,
     /// What the looks have shown so far.
     cpu: Duration,
@@ -65,28 +73,25 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Its input is a file that holds `whole_input`, or else a pipe for [`Self::tell`].
+    /// Without `files`, its input is a pipe for [`Self::tell`].
     pub fn start(
         command: &[OsString],
         folder: &Path,
         limits: Limits,
-        whole_input: Option<(&str, NamedFiles<'_>)>,
+        files: Option<Files>,
     ) -> Result<Self, Stop> {
-        let guard = interrupt::Guard::new();
-        let name = PathBuf::from(&command[0]);
-        let mut launch =
-            Launch { command: Command::new(&name), stdin: Stdio::piped(), stdout: Stdio::piped() };
-        launch.command.args(&command[1..]).current_dir(folder);
-        let files = whole_input.map(|(text, names)| Files::new(text, folder, names, &mut launch));
-        let files = files.transpose().map_err(|error| cannot_run(&name, &error))?;
+        let (guard, name) = (interrupt::Guard::new(), PathBuf::from(&command[0]));
+        let streams = files.as_ref().map_or(Ok([Stdio::piped(), Stdio::piped()]), Files::streams);
+        let run = streams.and_then(|streams| Run::start(command, folder, streams));
         Ok(Self {
-            run: Run::start(launch).map_err(|error| cannot_start(&name, &error))?,
+            run: run.map_err(|error| cannot_start(&name, &error))?,
             name,
             folder: folder.into(),
             output_file: None,
             files,
             told: 0,
             ends_input_when_idle: false,
+            transcript: Vec::new(),
             output_ended: false,
             limits,
             next_look: Instant::now() + TICK,
@@ -104,30 +109,16 @@ impl Solver {
         self.run.tell(text.as_bytes());
     }
 
-    /// Ends the solver's input after what it has been told.
-    pub fn end_input(&mut self) {
-        self.run.end_input();
-    }
-
-    /// Ends the solver's input once it seems to wait for that.
-    pub fn end_input_when_idle(&mut self) {
-        self.ends_input_when_idle = true;
-    }
-
-    /// Whether a read has met the end of the output, or a limit.
-    pub fn output_ended(&self) -> bool {
-        self.output_ended
-    }
-
     pub fn out_of_patience(&self) -> bool {
         self.idle >= self.limits.patience()
     }
 
     /// Whether it is known to have left all its input unread.
-    pub fn has_read_nothing(&self) -> bool {
+    pub fn has_ignored_input(&self) -> bool {
         match &self.files {
             Some(files) => files.input_is_unread(),
-            None => self.told > 0 && self.run.unread() == self.told,
+            // In a dialogue, one that has spoken may be stopped before its turn to read.
+            None => self.told > 0 && self.run.unread() == self.told && self.transcript.is_empty(),
         }
     }
 
@@ -149,14 +140,10 @@ impl Solver {
             return Err(cannot_run(&self.name, error));
         }
         let ending = ending.map_err(|error| cannot_start(&self.name, &error))?;
-        Ok(Ending {
-            cpu: ending.cpu.max(self.cpu),
-            memory: ending.memory.max(self.memory),
-            stderr: ending
-                .stderr
-                .replace(&format!("{}{MAIN_SEPARATOR}", self.folder.display()), ""),
-            ..ending
-        })
+        let stderr =
+            ending.stderr.replace(&format!("{}{MAIN_SEPARATOR}", self.folder.display()), "");
+        let (cpu, memory) = (ending.cpu.max(self.cpu), ending.memory.max(self.memory));
+        Ok(Ending { cpu, memory, stderr, ..ending })
     }
 
     fn may_go_on(&self) -> bool {
@@ -191,17 +178,19 @@ impl Solver {
             } else if self.run.unread() > 0 {
                 idle_before = self.idle;
             } else if self.ends_input_when_idle && self.idle >= idle_before + WANTS_MORE {
-                self.end_input();
+                self.run.end_input();
             }
         }
         Ok(0)
     }
 
     /// A file that the solver never wrote is an empty output.
-    fn read_file(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+    fn read_file(&mut self, path: &Path, buffer: &mut [u8]) -> io::Result<usize> {
         if self.output_file.is_none() {
-            self.wait(Duration::MAX, |it| it.files.as_ref().is_some_and(Files::output_is_endless));
-            match self.files.as_ref().and_then(Files::open_output).transpose() {
+            self.wait(Duration::MAX, |_| {
+                path.metadata().is_ok_and(|it| it.len() > MAX_OUTPUT_BYTES)
+            });
+            match path.is_file().then(|| File::open(path)).transpose() {
                 Err(error) if system::is_own_failure(&error) => self.trouble = Some(error),
                 opened => self.output_file = opened.unwrap_or_default(),
             }
@@ -212,8 +201,12 @@ impl Solver {
 
 impl Read for Solver {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let is_filed = self.files.as_ref().is_some_and(Files::has_output);
-        let count = if is_filed { self.read_file(buffer) } else { self.read_pipe(buffer) }?;
+        let count = match self.files.as_ref().and_then(|files| files.output.clone()) {
+            Some(path) => self.read_file(&path, buffer)?,
+            None => self.read_pipe(buffer)?,
+        };
+        self.transcript
+            .extend(&buffer[..count.min(self.limits.transcript - self.transcript.len())]);
         self.output_ended |= count == 0;
         Ok(count)
     }

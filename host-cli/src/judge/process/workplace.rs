@@ -32,12 +32,13 @@ impl Workplaces {
     /// Lends `work` a folder that looks like `home`.
     pub fn lend<T>(&self, home: &Path, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
         let used = self.0.lock().extract_if(.., |place| place.home == home).next();
-        let place = used.map_or_else(|| Workplace::new(home), Ok).and_then(Workplace::refreshed);
-        let place = place.map_err(|error| {
+        let place = used.map_or_else(|| Workplace::new(home), Ok).map_err(|error| {
             Failure::unable(format!("cannot make a temporary folder for a solver: {error}"))
         })?;
         let result = work(&place.folder);
-        self.0.lock().push(place);
+        if listing(&place.folder) == place.clean {
+            self.0.lock().push(place);
+        }
         result
     }
 }
@@ -45,8 +46,8 @@ impl Workplaces {
 struct Workplace {
     home: PathBuf,
     folder: PathBuf,
-    /// What the folder held before any run. None until it is filled.
-    clean: Option<Listing>,
+    /// What the folder held before any run.
+    clean: Listing,
     _root: TempDir,
 }
 
@@ -64,20 +65,8 @@ impl Workplace {
             folder.push(next);
             fs::create_dir(&folder)?;
         }
-        Ok(Self { home: home.into(), folder, clean: None, _root: root })
-    }
-
-    fn refreshed(mut self) -> io::Result<Self> {
-        if self.clean.as_ref() == Some(&listing(&self.folder)) {
-            return Ok(self);
-        }
-        // A solver may have left what cannot be removed.
-        if self.clean.is_some() && fs::remove_dir_all(&self.folder).is_err() {
-            return Self::new(&self.home)?.refreshed();
-        }
-        mirror(&self.home.canonicalize()?, &self.folder, &mut { MOST_COPIED })?;
-        self.clean = Some(listing(&self.folder));
-        Ok(self)
+        mirror(&real_home, &folder, &mut { MOST_COPIED })?;
+        Ok(Self { home: home.into(), clean: listing(&folder), folder, _root: root })
     }
 }
 

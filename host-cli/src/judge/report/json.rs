@@ -1,68 +1,67 @@
 //! One JSON object a line, for scripts. Fields may be added, but none changes.
 
-use std::io::{self, Write};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::Finding;
-use crate::judge::Scoring;
-use crate::judge::cases::Origin;
-use crate::judge::session::Row;
+use crate::judge::cases::Case;
+use crate::judge::counterexample::Counterexample;
+use crate::judge::outcome::Row;
 
-pub fn write(
+/// `repeat` gives the shell command for a case.
+pub fn lines(
+    example: Option<&Counterexample<'_>>,
     rows: &[Row],
-    scoring: Scoring,
-    finding: Option<&Finding<'_>>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    for row in rows {
-        let (mut line, tally) = (case(row), row.outcome.tally);
-        line["score"] = json!(row.outcome.ruling.as_ref().ok());
-        line["stderr"] = json!(row.outcome.ending.stderr);
-        line["counterexample"] =
-            finding.filter(|it| it.example.row.index == row.index).map(shrunk).into();
-        if scoring.is_a_cost() {
-            line["games"] = json!(tally.games);
-            line["games_lost"] = json!(tally.lost);
-            line["mean_score"] = json!(tally.mean());
-        }
-        if let Some(par) = row.par {
-            line["parlor_score"] = json!(par);
-        }
-        writeln!(out, "{line}")?;
+    repeat: impl Fn(&Case) -> String,
+) -> String {
+    let line = |row: &Row| {
+        let mut line = self::row(row);
+        line["counterexample"] = example
+            .filter(|it| std::ptr::eq(it.row, row))
+            .map(|it| {
+                json!({
+                    "input": it.input,
+                    "reason": it.outcome.fault().map(|fault| &fault.reason),
+                    "answer": it.solution[0],
+                    "explanation": it.solution[1],
+                    "command": repeat(&it.case),
+                    "fully_shrunk": it.fully_shrunk,
+                })
+            })
+            .into();
+        line.to_string() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+pub fn row(Row { case, outcome, par }: &Row) -> Value {
+    let (mut row, totals) = (self::case(case), &outcome.totals);
+    row["verdict"] = json!(outcome.verdict());
+    row["reason"] = json!(outcome.fault().map(|fault| &fault.reason));
+    row["score"] = json!(outcome.ruling.as_ref().ok());
+    row["cpu_seconds"] = json!(seconds(totals.cpu));
+    row["memory_bytes"] = json!(totals.memory);
+    row["stderr"] = json!(outcome.stderr);
+    if totals.is_a_cost {
+        row["games"] = json!(totals.games);
+        row["games_lost"] = json!(totals.lost);
+        row["mean_score"] = json!(totals.score());
     }
-    Ok(())
+    if let Some(par) = par {
+        row["parlor_score"] = json!(par);
+    }
+    row
 }
 
-/// The fields that a case also has in a comparison.
-pub fn case(row: &Row) -> Value {
-    let mut case = origin(&row.origin);
-    case["verdict"] = json!(row.outcome.verdict());
-    case["reason"] = json!(row.outcome.fault().map(|fault| &fault.reason));
-    case["cpu_seconds"] = json!(seconds(row.outcome.ending.cpu));
-    case["memory_bytes"] = json!(row.outcome.ending.memory);
-    case
-}
-
-pub fn origin(origin: &Origin) -> Value {
-    match origin {
-        Origin::Seed { seed, size, .. } => json!({ "seed": seed, "size": size, "file": null }),
-        Origin::File(path) => json!({ "seed": null, "size": null, "file": path.to_string_lossy() }),
+pub fn case(case: &Case) -> Value {
+    match case {
+        Case::Seed { seed, size, .. } => json!({ "seed": seed, "size": size, "file": null }),
+        Case::File(path, _) => {
+            json!({ "seed": null, "size": null, "file": path.to_string_lossy() })
+        }
     }
 }
 
 pub fn seconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1e6
-}
-
-fn shrunk(Finding { example, solution, command }: &Finding<'_>) -> Value {
-    json!({
-        "input": example.input,
-        "reason": example.outcome.fault().map(|fault| &fault.reason),
-        "answer": solution.as_ref().map(|(answer, _)| answer),
-        "explanation": solution.as_ref().map(|(_, explanation)| explanation),
-        "command": command,
-        "fully_shrunk": example.fully_shrunk,
-    })
 }

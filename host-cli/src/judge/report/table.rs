@@ -1,17 +1,15 @@
 //! The results as people read them.
 
-use std::io::{self, Write};
-
 use itertools::Itertools;
 
-use super::totals::Totals;
-use super::{Finding, harmless, score};
-use crate::judge::cases::typical;
-use crate::judge::repeat::Repeat;
-use crate::judge::session::Row;
-use crate::judge::trial::{EXCERPT, Outcome};
-use crate::judge::{Problem, Scoring};
-use crate::text::{counted, printable};
+use super::harmless;
+use super::summary::summary;
+use crate::columns::columns;
+use crate::judge::Scoring;
+use crate::judge::cases::Case;
+use crate::judge::counterexample::Counterexample;
+use crate::judge::outcome::{EXCERPT, Outcome, Row, Totals};
+use crate::text::printable;
 
 /// Enough of a solver's output for a game of guesses.
 const OUTPUT_LINES: usize = 12;
@@ -19,122 +17,66 @@ const OUTPUT_LINES: usize = 12;
 const STDERR_LINES: usize = 8;
 
 /// A row for each case, one for each size, and then the totals.
-pub fn write(rows: &[Row], scoring: Scoring, out: &mut dyn Write) -> io::Result<()> {
-    let names: Vec<String> = rows.iter().map(|row| row.origin.to_string()).collect();
-    let width = names.iter().map(|name| name.chars().count()).fold("case".len(), usize::max);
-    let mut line = |[case, verdict, score, cpu, memory, why]: [&str; 6]| {
-        let text = format!("{case:width$}  {verdict:12} {score:>9} {cpu:>8} {memory:>10}  {why}");
-        writeln!(out, "{}", text.trim_end())
-    };
-    line(["case", "verdict", "score", "CPU", "memory", ""])?;
-    for (row, name) in rows.iter().zip(&names) {
-        let (score, why) = match &row.outcome.ruling {
-            Ok(score) => (score.to_string(), ""),
-            Err(fault) => ("-".into(), fault.reason.as_str()),
-        };
-        let totals = Totals::of([row]);
-        line([name, &row.outcome.verdict(), &score, &cpu(&totals), &totals.mebibytes(), why])?;
-    }
-
-    let (sizes, (heading, decimals)) = (Totals::by_size(rows), Totals::score_column(scoring));
+pub fn verdicts(rows: &[Row], scoring: Scoring) -> String {
+    let mut tables = vec![columns(rows.iter().map(|Row { case, outcome, .. }| {
+        let [.., cpu, _, memory] = outcome.totals.cells();
+        let score = ("score", outcome.ruling.as_ref().map_or("-".into(), u64::to_string));
+        let reason = ("", outcome.fault().map(|fault| fault.reason.clone()).unwrap_or_default());
+        [("case", case.to_string()), ("verdict", outcome.verdict()), score, cpu, memory, reason]
+    }))];
+    let sizes = Totals::by_size(rows);
     if 1 < sizes.len() && sizes.len() < rows.len() {
-        line([""; 6])?;
-        line(["size", "accepted", heading, "CPU", "memory", ""])?;
-        for (size, totals) in &sizes {
-            let score = format!("{:.decimals$}", totals.score(scoring));
-            line([size, &accepted(totals), &score, &cpu(totals), &totals.mebibytes(), ""])?;
-        }
+        let row = |(size, it): (&str, Totals)| [&[("size", size.into())], &it.cells()[..]].concat();
+        tables.push(columns(sizes.into_iter().map(row)));
     }
-
-    write!(out, "\n{} accepted", accepted(&Totals::of(rows)))?;
-    match score(rows, scoring) {
-        Some(score) => writeln!(out, "\n{score}"),
-        None if scoring == Scoring::Guesses => write_mean_guesses(rows, out),
-        None => writeln!(out),
-    }
+    tables.join("\n") + "\n" + &summary(rows, scoring)
 }
 
-fn accepted(totals: &Totals) -> String {
-    format!("{} of {}", totals.accepted, totals.cases)
-}
-
-fn cpu(totals: &Totals) -> String {
-    format!("{:.2} s", totals.cpu.as_secs_f64())
-}
-
-fn write_mean_guesses(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
-    let typical = typical(rows, |row| &row.origin);
-    let scope = if typical.len() < rows.len() { " where the secret is drawn evenly" } else { "" };
-    writeln!(out, ", in {:.2} guesses on average{scope}", Totals::of(typical).tally.mean())?;
-    let tally = Totals::of(rows).tally;
-    let games = counted(tally.games, "game");
-    match tally.lost {
-        0 if tally.games == rows.len() as u64 => Ok(()),
-        0 => writeln!(out, "{games}, all won"),
-        lost => writeln!(out, "{lost} of {games} lost, each counted as its allowance plus one"),
-    }
-}
-
-/// The counter-example, or else the first failure.
-pub fn write_failure<G: Problem>(
-    finding: Option<&Finding<'_>>,
+/// The counter-example, or else the first failure. `repeat` gives the command for a case.
+pub fn failure(
+    example: Option<&Counterexample<'_>>,
     rows: &[Row],
-    repeat: &Repeat<'_, G>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let command = if let Some(finding) = finding {
-        write_finding(finding, out)?;
-        finding.command.clone()
-    } else if let Some(row) = rows.iter().find(|row| row.outcome.ruling.is_err()) {
-        writeln!(out, "\nThe first failure is {}.", row.origin)?;
-        write_traces(&row.outcome, out)?;
-        repeat.case(&row.origin)
-    } else {
-        return Ok(());
+    repeat: impl Fn(&Case) -> String,
+) -> String {
+    let (text, case) = match (example, rows.iter().find(|row| row.outcome.ruling.is_err())) {
+        (Some(example), _) => (counterexample(example), &example.case),
+        (None, Some(Row { case, outcome, .. })) => {
+            (format!("\nThe first failure is {case}.\n{}", traces(outcome)), case)
+        }
+        (None, None) => return String::new(),
     };
-    writeln!(out, "\nTo repeat it:\n    {}", harmless(&command))
+    format!("{text}\nTo repeat it:\n    {}\n", harmless(&repeat(case)))
 }
 
-fn write_finding(
-    Finding { example, solution, .. }: &Finding<'_>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let (origin, runs) = (&example.row.origin, example.runs);
-    let history = match (runs, example.fully_shrunk) {
-        (0, _) => format!("from {origin}"),
-        (_, true) => format!("shrunk from {origin} in {runs} runs"),
-        (_, false) => format!("partly shrunk from {origin}; more --shrink-time would go on"),
+fn counterexample(example: &Counterexample<'_>) -> String {
+    let Counterexample { row: Row { case, .. }, input, outcome, solution, .. } = example;
+    let history = match (example.runs, example.fully_shrunk) {
+        (0, _) => format!("from {case}"),
+        (runs, true) => format!("shrunk from {case} in {runs} runs"),
+        (_, false) => format!("partly shrunk from {case}; more --shrink-time would go on"),
     };
-    let too_long = format!("({} bytes; --save FILE keeps it)", example.input.len());
-    section(
-        &format!("Counter-example, {history}"),
-        example.short_input().unwrap_or(&too_long),
-        out,
-    )?;
-    write_traces(&example.outcome, out)?;
-    section("Verdict", &example.outcome.fault().iter().join(""), out)?;
-    if let Some((answer, explanation)) = solution {
-        section("Right answer", answer, out)?;
-        section("Explanation", explanation.trim_end(), out)?;
-    }
-    Ok(())
+    let too_long = format!("({} bytes; --save FILE keeps it)", input.len());
+    let input = if input.len() <= EXCERPT { input } else { &too_long };
+    let [answer, explanation] = solution.each_ref().map(|it| it.as_deref().unwrap_or_default());
+    section(&format!("Counter-example, {history}"), input)
+        + &traces(outcome)
+        + &section("Verdict", &outcome.fault().iter().join(""))
+        + &section("Right answer", answer)
+        + &section("Explanation", explanation.trim_end())
 }
 
 /// What the solver itself printed.
-fn write_traces(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+fn traces(outcome: &Outcome) -> String {
     let output = String::from_utf8_lossy(&outcome.output[..outcome.output.len().min(EXCERPT)]);
     let mut lines = output.trim_end().lines();
     let first = lines.by_ref().take(OUTPUT_LINES).map(printable).join("\n");
-    section("The solver's output", &(first + lines.next().map_or("", |_| "\n...")), out)?;
-    let last =
-        outcome.ending.stderr.trim_end().lines().tail(STDERR_LINES).map(printable).join("\n");
-    section("The end of the solver's standard error", &last, out)
+    let last = outcome.stderr.trim_end().lines().tail(STDERR_LINES).map(printable).join("\n");
+    section("The solver's output", &(first + lines.next().map_or("", |_| "\n...")))
+        + &section("The end of the solver's standard error", &last)
 }
 
 /// Nothing, if there is no text.
-fn section(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-    if !text.is_empty() {
-        writeln!(out, "\n{heading}:")?;
-    }
-    text.lines().try_for_each(|line| writeln!(out, "{}", format!("    {line}").trim_end()))
+fn section(heading: &str, text: &str) -> String {
+    let lines = text.lines().map(|line| format!("    {line}").trim_end().to_owned()).join("\n");
+    if text.is_empty() { lines } else { format!("\n{heading}:\n{lines}\n") }
 }

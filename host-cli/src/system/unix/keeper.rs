@@ -28,7 +28,7 @@ use crate::system::run::Tail;
 use crate::system::{Ending, Exit};
 
 /// The name under which `parlor` is a keeper.
-const NAME: &str = "parlor-keeper";
+pub(super) const NAME: &str = "parlor-keeper";
 
 /// What contest systems give, so that deep recursion works here as it does there.
 const STACK_BYTES: u64 = 256 << 20;
@@ -38,16 +38,6 @@ const PEEK: WaitIdOptions = WaitIdOptions::EXITED.union(WaitIdOptions::NOWAIT);
 
 /// A keeper's last word: the ending, or the number of the error that prevented a start.
 pub(super) type Report = Result<Ending, i32>;
-
-/// The command that starts a keeper for `solver`.
-pub(super) fn command(solver: &Command) -> io::Result<Command> {
-    let mut keeper = Command::new(env::current_exe()?);
-    keeper.arg0(NAME).arg(solver.get_program()).args(solver.get_args()).process_group(0);
-    if let Some(folder) = solver.get_current_dir() {
-        keeper.current_dir(folder);
-    }
-    Ok(keeper)
-}
 
 /// If this process was started as a keeper, does all of that job and returns true.
 pub fn serve_as_keeper() -> bool {

@@ -4,11 +4,14 @@
 //! whenever the judge waits, so neither side can block the other.
 
 use std::collections::VecDeque;
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::process::Child;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -17,7 +20,7 @@ use rustix::process::Pid;
 
 use super::keeper::{self, Report};
 use super::processes::Family;
-use crate::system::{Ending, Launch, Usage};
+use crate::system::{Ending, Usage};
 
 /// A running solver. Dropping it ends all that it started.
 pub struct Run {
@@ -32,11 +35,15 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn start(launch: Launch) -> io::Result<Self> {
-        let (line_to_keeper, line_to_judge) = UnixStream::pair()?;
-        let keeper = keeper::command(&launch.command)?
-            .stdin(launch.stdin)
-            .stdout(launch.stdout)
+    pub fn start(solver: &[OsString], folder: &Path, streams: [Stdio; 2]) -> io::Result<Self> {
+        let ([stdin, stdout], (line_to_keeper, line_to_judge)) = (streams, UnixStream::pair()?);
+        let keeper = Command::new(std::env::current_exe().map_err(io::Error::other)?)
+            .arg0(keeper::NAME)
+            .args(solver)
+            .current_dir(folder)
+            .process_group(0)
+            .stdin(stdin)
+            .stdout(stdout)
             .stderr(OwnedFd::from(line_to_judge))
             .spawn()
             .map_err(io::Error::other)?;

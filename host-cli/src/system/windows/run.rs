@@ -2,15 +2,17 @@
 //!
 //! A pipe cannot be waited on with a timeout here, so each has a thread.
 
+use std::ffi::OsString;
 use std::io::{self, Cursor, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Stdio};
+use std::path::Path;
+use std::process::{ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::Builder;
 use std::time::Duration;
 
 use super::processes::Family;
 use crate::system::run::Tail;
-use crate::system::{Ending, Exit, Launch, Usage};
+use crate::system::{Ending, Exit, Usage};
 
 /// A running solver. Dropping it ends all that it started.
 pub struct Run {
@@ -23,13 +25,15 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn start(Launch { mut command, stdin, stdout }: Launch) -> io::Result<Self> {
+    pub fn start(solver: &[OsString], folder: &Path, streams: [Stdio; 2]) -> io::Result<Self> {
+        let (mut command, [stdin, stdout]) = (Command::new(&solver[0]), streams);
+        command.args(&solver[1..]).current_dir(folder);
         command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
         let mut family = Family::start(command)?;
 
-        let (input, to_write) = mpsc::channel();
-        if let Some(pipe) = family.child.stdin().take() {
-            Builder::new().spawn(move || write_input(pipe, &to_write))?;
+        let (input, texts) = mpsc::channel::<Vec<u8>>();
+        if let Some(mut pipe) = family.child.stdin().take() {
+            Builder::new().spawn(move || texts.iter().try_for_each(|text| pipe.write_all(&text)))?;
         }
         // With a bound, so that a solver that prints for ever is held up.
         let (received, output) = mpsc::sync_channel(1);
@@ -95,10 +99,6 @@ impl Run {
 /// Whether an error of a [`Run`] comes from the judge or the machine, whatever the solver.
 pub fn is_own_failure(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::Other | io::ErrorKind::OutOfMemory)
-}
-
-fn write_input(mut pipe: ChildStdin, texts: &Receiver<Vec<u8>>) -> io::Result<()> {
-    texts.iter().try_for_each(|text| pipe.write_all(&text))
 }
 
 fn read_output(mut pipe: ChildStdout, chunks: &mpsc::SyncSender<Vec<u8>>) {
