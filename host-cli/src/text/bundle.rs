@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::file::{cannot_write, make_folder, stage};
-use super::ledger;
+use super::ledger::{self, Access};
 use super::show::shown;
 use crate::interrupt;
 use crate::status::{Failure, Result};
@@ -58,7 +58,7 @@ impl Bundle {
 }
 
 fn may_change(path: &Path, force: bool) -> Result<()> {
-    ledger::refuse_if_input(path)?;
+    ledger::check(path, Access::Replace)?;
     if path.exists() && !force {
         return Err(Failure::bad_input(format!(
             "{} is there already, and differs; choose another folder, or replace it with --force",

@@ -10,7 +10,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValuePars
 use parking_lot::Mutex;
 use same_file::Handle;
 
-use super::ledger;
+use super::ledger::{self, Access};
 use super::show::shown;
 use crate::interrupt;
 use crate::status::{Failure, Result};
@@ -18,14 +18,14 @@ use crate::status::{Failure, Result};
 /// The name and the bytes of the file, or of standard input for none or `-`.
 pub fn open(path: Option<&Path>) -> Result<(String, Box<dyn Read>)> {
     let Some(path) = path.filter(|&path| path != "-") else {
-        ledger::enter_stdin()?;
+        ledger::enter("-".as_ref(), Access::Read)?;
         return Ok(("<stdin>".into(), Box::new(io::stdin())));
     };
     let file =
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     let refuse = |error| Failure::bad_input(format!("cannot open {}: {error}", shown(path)));
     let file = file.map_err(refuse)?;
-    ledger::enter_input(path)?;
+    ledger::enter(path, Access::Read)?;
     Ok((path.to_string_lossy().into(), Box::new(file)))
 }
 
@@ -38,7 +38,6 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
             File::options().append(true).open(path).and_then(|mut it| it.write_all(bytes))
         }
         Sink::File => {
-            ledger::refuse_if_input(path)?;
             // Ctrl-C would leave the temporary file behind.
             let _guard = interrupt::Guard::new();
             stage(path, bytes).and_then(AtomicWriteFile::commit)
@@ -64,7 +63,7 @@ impl Destination {
     fn new(path: PathBuf) -> Result<Self> {
         if matches!(Sink::of(&path), Sink::File) {
             stage(&path, &[]).map_err(|error| cannot_write(&path, &error))?;
-            ledger::enter_output(&path)?;
+            ledger::enter(&path, Access::Replace)?;
         }
         Ok(Self(path))
     }

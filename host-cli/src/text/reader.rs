@@ -10,6 +10,7 @@ use std::io::{Cursor, ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use bytesize::ByteSize;
 use parlor_core::Word;
 
 use super::decoder::Decoder;
@@ -20,8 +21,6 @@ use crate::system;
 
 /// Far above any format's longest item; it keeps an endless one from being stored.
 const MAX_TOKEN: usize = 256;
-/// The same for a line that is not read as items.
-const MAX_FREE_TEXT: usize = 64 << 10;
 /// The most spacing in a row; it ends an endless stream of nothing.
 const MAX_SPACING: usize = 64 << 20;
 
@@ -35,8 +34,7 @@ pub struct Reader {
     /// The place of the token last read.
     last: Place,
     line_has_begun: bool,
-    /// The bytes that end a token.
-    stops: [bool; 256],
+    marks: &'static [u8],
     /// Whether a read would return at once.
     source_is_ready: fn() -> bool,
 }
@@ -45,13 +43,12 @@ impl Reader {
     /// Reads the file, or standard input for none or `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let (name, source) = file::open(path)?;
-        let mut reader = Self::new(&name, source);
-        match path.filter(|&path| path != "-") {
-            None => reader.source_is_ready = system::stdin_is_ready,
-            Some(path) if path.is_file() => reader.source_is_ready = || true,
-            Some(_) => {}
-        }
-        Ok(reader)
+        let source_is_ready = match path.filter(|&path| path != "-") {
+            None => system::stdin_is_ready,
+            Some(path) if path.is_file() => || true,
+            Some(_) => || false,
+        };
+        Ok(Self { source_is_ready, ..Self::new(&name, source) })
     }
 
     pub fn of_text(text: &str) -> Self {
@@ -60,7 +57,7 @@ impl Reader {
 
     pub fn new(name: &str, source: impl Read + 'static) -> Self {
         let start = Place { line: 1, column: 1 };
-        let mut reader = Self {
+        Self {
             name: printable(name),
             decoder: Decoder::new(Box::new(source)),
             text: Vec::new(),
@@ -68,18 +65,14 @@ impl Reader {
             next: start,
             last: start,
             line_has_begun: false,
-            stops: [false; 256],
+            marks: &[],
             source_is_ready: || false,
-        };
-        reader.split_at_marks(b" \t\n");
-        reader
+        }
     }
 
     /// Makes each of these ASCII marks a token of its own, with or without spaces around it.
-    pub fn split_at_marks(&mut self, marks: &[u8]) {
-        for &mark in marks {
-            self.stops[usize::from(mark)] = true;
-        }
+    pub fn split_at_marks(&mut self, marks: &'static [u8]) {
+        self.marks = marks;
     }
 
     pub fn name(&self) -> &str {
@@ -105,23 +98,30 @@ impl Reader {
         place.error(&self.name, message)
     }
 
+    /// An error about the line that has so many before it.
+    pub fn error_on_line(&self, index: usize, message: impl Display) -> Failure {
+        self.error_at(Place { line: index as u64 + 1, column: 1 }, message)
+    }
+
     /// The next item of this line, or the first of the next line that has one.
-    #[inline]
     pub fn token(&mut self, expected: impl Display) -> Result<Token<'_>> {
-        if !self.line_has_begun {
-            self.skip_blank()?;
-        }
-        match self.skip_spaces()? {
-            None => Err(self.missing(&expected, "input")),
-            Some(b'\n') => Err(self.missing(&expected, "line")),
-            Some(_) => self.take_token(),
-        }
+        let ended = match self.skip_spacing(!self.line_has_begun)? {
+            None => "input",
+            Some(b'\n') => "line",
+            Some(_) => return self.token_length().map(|len| self.take(len)),
+        };
+        Err(self.error_at(self.next, format!("expected {expected}, found the end of the {ended}")))
     }
 
     /// The next item, if this line has one more.
-    #[inline]
     pub fn token_on_line(&mut self) -> Result<Option<Token<'_>>> {
-        if self.at_line_end()? { Ok(None) } else { self.take_token().map(Some) }
+        if self.at_line_end()? { Ok(None) } else { self.token("an item").map(Some) }
+    }
+
+    /// Whether the next item of this line is `text`, in either case. It is left unread.
+    pub fn next_is(&mut self, text: &str) -> Result<bool> {
+        let len = if self.at_line_end()? { 0 } else { self.token_length()? };
+        Ok(self.text[self.at..][..len].eq_ignore_ascii_case(text.as_bytes()))
     }
 
     #[inline]
@@ -146,56 +146,37 @@ impl Reader {
         self.end_line().map(|()| count)
     }
 
-    /// Passes each character left on this line, spaces aside, to `take`, storing none.
-    ///
-    /// `take` refuses one by returning what it expected instead.
-    pub fn characters<E: Display>(
-        &mut self,
-        mut take: impl FnMut(u8) -> Result<(), E>,
-    ) -> Result<()> {
-        while let Some(byte) = self.skip_spaces()?.filter(|&byte| byte != b'\n') {
-            if let Err(expected) = take(byte) {
-                // The decoder hands over whole characters.
-                let width = (byte.leading_ones() as usize).max(1);
-                let text = self.text.get(self.at..self.at + width).unwrap_or_default();
-                return Err(Token { text, place: self.next, file: &self.name }.unexpected(expected));
-            }
-            self.pass_item(1);
+    /// The next character other than a space, if this line has one more.
+    #[inline]
+    pub fn character_on_line(&mut self) -> Result<Option<Token<'_>>> {
+        let first = self.skip_spacing(false)?.filter(|&byte| byte != b'\n');
+        // The decoder hands over whole characters.
+        Ok(first.map(|byte| self.take(byte.leading_ones().max(1) as usize)))
+    }
+
+    /// Passes each character left on this line to `take`, which may name what it expected instead.
+    pub fn characters(&mut self, take: fn(u8) -> Result<(), &'static str>) -> Result<()> {
+        while let Some(token) = self.character_on_line()? {
+            take(token.text[0]).map_err(|expected| token.unexpected(expected))?;
         }
         Ok(())
     }
 
-    /// Appends all that is left on this line to `text`, with its spacing.
-    pub fn rest_of_line(&mut self, text: &mut Vec<u8>) -> Result<()> {
-        loop {
-            let unread = &self.text[self.at..];
-            let end = unread.iter().position(|&byte| byte == b'\n');
-            let len = end.unwrap_or(unread.len());
-            text.extend_from_slice(&unread[..len]);
-            if text.len() > MAX_FREE_TEXT {
-                return Err(self.error("expected the line to end within 64 KiB, found more"));
-            }
-            self.advance(len);
-            if end.is_some() || !self.refill()? {
-                return Ok(());
-            }
-        }
+    /// All that is left on this line, which may be `most` bytes.
+    pub fn rest_of_line(&mut self, most: usize) -> Result<Token<'_>> {
+        self.length_until(|byte| byte == b'\n', "a line", most).map(|len| self.take(len))
     }
 
     /// All of the text, for a format that is not read item by item.
-    pub fn whole_text(&mut self, most_mib: usize) -> Result<String> {
-        while self.refill()? {
-            if self.text.len() > most_mib << 20 {
-                return Err(self.error(format_args!("expected at most {most_mib} MiB, found more")));
-            }
-        }
+    pub fn whole_text(&mut self, most: usize) -> Result<String> {
+        self.length_until(|_| false, "a file", most)?;
         String::from_utf8(std::mem::take(&mut self.text)).map_err(Failure::unable)
     }
 
     /// Whether this line holds nothing more.
     #[inline]
     pub fn at_line_end(&mut self) -> Result<bool> {
-        Ok(self.skip_spaces()?.is_none_or(|byte| byte == b'\n'))
+        Ok(self.skip_spacing(false)?.is_none_or(|byte| byte == b'\n'))
     }
 
     /// Whether the next item, if there is one, can be reached without waiting for its writer.
@@ -206,49 +187,44 @@ impl Reader {
     /// Moves past the end of this line, which must hold nothing more.
     #[inline]
     pub fn end_line(&mut self) -> Result<()> {
-        match self.skip_spaces()? {
+        match self.skip_spacing(false)? {
             Some(b'\n') => self.pass_newline(),
-            Some(_) => return Err(self.take_token()?.unexpected("the end of the line")),
-            None => self.line_has_begun = false,
+            Some(_) => return Err(self.unexpected("the end of the line")),
+            None => {}
         }
         Ok(())
     }
 
     /// Moves over spaces and line ends to the next item, and returns its first byte, if any.
-    #[inline]
     pub fn skip_blank(&mut self) -> Result<Option<u8>> {
-        let mut skipped = 0;
-        loop {
-            match self.skip_spaces()? {
-                Some(b'\n') if skipped > MAX_SPACING => return Err(self.endless_spacing()),
-                Some(b'\n') => skipped += self.next.column as usize,
-                first => return Ok(first),
-            }
-            self.pass_newline();
-        }
+        self.skip_spacing(true)
     }
 
     /// Refuses data left over.
     pub fn finish(&mut self) -> Result<()> {
-        match self.skip_blank()? {
-            Some(_) => Err(self.take_token()?.unexpected("the end of the input")),
-            None => Ok(()),
-        }
+        self.skip_blank()?.map_or(Ok(()), |_| Err(self.unexpected("the end of the input")))
     }
 
-    /// Moves over spaces, and returns the byte that follows them.
+    /// Refuses the next item, or the lack of one.
+    #[cold]
+    pub fn unexpected(&mut self, expected: &str) -> Failure {
+        self.token(expected).map_or_else(|missing| missing, |token| token.unexpected(expected))
+    }
+
+    /// Moves over spaces, and perhaps line ends, and returns the byte that follows them.
     #[inline]
-    fn skip_spaces(&mut self) -> Result<Option<u8>> {
-        let start = self.next.column;
+    fn skip_spacing(&mut self, passes_lines: bool) -> Result<Option<u8>> {
+        let mut skipped = 0;
         loop {
             match self.text.get(self.at).copied() {
                 Some(b' ' | b'\t') => self.advance(1),
+                Some(b'\n') if passes_lines => self.pass_newline(),
                 Some(byte) => return Ok(Some(byte)),
-                None if self.next.column - start > MAX_SPACING as u64 => {
-                    return Err(self.endless_spacing());
+                None if skipped > MAX_SPACING => {
+                    return Err(self.error_at(self.next, "found over 64 MiB of blank space"));
                 }
-                None if !self.refill()? => return Ok(None),
-                None => {}
+                None if self.refill()? => skipped += self.text.len(),
+                None => return Ok(None),
             }
         }
     }
@@ -262,7 +238,7 @@ impl Reader {
         while end < window.len() - 1 && window[end].is_ascii_digit() {
             (end, value) = (end + 1, value * 10 + u32::from(window[end] - b'0'));
         }
-        if end == start || !self.stops[usize::from(window[end])] || !range.contains(&value) {
+        if end == start || !is_spacing(window[end]) || !range.contains(&value) {
             return None;
         }
         self.advance(start);
@@ -274,41 +250,49 @@ impl Reader {
     #[inline]
     fn take_plain_word(&mut self, max_len: usize) -> Option<Word> {
         let window = self.text.get(self.at..)?.first_chunk()?;
-        let is_whole =
-            |word: &Word| word.len() <= max_len && self.stops[usize::from(window[word.len()])];
+        let is_whole = |word: &Word| word.len() <= max_len && is_spacing(window[word.len()]);
         let word = Word::leading(window).filter(is_whole)?;
         self.pass_item(word.len());
         Some(word)
     }
 
-    /// Takes the token that begins here.
-    #[inline]
-    fn take_token(&mut self) -> Result<Token<'_>> {
-        let len = loop {
-            let rest = &self.text[self.at..];
-            let (len, stopped) = match rest.iter().position(|&byte| self.stops[usize::from(byte)]) {
-                Some(len) => (len.max(1), true),
-                None => (rest.len(), false),
-            };
-            if len > MAX_TOKEN {
-                let token = Token { text: &rest[..len], place: self.next, file: &self.name };
-                return Err(
-                    token.unexpected(format_args!("at most {MAX_TOKEN} characters in a row"))
-                );
-            }
-            if stopped || !self.refill()? {
-                break len;
-            }
-        };
-        let text = &self.text[self.at..][..len];
-        let columns =
-            if text.is_ascii() { len } else { String::from_utf8_lossy(text).chars().count() };
-        (self.last, self.line_has_begun) = (self.next, true);
-        (self.at, self.next) = (self.at + len, self.next.plus(columns));
-        Ok(Token { text, place: self.last, file: &self.name })
+    /// The bytes of the token that begins here.
+    fn token_length(&mut self) -> Result<usize> {
+        let marks = self.marks;
+        let ends = |byte| is_spacing(byte) || marks.contains(&byte);
+        Ok(self.length_until(ends, "an item", MAX_TOKEN)?.max(1))
     }
 
-    /// Moves past an ASCII item that begins here, which becomes the token last read.
+    /// Reads on until a byte `ends` what begins here, and counts the bytes before that one.
+    fn length_until(
+        &mut self,
+        ends: impl Fn(u8) -> bool,
+        what: &str,
+        most: usize,
+    ) -> Result<usize> {
+        let mut len = 0;
+        loop {
+            len += self.text[self.at + len..].iter().take_while(|&&byte| !ends(byte)).count();
+            if len > most {
+                let expected = format_args!("{what} of at most {}", ByteSize(most as u64));
+                return Err(self.take(len).unexpected(expected));
+            } else if self.at + len < self.text.len() || !self.refill()? {
+                return Ok(len);
+            }
+        }
+    }
+
+    /// Makes a token of the next `len` bytes, and moves past it.
+    #[inline]
+    fn take(&mut self, len: usize) -> Token<'_> {
+        self.pass_item(len);
+        let text = &self.text[self.at - len..self.at];
+        // The later bytes of a character take no column.
+        self.next.column -= text.iter().filter(|byte| byte.leading_ones() == 1).count() as u64;
+        Token { text, place: self.last, file: &self.name }
+    }
+
+    /// Moves past an item that begins here, which becomes the token last read.
     #[inline]
     fn pass_item(&mut self, len: usize) {
         (self.last, self.line_has_begun) = (self.next, true);
@@ -336,17 +320,49 @@ impl Reader {
             _ => Failure::unable(format!("cannot read {}: {error}", self.name)),
         })
     }
+}
 
-    #[cold]
-    fn missing(&self, expected: &dyn Display, ended: &str) -> Failure {
-        self.error_at(self.next, format_args!("expected {expected}, found the end of the {ended}"))
-    }
-
-    #[cold]
-    fn endless_spacing(&self) -> Failure {
-        self.error_at(self.next, "expected data, found over 64 MiB of blank space")
-    }
+const fn is_spacing(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\n')
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use std::collections::VecDeque;
+    use std::io;
+
+    use super::*;
+
+    /// Hands over one byte at a time, and fails where a pipe would wait.
+    struct Trickle(VecDeque<u8>);
+
+    impl Read for Trickle {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            buffer[0] = self.0.pop_front().ok_or(ErrorKind::WouldBlock)?;
+            Ok(1)
+        }
+    }
+
+    /// Each item with its place, or the message that refuses one.
+    fn read_sample(source: impl Read + 'static) -> String {
+        let mut input = Reader::new("in", source);
+        let mut read = || {
+            let number = (input.number("a count", 0..=99)?, input.place());
+            let size = (input.number("a size", 1..=500)?, input.place(), input.end_line()?);
+            let word = (input.word("a word", 6)?, input.place(), input.end_line()?);
+            Ok::<_, Failure>(format!("{number:?} {size:?} {word:?}"))
+        };
+        read().unwrap_or_else(|failure| failure.to_string())
+    }
+
+    #[test]
+    fn text_reads_alike_however_it_arrives_and_nothing_waits_past_a_line() {
+        for word in ["a", "Banana", "bananas", "ban ana", " ban", "\rban", "ban4na", "bané", "7"] {
+            let text = format!("\u{feff}\r\n12 0345\r\n{word}\r");
+            let at_once = read_sample(Cursor::new(text.clone() + &" ".repeat(40)));
+            let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            assert_eq!(read_sample(Trickle(utf16)), at_once);
+            assert_eq!(read_sample(Trickle(text.into_bytes().into())), at_once);
+        }
+    }
+}

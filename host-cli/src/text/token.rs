@@ -40,6 +40,11 @@ impl Token<'_> {
         self.text.eq_ignore_ascii_case(text.as_bytes())
     }
 
+    /// Its only byte, if it has no more.
+    pub fn byte(&self) -> Option<u8> {
+        if let &[byte] = self.text { Some(byte) } else { None }
+    }
+
     pub fn error(&self, message: impl Display) -> Failure {
         self.place.error(self.file, message)
     }

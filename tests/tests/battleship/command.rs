@@ -257,7 +257,7 @@ fn a_fault_in_labelled_lines_is_named() {
     for (from, to, message) in [
         ("B: A1\n", "", "and then Player-2's missiles, found the end of the input"),
         ("Size of ship 1: ", "", ":3:1: expected a label that ends with ':'"),
-        ("2 : P", "2 : R", ":7:18: expected a ship's type, P or Q, or a target"),
+        ("2 : P", "2 : R", ":7:18: expected a target for Player-1"),
         ("A: D4", "A: D5", ":9:19: Player-1's ship 2 cannot lie at D5"),
         ("B: A1\n", "B: A1\nC: A1\n", "expected the end of the input"),
         ("Area: ", "Area ", ":1:1: expected the board's width"),

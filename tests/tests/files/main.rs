@@ -1,5 +1,6 @@
-//! The files that commands write, and the word lists that they read.
+//! The files that commands write, and the text and word lists that they read.
 
+mod input;
 mod word_lists;
 
 use std::fs;

@@ -151,7 +151,7 @@ fn what_is_no_whole_list_is_refused_with_its_cause() {
     refused("word,count\n\"pear,3\nfig,2", "<stdin>:2:1: a quote is never closed");
     refused("def main():\n    pass\nprint(1)", "most entries are not plain words");
     build(b"fig\npear\nlim\xf3n", &[]).fails(2, "<stdin>:3:1: 'lim\u{fffd}n' is not in UTF-8");
-    build(vec![b'a'; 65 << 20], &[]).fails(2, "1:1: expected at most 64 MiB, found more");
+    build(vec![b'a'; 65 << 20], &[]).fails(2, "1:1: expected a file of at most 64.0 MiB");
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn compare_has_a_row_for_each_strategy() {
 #[test]
 fn explain_tells_what_each_answer_leaves() {
     let game = solve(&["--explain", "--strategy", "first"], "ab xx aa ab").success();
-    assert!(game.contains("xx 0\n  That leaves 2 words (aa ab) and 9 guesses.\naa 1\n"), "{game}");
+    assert!(game.contains("xx 0\n  That leaves 2 words: aa ab\naa 1\n"), "{game}");
     let tree = solve(&["--explain", "--plan"], "ab xx aa ab").success();
     let expected = "guess 1 is aa, one of 3 words left\n  \
         if 1: guess 2 is ab, the only word left\n  \

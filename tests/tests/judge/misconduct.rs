@@ -72,7 +72,7 @@ fn a_solver_that_prints_for_ever_is_stopped() {
     for (script, reason) in [
         ("yes", "expected 'Case #1:', found 'y'"),
         ("yes 'Case #1: 15'", "expected 'Case #2:'"),
-        ("cat /dev/zero", "at most 256 characters"),
+        ("cat /dev/zero", "an item of at most 256 B"),
     ] {
         let line = judge("pseudominion", DEAL, LONG, &format!("read n; {script}"));
         assert_verdict(&line, "malformed", reason);

@@ -103,8 +103,8 @@ fn bad_input_is_named_with_its_place() {
         ("1\n1\n0 0 0 0\n0\n", ":3:7: expected the end of the line"),
         ("1\n2\n0 0 0\n", ":4:1: expected a card's draws (c), found the end of the input"),
         ("1\n1\n0 0 0\n0\n7\n", ":5:1: expected the end of the input"),
-        ("1\n1\n3 0 0\n80\n", ":4:1: expected at most 80 cards"),
-        (&format!("1\n80\n{eighty}1\n3 0 0\n"), ":84:1: expected at most 80 cards"),
+        (&format!("1\n1\n3 0 0\n80\n{eighty}"), ":84:5: card 1 draws more than 2, so the deal may"),
+        (&format!("1\n80\n{eighty}1\n3 0 0\n"), ":84:5: card 81 draws more than 2"),
     ] {
         solve(&[], input).fails(2, message);
     }

@@ -140,9 +140,9 @@ fn bad_input_is_refused_with_its_place() {
         ("1\nAB\n2000001 0\n", "3:1: expected the number of nodes"),
         ("1\nAB\n2 1\n1 11\n", "4:3: expected a multiplier (1 to 10)"),
         ("1\nAB\n2 1\n1\n..\n", "4:2: expected a multiplier"),
-        ("1\nAB\n2 1\n1 1\n.\n", "5:2: expected a tile or '.' for each of 2 nodes, found 1"),
-        ("1\nAB\n2 1\n1 1\n...\n", "5:3: expected the end of the board's line"),
-        ("1\nAB\n2 1\n1 1\n.?\n", "5:2: expected a node's tile"),
+        ("1\nAB\n2 1\n1 1\n.\n", "5:2: expected a tile or '.' for node 2 of 2, found the end"),
+        ("1\nAB\n2 1\n1 1\n...\n", "5:3: expected the end of the line"),
+        ("1\nAB\n2 1\n1 1\n.?\n", "5:2: expected a tile"),
         ("1\nAB\n2 1\n1 1\n..\n1 3\n", "6:3: expected a node (1 to 2)"),
         ("1\nAB\n2 1\n1 1\n..\n1 2\n2 1\n", "7:1: expected a tile"),
         (

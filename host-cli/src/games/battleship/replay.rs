@@ -2,44 +2,47 @@
 
 use std::io::Write;
 
-use parlor_core::battleship::{Cell, Placement, Player, Rules, Shot, Turn};
+use parlor_core::battleship::{Placement, Player, Rules, Shot, Turn};
 use parlor_core::engine::Batch;
 use parlor_core::engine::battleship::{Event, Mode, request};
 
-use super::explain::{LEGEND, redraw};
+use super::explain::{Boards, LEGEND};
 use super::format::Case;
 use crate::link::{Link, unexpected};
 use crate::status::Result;
 
 /// Writes the battle's story. With `explain`, both boards are drawn whenever one changes.
 pub fn replay(case: &Case, link: &mut Link, explain: bool, out: &mut dyn Write) -> Result<()> {
-    let mut turn = deploy(case, link)?;
-    let drawn = &mut [Vec::new(), Vec::new()];
+    let (mut turn, mut boards) = (deploy(case, link)?, Boards::new(case));
     if explain {
-        writeln!(out, "{LEGEND}")?;
-        redraw(case.board, drawn, &Player::BOTH, link, out)?;
+        writeln!(out, "{LEGEND}\n{boards}")?;
     }
-    let mut missiles = case.missiles.each_ref().map(Vec::as_slice);
+    let mut missiles = case.missiles.each_ref().map(|all| all.iter().copied());
     loop {
-        let batches = Player::BOTH.map(|player| {
-            // To draw each shot, the core must stop after each.
-            let count = if explain { usize::from(turn == Turn::Fire(player)) } else { usize::MAX };
-            Batch::fill(missiles[player.index()].iter().copied().take(count))
-        });
         match turn {
             Turn::Won(player) => return Ok(writeln!(out, "{player} won the battle")?),
             Turn::Peace => return Ok(writeln!(out, "Peace Declared")?),
             _ => {}
         }
         let events;
-        (events, turn) = link.ask(request::Replay(batches))?;
+        (events, turn) = link.ask(request::Replay(missiles.clone().map(Batch::fill)))?;
         if events.is_empty() {
             return Err(unexpected(turn));
         }
         for &event in events.iter() {
-            tell(event, &mut missiles, out)?;
-            if let (true, Event::Fired(player, _)) = (explain, event) {
-                redraw(case.board, drawn, &[player.enemy()], link, out)?;
+            match event {
+                Event::Fired(player, shot) => {
+                    let target =
+                        missiles[player.index()].next().ok_or_else(|| unexpected(event))?;
+                    let got = if shot == Shot::Miss { "miss" } else { "hit" };
+                    writeln!(out, "{player} fires a missile with target {target} which got {got}")?;
+                    if explain && boards.mark(player.enemy(), target) {
+                        writeln!(out, "{boards}")?;
+                    }
+                }
+                Event::Passed(player) => {
+                    writeln!(out, "{player} has no more missiles left to launch")?;
+                }
             }
         }
     }
@@ -48,7 +51,8 @@ pub fn replay(case: &Case, link: &mut Link, explain: bool, out: &mut dyn Write) 
 /// Places both fleets, and returns the first turn.
 fn deploy(case: &Case, link: &mut Link) -> Result<Turn> {
     let mode = Mode::Replay { missiles: case.missiles.each_ref().map(|all| all.len() as u32) };
-    super::client::start(link, mode, Rules::Pq, case.board, &case.fleet())?;
+    let fleet: Vec<_> = case.ships.iter().map(|&(ship, _)| ship).collect();
+    super::client::start(link, mode, Rules::Pq, case.board, &fleet)?;
     let requests = Player::BOTH.into_iter().flat_map(|player| {
         let corners = case.ships.iter().map(move |(_, corners)| corners[player.index()]);
         Batch::split(corners.map(Placement::at)).map(move |batch| request::Place(player, batch))
@@ -59,18 +63,4 @@ fn deploy(case: &Case, link: &mut Link) -> Result<Turn> {
         Ok(())
     })?;
     Ok(turn)
-}
-
-/// Writes an event's line, and takes the missile that it used from `missiles`.
-fn tell(event: Event, missiles: &mut [&[Cell]; 2], out: &mut dyn Write) -> Result<()> {
-    match event {
-        Event::Fired(player, shot) => {
-            let target = missiles[player.index()].split_off_first();
-            let target = target.ok_or_else(|| unexpected(event))?;
-            let result = if shot == Shot::Miss { "miss" } else { "hit" };
-            writeln!(out, "{player} fires a missile with target {target} which got {result}")?;
-        }
-        Event::Passed(player) => writeln!(out, "{player} has no more missiles left to launch")?,
-    }
-    Ok(())
 }

@@ -7,12 +7,16 @@ use itertools::Itertools;
 use parlor_core::Word;
 use parlor_core::guess_word::WordList;
 
-use super::items::{Items, MAX_LETTERS};
 use crate::status::Result;
 use crate::text::{Place, Reader};
 
 const DEFAULT_ALLOWANCE: u16 = 10;
 const ALLOWANCE: &str = "the number of guesses allowed";
+const LABELS: [&str; 6] = ["Input", "secret", "words", "wordlist", "allowedGuesses", "numguesses"];
+const MAX_LETTERS: usize = WordList::MAX_LETTERS as usize;
+const MAX_WORDS: usize = WordList::MAX_WORDS as usize;
+
+type Entry = (Word, Place);
 
 /// A secret, the list that holds it, and the guesses allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +30,11 @@ impl Case {
     pub fn read(input: &mut Reader) -> Result<Self> {
         let Listing { secret, words, allowance } = Listing::read(input, true)?;
         Ok(Self { secret: secret.expect("it needs one"), words, allowance })
+    }
+
+    /// What a guesser is told before an interactive game.
+    pub fn opening(&self) -> String {
+        format!("{} {}\n{}\n", self.words.len(), self.allowance, self.words.iter().format("\n"))
     }
 }
 
@@ -48,103 +57,96 @@ impl Listing {
     ///
     /// Unless it `needs_secret`, the first of some bare words is the secret only if it comes again.
     pub fn read(input: &mut Reader, needs_secret: bool) -> Result<Self> {
-        let mut items = Items::new(input);
-        let labels = ["secret", "Input", "words", "wordlist"];
-        let labels = if needs_secret { &labels[..2] } else { &labels };
-        let mut label = items.skip_label(labels)?;
-        if label == Some("Input") {
-            label = items.skip_label(labels)?;
+        input.split_at_marks(b"\"'[],=:");
+        let mut list = read_words(input)?;
+        let secret = if needs_secret && list.is_empty() {
+            return Err(input.unexpected("the secret"));
+        } else if list.len() <= 1 && skip_mark(input, b'[')? {
+            std::mem::replace(&mut list, read_rest_of_brackets(input)?).pop()
+        } else {
+            let comes_again = list.iter().skip(1).any(|entry| entry.0 == list[0].0);
+            (needs_secret || comes_again).then(|| list.remove(0))
+        };
+        let words = checked(&list, input)?;
+        if let Some((secret, place)) = secret.filter(|(secret, _)| !words.contains(secret)) {
+            return Err(input.error_at(place, format!("the secret '{secret}' is not in the list")));
         }
-        let (mut entries, mut has_secret) = (Vec::new(), needs_secret || label == Some("secret"));
-        if has_secret || label.is_none() && !items.at_mark(b'[')? {
-            entries.push(items.word(if has_secret { "the secret" } else { "a word" })?);
-            items.skip_mark(b',')?;
-            has_secret |=
-                items.skip_label(&["words", "wordlist"])?.is_some() || items.at_mark(b'[')?;
-        }
-        let may_repeat = !entries.is_empty();
-        let has_more = has_secret || entries.is_empty() || items.at_word()?;
-        let is_labelled = has_more && read_list(&mut items, &mut entries)?;
-        let input = items.into_reader(ALLOWANCE)?;
-
-        let (first, place) = entries[0];
-        let is_repeated = may_repeat && entries[1..].iter().any(|&(word, _)| word == first);
-        let secret = (has_secret || is_repeated).then_some(first);
-        let words = checked(&entries[usize::from(secret.is_some())..], input)?;
-        if has_secret && !is_repeated {
-            return Err(input.error_at(place, format!("the secret '{first}' is not in the list")));
-        }
-        let is_given = input.skip_blank()?.is_some() || is_labelled;
+        let is_given = input.skip_blank()?.is_some();
         let allowance = if is_given { read_allowance(input)? } else { DEFAULT_ALLOWANCE };
-        input.finish().map(|()| Self { secret, words, allowance })
+        input.finish().map(|()| Self { secret: secret.map(|(word, _)| word), words, allowance })
+    }
+
+    /// Reads `N ALLOWANCE` and N words, and no further than the end of the last word's line.
+    pub fn read_opening(input: &mut Reader) -> Result<Self> {
+        let count = input.number("the number of words", 1..=WordList::MAX_WORDS.into())?;
+        input.skip_blank()?;
+        let (allowance, mut list) = (read_allowance(input)?, Vec::new());
+        for number in 1..=count {
+            input.skip_blank()?;
+            let word = input.word(format_args!("word {number} of {count}"), MAX_LETTERS)?;
+            list.push((word, input.place()));
+        }
+        input.end_line()?;
+        Ok(Self { secret: None, words: checked(&list, input)?, allowance })
     }
 }
 
-/// Adds the list's words to `entries`, and says whether the allowance's label followed them.
-fn read_list(items: &mut Items<'_>, entries: &mut Vec<(Word, Place)>) -> Result<bool> {
-    const NEXT_LABELS: &[&str] = &["allowedGuesses", "numguesses"];
-    let in_brackets = items.skip_mark(b'[')?;
-    loop {
-        entries.push(items.word("a word of the list")?);
-        // One of them may be the secret.
-        if entries.len() > usize::from(WordList::MAX_WORDS) + 1 {
-            checked(&entries[1..], items.reader())?;
-        }
-        items.skip_mark(b',')?;
-        if !in_brackets && items.skip_label(NEXT_LABELS)?.is_some() {
-            return Ok(true);
-        } else if !items.at_word()? {
-            break;
+/// Reads words on any lines, up to a bracket or a number. Labels are passed over.
+fn read_words(input: &mut Reader) -> Result<Vec<Entry>> {
+    let ends_words = |byte: u8| byte.is_ascii_digit() || b"[]-".contains(&byte);
+    let mut entries = Vec::new();
+    // This is enough to show that a list is too long, and ends an endless one.
+    for _ in 0..MAX_WORDS + LABELS.len() {
+        let Some(first) = input.skip_blank()?.filter(|&byte| !ends_words(byte)) else { break };
+        let is_quoted = b"\"'".contains(&first) && skip_mark(input, first)?;
+        let (word, place) = (input.word("a word", MAX_LETTERS)?, input.place());
+        if is_quoted && !skip_mark(input, first)? {
+            return Err(input.unexpected("a closing quote"));
+        } else if !skip_mark(input, b'=')? && !skip_mark(input, b':')? {
+            entries.push((word, place));
+            skip_mark(input, b',')?;
+        } else if !LABELS.iter().any(|label| label.eq_ignore_ascii_case(word.as_str())) {
+            let message = format!("expected a label ({}), found '{word}'", LABELS.join(", "));
+            return Err(input.error_at(place, message));
+        } else if input.skip_blank()?.is_none() {
+            return Err(input.unexpected("the label's value"));
         }
     }
-    if in_brackets {
-        items.expect_mark(b']', "a word or ']'")?;
-        items.skip_mark(b',')?;
+    Ok(entries)
+}
+
+/// Reads the list that follows `[`, and any label after its `]`.
+fn read_rest_of_brackets(input: &mut Reader) -> Result<Vec<Entry>> {
+    let list = read_words(input)?;
+    checked(&list, input)?;
+    if !skip_mark(input, b']')? {
+        return Err(input.unexpected("a word or ']'"));
     }
-    Ok(items.skip_label(NEXT_LABELS)?.is_some())
+    skip_mark(input, b',')?;
+    match read_words(input)?.first() {
+        Some(&(word, place)) => {
+            Err(input.error_at(place, format!("expected {ALLOWANCE}, found '{word}'")))
+        }
+        None => Ok(list),
+    }
+}
+
+/// Passes this mark if it is next, on any line.
+fn skip_mark(input: &mut Reader, mark: u8) -> Result<bool> {
+    Ok(input.skip_blank()? == Some(mark) && input.character_on_line()?.is_some())
 }
 
 fn read_allowance(input: &mut Reader) -> Result<u16> {
     Ok(input.number(ALLOWANCE, 1..=u16::MAX.into())? as u16)
 }
 
-/// What a guesser is told before an interactive game: `N ALLOWANCE`, then the words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opening {
-    pub words: Vec<Word>,
-    pub allowance: u16,
-}
-
-impl Opening {
-    /// Reads no further than the end of the last word's line.
-    pub fn read(input: &mut Reader) -> Result<Self> {
-        let count = input.number("the number of words", 1..=WordList::MAX_WORDS.into())?;
-        input.skip_blank()?;
-        let allowance = read_allowance(input)?;
-        let mut entries = Vec::new();
-        for number in 1..=count {
-            input.skip_blank()?;
-            let word = input.word(format_args!("word {number} of {count}"), MAX_LETTERS)?;
-            entries.push((word, input.place()));
-        }
-        input.end_line()?;
-        Ok(Self { words: checked(&entries, input)?, allowance })
-    }
-}
-
-impl Display for Opening {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{} {}", self.words.len(), self.allowance)?;
-        self.words.iter().try_for_each(|word| writeln!(out, "{word}"))
-    }
-}
-
-/// The words, if they are not too many, all different and of one length.
-fn checked(entries: &[(Word, Place)], input: &Reader) -> Result<Vec<Word>> {
-    let (first, mut places) = (entries[0].0, HashMap::new());
-    let check = |&(word, place): &(Word, Place)| {
-        let message = if places.len() == usize::from(WordList::MAX_WORDS) {
-            format!("expected at most {} words, found another: '{word}'", WordList::MAX_WORDS)
+/// The words just read, if there are some but not too many, all different and of one length.
+fn checked(list: &[Entry], input: &mut Reader) -> Result<Vec<Word>> {
+    let &(first, _) = list.first().ok_or_else(|| input.unexpected("a word of the list"))?;
+    let mut places = HashMap::new();
+    let check = |&(word, place): &Entry| {
+        let message = if places.len() == MAX_WORDS {
+            format!("expected at most {MAX_WORDS} words, found another: '{word}'")
         } else if word.len() != first.len() {
             format!("expected a word as long as '{first}', found '{word}'")
         } else if let Some(Place { line, column }) = places.insert(word, place) {
@@ -154,5 +156,5 @@ fn checked(entries: &[(Word, Place)], input: &Reader) -> Result<Vec<Word>> {
         };
         Err(input.error_at(place, message))
     };
-    entries.iter().map(check).collect()
+    list.iter().map(check).collect()
 }

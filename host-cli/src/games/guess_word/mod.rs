@@ -4,7 +4,6 @@ mod fairness;
 mod format;
 mod game;
 mod hint;
-mod items;
 mod judge;
 mod list;
 mod picture;

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use parlor_core::guess_word::{Settings, Strategy};
 
-use super::format::{Listing, Opening};
+use super::format::Listing;
 use super::list::{List, NO_LIMIT, length_parser};
 use super::picture::PlanArgs;
 use super::{game, plan, report, table};
@@ -57,12 +57,12 @@ pub struct SolveArgs {
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     let (list, secret, allowance) = if args.words.is_given() || args.length.is_some() {
         (List::load(&args.words, args.length)?, None, args.allowance.unwrap_or(NO_LIMIT))
-    } else if args.interactive {
-        let Opening { words, allowance } = Opening::read(&mut job.input)?;
-        (words.into(), None, allowance)
     } else {
-        let needs_secret = !args.plan && !args.compare;
-        let Listing { secret, words, allowance } = Listing::read(&mut job.input, needs_secret)?;
+        let Listing { secret, words, allowance } = if args.interactive {
+            Listing::read_opening(&mut job.input)?
+        } else {
+            Listing::read(&mut job.input, !args.plan && !args.compare)?
+        };
         (words.into(), secret, allowance)
     };
     let settings = Settings::new(allowance).with_strategy(args.strategy);
@@ -75,8 +75,8 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         }
         _ if args.plan => report::print_plan(job, &list, settings, draw),
         _ if args.compare => report::compare(job, &list, settings),
-        None => game::play_interactively(job, &list, settings),
-        Some(secret) => {
+        None => game::play(job, &list, None, settings),
+        Some(_) => {
             if args.picture.is_wanted() {
                 draw(&table::Table::open(&mut job.link, &list, args.strategy)?.plan(settings)?)?;
             }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use parlor_core::pseudominion::{Card, CardNumber, MAX_CARDS, MAX_CARDS_WITH_LONG_DRAWS};
+use parlor_core::pseudominion::{Card, Game, MAX_CARDS};
 
 use crate::status::Result;
 use crate::text::Reader;
@@ -17,9 +17,11 @@ pub struct Case {
 
 impl Case {
     pub fn read(input: &mut Reader) -> Result<Self> {
-        let hand = read_pile(input, "the number of cards in the hand", &[])?;
-        let deck = read_pile(input, "the number of cards in the deck", &hand)?;
-        Ok(Self { hand, deck })
+        let hand = read_pile(input, "the number of cards in the hand", MAX_CARDS)?;
+        let deck = read_pile(input, "the number of cards in the deck", MAX_CARDS - hand.len())?;
+        let case = Self { hand, deck };
+        Game::new(&case.cards(), case.hand.len()).map_err(|error| input.error(error))?;
+        Ok(case)
     }
 
     /// All the cards, in the order of their numbers.
@@ -28,31 +30,13 @@ impl Case {
     }
 }
 
-/// Reads a count and that many cards, which make a deal with the `earlier` ones.
-fn read_pile(input: &mut Reader, count_name: &str, earlier: &[Card]) -> Result<Vec<Card>> {
-    let count = input.number(count_name, 0..=(MAX_CARDS - earlier.len()) as u32)? as usize;
-    let total = earlier.len() + count;
-    let refuse_long_draw = |input: &Reader, index: usize, card: Card| {
-        if total <= MAX_CARDS_WITH_LONG_DRAWS || !card.has_long_draw() {
-            return Ok(());
-        }
-        Err(input.error(format_args!(
-            "expected at most {MAX_CARDS_WITH_LONG_DRAWS} cards in a deal where one draws more \
-             than 2, found {total}, and card {} draws {}",
-            CardNumber::from_index(index as u16),
-            card.draws(),
-        )))
-    };
-    for (index, &card) in earlier.iter().enumerate() {
-        refuse_long_draw(input, index, card)?;
-    }
+/// Reads a count and that many cards.
+fn read_pile(input: &mut Reader, count_name: &str, most: usize) -> Result<Vec<Card>> {
+    let count = input.number(count_name, 0..=most as u32)?;
     input.end_line()?;
-
-    let mut pile = Vec::with_capacity(count);
-    for index in earlier.len()..total {
+    let mut pile = Vec::with_capacity(count as usize);
+    for _ in 0..count {
         let draws = read_bonus(input, "a card's draws (c)")?;
-        // Checked now, so that the message points at the draws.
-        refuse_long_draw(input, index, Card::new(draws, 0, 0))?;
         let score = read_bonus(input, "a card's score (s)")?;
         pile.push(Card::new(draws, score, read_bonus(input, "a card's turns (t)")?));
         input.end_line()?;

@@ -7,7 +7,7 @@ use parlor_core::dictionary::Dictionary;
 use parlor_core::scrabble::{Move, Node, Rack, Shape, Square, Tile};
 
 use crate::status::Result;
-use crate::text::{Reader, capitals, spaced};
+use crate::text::{Reader, Token, capitals, spaced};
 
 /// Ten for each node of the largest board.
 pub const MAX_TILES: u32 = 20_000_000;
@@ -92,25 +92,17 @@ fn read_squares(input: &mut Reader, nodes: usize) -> Result<Vec<Square>> {
         .map(|_| Ok(input.number("a multiplier", 1..=Square::MAX_MULTIPLIER.into())? as u8))
         .collect::<Result<Vec<_>>>()?;
     input.end_line()?;
-    let mut squares = Vec::with_capacity(nodes);
     input.skip_blank()?;
-    input.characters(|byte| {
-        let &multiplier = multipliers.get(squares.len()).ok_or("the end of the board's line")?;
-        let tile = Tile::from_ascii(byte);
-        if tile.is_none() && byte != b'.' {
-            return Err("a node's tile (a letter, '_' for a blank or '.' for none)");
-        }
+    let mut squares = Vec::with_capacity(nodes);
+    for multiplier in multipliers {
+        let Some(token) = input.character_on_line()? else {
+            let number = squares.len() + 1;
+            return Err(input.unexpected(&format!("a tile or '.' for node {number} of {nodes}")));
+        };
+        let tile = if token.is(".") { None } else { Some(tile(token)?) };
         squares.extend(Square::new(multiplier, tile));
-        Ok(())
-    })?;
-    if squares.len() < nodes {
-        let found = squares.len();
-        let message =
-            format_args!("expected a tile or '.' for each of {nodes} nodes, found {found}");
-        return Err(input.error_at(input.next_place(), message));
     }
-    input.end_line()?;
-    Ok(squares)
+    input.end_line().map(|()| squares)
 }
 
 fn read_node(input: &mut Reader, nodes: u32) -> Result<Node> {
@@ -121,16 +113,18 @@ fn read_node(input: &mut Reader, nodes: u32) -> Result<Node> {
 /// Reads one line, which may be empty.
 fn read_tiles(input: &mut Reader, most: usize) -> Result<Vec<Tile>> {
     let mut tiles = Vec::new();
-    input.characters(|byte| match Tile::from_ascii(byte) {
-        None => Err("a tile (a letter, or '_' for a blank)".to_owned()),
-        Some(_) if tiles.len() == most => Err(format!("at most {most} tiles")),
-        Some(tile) => {
-            tiles.push(tile);
-            Ok(())
+    while let Some(token) = input.character_on_line()? {
+        if tiles.len() == most {
+            return Err(token.unexpected(format_args!("at most {most} tiles")));
         }
-    })?;
-    input.end_line()?;
-    Ok(tiles)
+        tiles.push(tile(token)?);
+    }
+    input.end_line().map(|()| tiles)
+}
+
+pub fn tile(token: Token<'_>) -> Result<Tile> {
+    let tile = token.byte().and_then(Tile::from_ascii);
+    tile.ok_or_else(|| token.unexpected("a tile (a letter, or '_' for a blank)"))
 }
 
 /// The rack after a move. At the end of the input it is empty.

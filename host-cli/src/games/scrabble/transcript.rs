@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use parlor_core::Word;
-use parlor_core::scrabble::{IllegalMove, Move, Node, Placement, Rack, Tile};
+use parlor_core::scrabble::{IllegalMove, Move, Node, Placement, Rack};
 
+use super::format::tile;
 use crate::judge::{Fault, FaultKind, Stop};
 use crate::status::Result;
 use crate::text::{Reader, Token};
@@ -34,11 +35,8 @@ pub fn read_move(input: &mut Reader) -> Result<Option<Move>, Stop> {
     }
     let mut placements = Vec::with_capacity(count);
     for _ in 0..count {
-        let node = read_named_node(input)?;
-        let token = next_item(input, "a tile")?;
-        let tile = <[u8; 1]>::try_from(token.text).ok().and_then(|[byte]| Tile::from_ascii(byte));
-        let tile = tile.ok_or_else(|| token.unexpected("a tile (a letter, or '_' for a blank)"))?;
-        placements.push(Placement::new(node, tile));
+        placements
+            .push(Placement::new(read_named_node(input)?, tile(next_item(input, "a tile")?)?));
     }
     let len = next_item(input, "the walk's length")?.number("the walk's length", 0..=u32::MAX)?;
     if len as usize > Word::MAX_LEN {

@@ -1,8 +1,9 @@
 //! A word list in JSON: an array, records, an object keyed by the words, or an object around those.
 
+use itertools::Itertools;
 use serde_json::{Deserializer, Map, Value};
 
-use super::column::{Cell, Columns, names_words};
+use super::column::{Columns, names_words};
 
 /// The columns, if the text is one JSON array or object, or one on each line.
 pub fn read(text: &str) -> Option<Columns> {
@@ -10,69 +11,53 @@ pub fn read(text: &str) -> Option<Columns> {
         return None;
     }
     let values = Deserializer::from_str(text).into_iter().collect::<Result<Vec<Value>, _>>();
-    let mut sheet = Sheet::default();
+    let mut columns = Columns::default();
     match values.ok()?.as_slice() {
-        [one] => sheet.add("1", one),
-        several => sheet.add_rows("1", several),
+        [one] => add(&mut columns, "1", one),
+        several => add_rows(&mut columns, "1", several),
     }
-    Some(sheet.columns)
+    Some(columns)
 }
 
 /// Its recursion is bounded by the depth that `serde_json` allows.
-#[derive(Default)]
-struct Sheet {
-    columns: Columns,
-    row: usize,
+fn add(columns: &mut Columns, name: &str, value: &Value) {
+    match value {
+        Value::Null | Value::Bool(_) => {}
+        Value::Number(number) => columns.add(name, &number.to_string()),
+        Value::String(text) => columns.add(name, text),
+        Value::Array(items) => add_rows(columns, name, items),
+        Value::Object(fields) if is_wrapper(fields) => add_fields(columns, fields),
+        Value::Object(entries) => {
+            for (key, value) in entries {
+                columns.row += 1;
+                columns.add(if name == "1" { "keys" } else { name }, key);
+                match value {
+                    Value::Object(fields) => add_fields(columns, fields),
+                    Value::Array(_) => {}
+                    _ => add(columns, "values", value),
+                }
+            }
+        }
+    }
 }
 
-impl Sheet {
-    fn add(&mut self, name: &str, value: &Value) {
-        match value {
-            Value::Null | Value::Bool(_) => {}
-            Value::Number(number) => self.add_text(name, &number.to_string()),
-            Value::String(text) => self.add_text(name, text),
-            Value::Array(items) => self.add_rows(name, items),
-            Value::Object(fields) if is_wrapper(fields) => self.add_fields(fields),
-            Value::Object(entries) => {
-                for (key, value) in entries {
-                    self.row += 1;
-                    self.add_text(if name == "1" { "keys" } else { name }, key);
-                    match value {
-                        Value::Object(fields) => self.add_fields(fields),
-                        Value::Array(_) => {}
-                        _ => self.add("values", value),
-                    }
-                }
+fn add_rows(columns: &mut Columns, name: &str, rows: &[Value]) {
+    for row in rows {
+        columns.row += 1;
+        match row {
+            Value::Object(fields) => add_fields(columns, fields),
+            Value::Array(cells) => {
+                (1..).zip(cells).for_each(|(at, cell)| add(columns, &at.to_string(), cell));
             }
+            _ => add(columns, name, row),
         }
     }
+}
 
-    fn add_rows(&mut self, name: &str, rows: &[Value]) {
-        for row in rows {
-            self.row += 1;
-            match row {
-                Value::Object(fields) => self.add_fields(fields),
-                Value::Array(cells) => {
-                    (1..).zip(cells).for_each(|(at, it)| self.add(&at.to_string(), it));
-                }
-                _ => self.add(name, row),
-            }
-        }
-    }
-
-    /// Single values go first, while the row is still theirs.
-    fn add_fields(&mut self, fields: &Map<String, Value>) {
-        let (single, nested): (Vec<_>, Vec<_>) =
-            fields.iter().partition(|(_, it)| longest(it) == 0);
-        for (name, value) in single.into_iter().chain(nested) {
-            self.add(name, value);
-        }
-    }
-
-    /// An escape such as `\u00f3` has kept its accent until now.
-    fn add_text(&mut self, name: &str, text: &str) {
-        let cell = Cell::of(super::without_accents(text).trim());
-        self.columns.named(name).push((self.row, cell));
+/// Single values go first, while the row is still theirs.
+fn add_fields(columns: &mut Columns, fields: &Map<String, Value>) {
+    for (name, value) in fields.iter().sorted_by_key(|(_, it)| it.is_array() || it.is_object()) {
+        add(columns, name, value);
     }
 }
 

@@ -11,21 +11,20 @@ mod table;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use itertools::Itertools;
 use parlor_core::Word;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::built_in;
 use super::reader::Reader;
 use super::show::counted;
-use super::token::{Place, printable};
+use super::token::printable;
 use crate::status::{Result, note};
-use column::{Cell, Columns};
+use column::Columns;
 
 const MAX_WORDS: usize = 1_000_000;
 /// Repeats, definitions and other columns are held while the list is read.
 const MAX_CELLS: usize = 10 * MAX_WORDS;
-const MAX_MIB: usize = 64;
+const MAX_BYTES: usize = 64 << 20;
 
 /// The flags that name a word list.
 #[derive(clap::Args)]
@@ -79,82 +78,45 @@ impl ListArgs {
     }
 }
 
-/// Why a text is no word list, and on which line that shows.
-struct Refusal {
-    line: usize,
-    cause: String,
-}
-
-impl<T: Into<String>> From<T> for Refusal {
-    fn from(cause: T) -> Self {
-        Self { line: 1, cause: cause.into() }
-    }
-}
-
 /// Reads the columns with these names, or if there are none, the one that holds the words.
 pub fn read(input: &mut Reader, wanted: &[String]) -> Result<List> {
-    let text = input.whole_text(MAX_MIB)?;
-    let warn = |warning: &str| note(format_args!("warning: {}: {warning}", input.name()));
-    parse(&text, wanted, warn).map_err(|Refusal { line, cause }| {
-        input.error_at(Place { line: line as u64, column: 1 }, printable(&cause))
-    })
-}
-
-fn parse(text: &str, wanted: &[String], warn: impl Fn(&str)) -> Result<List, Refusal> {
-    if text.bytes().filter(|byte| b"\n\t,;|".contains(byte)).count() > MAX_CELLS {
-        return Err(format!("expected at most {MAX_CELLS} lines and cells, found more").into());
+    let text = input.whole_text(MAX_BYTES)?;
+    let columns = columns_of(input, text.trim_end(), wanted)?;
+    let chosen = columns.choose(wanted).map_err(|cause| input.error(printable(&cause)))?;
+    let skipped = chosen.iter().flat_map(|it| &it.others).map(|(_, entry)| entry).collect_vec();
+    if let Some(&entry) = skipped.iter().find(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
+        let line = text.lines().position(|line| line.contains(entry)).unwrap_or(0);
+        let cause = format!("'{}' is not in UTF-8; save the list as UTF-8", printable(entry));
+        return Err(input.error_on_line(line, cause));
     }
-    let plain = if text.is_ascii() { text } else { &without_accents(text) };
-    let columns = columns_of(plain.trim_end(), wanted)?;
-    let counts = columns.counts();
-    let (mut entries, mut skipped) = (Vec::new(), Vec::new());
-    for (row, cell) in columns.choose(wanted)?.iter().flat_map(|cells| cells.iter()) {
-        match cell {
-            Cell::Word(word) => entries.push((*word, counts.get(row).copied().unwrap_or(0.0))),
-            Cell::Number(_) | Cell::Other(_) => skipped.push(cell.to_string()),
-        }
-    }
-    if let Some(entry) = skipped.iter().find(|entry| entry.contains(char::REPLACEMENT_CHARACTER)) {
-        let line = plain.lines().position(|line| line.contains(entry)).map_or(1, |at| at + 1);
-        return Err(Refusal {
-            line,
-            cause: format!("'{entry}' is not in UTF-8; save the list as UTF-8"),
-        });
-    }
-    let list = merged(entries);
+    let (counts, words) = (columns.counts(), chosen.iter().flat_map(|column| &column.words));
+    let list = merged(words.map(|(row, word)| (*word, *counts.get(row).unwrap_or(&0.0))).collect());
     if list.words.len() > MAX_WORDS {
-        return Err(format!("expected at most {MAX_WORDS} words, found more").into());
+        return Err(input.error(format_args!("expected at most {MAX_WORDS} words, found more")));
     }
 
+    let warn = |warning: String| note(format_args!("warning: {}: {warning}", input.name()));
     if let Some(first) = skipped.first() {
         let what =
             if skipped.len() == 1 { "entry that is no word" } else { "entries that are no words" };
         let (count, most, first) = (skipped.len(), Word::MAX_LEN, printable(first));
-        warn(&format!("skipped {count} {what} of 1 to {most} letters, such as '{first}'"));
+        warn(format!("skipped {count} {what} of 1 to {most} letters, such as '{first}'"));
     }
-    let accented = text.split(|it: char| !it.is_alphabetic() && !is_combining_mark(it));
-    let is_listed = |text: &&str| {
-        !text.is_ascii()
-            && without_accents(text).parse().is_ok_and(|it| list.words.binary_search(&it).is_ok())
-    };
-    match if text.is_ascii() { 0 } else { accented.filter(is_listed).count() } {
-        0 => {}
-        count => warn(&format!("dropped the accents of {}", counted(count, "word"))),
+    if let count @ 1.. = chosen.iter().map(|column| column.accented).sum::<usize>() {
+        warn(format!("dropped the accents of {}", counted(count, "word")));
     }
     Ok(list)
 }
 
-fn without_accents(text: &str) -> String {
-    text.nfd().filter(|&character| !is_combining_mark(character)).collect()
-}
-
-fn columns_of(text: &str, wanted: &[String]) -> Result<Columns, Refusal> {
-    if let Some(columns) = json::read(text) {
+fn columns_of(input: &Reader, text: &str, wanted: &[String]) -> Result<Columns> {
+    if text.bytes().filter(|byte| b"\n\t,;|".contains(byte)).count() > MAX_CELLS {
+        Err(input.error(format_args!("expected at most {MAX_CELLS} lines and cells, found more")))
+    } else if let Some(columns) = json::read(text) {
         Ok(columns)
-    } else if let Some(columns) = source::read(text)? {
+    } else if let Some(columns) = source::read(input, text)? {
         Ok(columns)
     } else if let Some(delimiter) = table::delimiter(text) {
-        table::read(text, delimiter, wanted)
+        table::read(input, text, delimiter, wanted)
     } else {
         Ok(lines::read(text))
     }

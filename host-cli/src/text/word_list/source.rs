@@ -2,76 +2,56 @@
 //!
 //! No crate reads every language, and brackets, quotes and comments are alike in all of them.
 
-use super::Refusal;
-use super::column::{Cell, Columns};
+use super::column::Columns;
+use crate::status::Result;
+use crate::text::reader::Reader;
 
 /// The columns, if a list in brackets outweighs the lines that could be a list's own.
-pub fn read(text: &str) -> Result<Option<Columns>, Refusal> {
+pub fn read(input: &Reader, text: &str) -> Result<Option<Columns>> {
     if !text.contains(['"', '\'']) {
         return Ok(None);
     }
-    let Scan { columns, open, .. } = scan(text);
-    let words = columns.0.values().map(|cells| cells.iter().filter_map(|it| it.1.word()).count());
+    let (columns, unclosed) = scan(text);
+    let most = columns.by_name.values().map(|column| column.words.len()).fold(0, usize::max);
     let is_entry =
         |line: &&str| line.starts_with(char::is_alphanumeric) && !line.contains(['=', ';', '{']);
-    if words.max().is_none_or(|most| most == 0 || most < text.lines().filter(is_entry).count()) {
+    if most < text.lines().filter(is_entry).count().max(1) {
         return Ok(None);
+    } else if let Some(at) = unclosed {
+        let cause = "a bracket on this line is never closed; is the file cut short?";
+        return Err(input.error_on_line(text[..at].matches('\n').count(), cause));
     }
-    match open.last() {
-        None => Ok(Some(columns)),
-        Some(bracket) => Err(Refusal {
-            line: text[..bracket.at].matches('\n').count() + 1,
-            cause: "a bracket on this line is never closed; is the file cut short?".into(),
-        }),
-    }
+    Ok(Some(columns))
 }
 
-struct Bracket {
-    at: usize,
-    /// Its column: the field that it is the value of, or else a number once it has an entry.
-    name: Option<String>,
-}
-
-#[derive(Default)]
-struct Scan {
-    columns: Columns,
-    open: Vec<Bracket>,
-    /// The name before a colon, until its value ends.
-    field: Option<String>,
-    row: usize,
-}
-
-fn scan(text: &str) -> Scan {
-    let (mut scan, mut rest) = (Scan::default(), text);
+/// The columns, and the offset of the last bracket that stays open.
+fn scan(text: &str) -> (Columns, Option<usize>) {
+    let (mut columns, mut rest) = (Columns::default(), text);
+    // The name before a colon, until its value ends.
+    let mut field: Option<String> = None;
+    // Each bracket's column is the field that it is the value of, or else the next number.
+    let mut brackets = Vec::new();
     while let Some(first) = rest.chars().next() {
         let (token, after) = rest.split_at(token_length(rest, first));
         let quoted = token.strip_prefix(['"', '\'', '`']).and_then(|it| it.strip_suffix(first));
-        let is_key = !first.is_whitespace() && after.trim_start_matches(' ').starts_with(':');
-        match (first, quoted) {
-            ('[' | '{' | '(', _) => {
-                scan.open.push(Bracket { at: text.len() - rest.len(), name: scan.field.take() });
+        match (first, quoted, brackets.last_mut()) {
+            ('[' | '{' | '(', ..) => brackets.push((text.len() - rest.len(), field.take())),
+            (']' | '}' | ')', ..) => (_, field) = (brackets.pop(), None),
+            (',' | ';' | '=' | '\n', ..) => field = None,
+            (_, Some(entry), Some((_, name))) => {
+                let number = || (columns.by_name.len() + 1).to_string();
+                let name = field.as_ref().unwrap_or_else(|| name.get_or_insert_with(number));
+                columns.add(name, entry);
             }
-            (']' | '}' | ')', _) => (_, scan.field) = (scan.open.pop(), None),
-            (',' | ';' | '=' | '\n', _) => scan.field = None,
-            (_, Some(entry)) => scan.add(entry),
             _ => {}
         }
-        if is_key && (quoted.is_some() || first.is_alphabetic()) {
-            scan.field = Some(quoted.unwrap_or(token).into());
+        let is_name = quoted.is_some() || first.is_alphabetic();
+        if is_name && after.trim_start_matches(' ').starts_with(':') {
+            field = Some(quoted.unwrap_or(token).into());
         }
         rest = after;
     }
-    scan
-}
-
-impl Scan {
-    fn add(&mut self, entry: &str) {
-        let Some(bracket) = self.open.last_mut() else { return };
-        let number = || (self.columns.0.len() + 1).to_string();
-        let name = self.field.as_ref().unwrap_or_else(|| bracket.name.get_or_insert_with(number));
-        self.row += 1;
-        self.columns.named(name).push((self.row, Cell::of(entry.trim())));
-    }
+    (columns, brackets.pop().map(|(at, _)| at))
 }
 
 /// The bytes of the string, comment or name that `text` begins with, or else of its `first` mark.

@@ -100,9 +100,8 @@ impl Problem for Battleship {
 }
 
 fn read_line(output: &mut Reader) -> Result<String> {
-    let mut line = Vec::new();
-    output.rest_of_line(&mut line)?;
-    output.end_line().map(|()| String::from_utf8_lossy(line.trim_ascii()).into())
+    let line = String::from_utf8_lossy(output.rest_of_line(64 << 10)?.text.trim_ascii()).into();
+    output.end_line().map(|()| line)
 }
 
 /// The end of a line, for prompts may stand before it.

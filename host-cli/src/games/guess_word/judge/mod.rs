@@ -8,7 +8,7 @@ use parlor_core::Word;
 use parlor_core::guess_word::Settings;
 
 use super::fairness::Replies;
-use super::format::{Case, Opening};
+use super::format::Case;
 use super::picture::PlanArgs;
 use super::table::Table;
 use super::{GuessWord, sizes};
@@ -52,7 +52,7 @@ impl Problem for GuessWord {
 
     fn referee(case: &Case, solver: &mut Dialogue, _: &mut PlanLines) -> Result<u64, Stop> {
         let mut round = Round::new(case);
-        solver.tell(Opening { words: case.words.clone(), allowance: case.allowance });
+        solver.tell(case.opening());
         while round.due().is_some() && solver.output.skip_blank()?.is_some() {
             answer_a_guess(&mut round, solver)?;
         }

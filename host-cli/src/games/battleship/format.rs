@@ -1,7 +1,5 @@
 //! The replay format, and the opening lines that the gunner's dialogue shares with it.
 
-mod labelled;
-
 use std::fmt::{self, Display};
 
 use parlor_core::Letter;
@@ -12,6 +10,8 @@ use crate::text::{Place, Reader, Token, spaced};
 
 /// For each player.
 pub const MAX_MISSILES: usize = 1_000_000;
+/// The column that ends the search for a colon on an endless line.
+const MAX_LABEL: u64 = 1000;
 
 const ONE_LINE: &str = "\
 the battle is all on one line, so nothing says where Player-1's missiles end. Lay it out so:
@@ -31,52 +31,51 @@ pub struct Case {
     pub missiles: [Vec<Cell>; 2],
 }
 
+/// A ship, with each player's corner for it and the place of that in the text.
+type ShipEntry = (Ship, [(Cell, Place); 2]);
+
 impl Case {
     /// Reads the whole input, and refuses ships that overlap or leave the board.
     pub fn read(input: &mut Reader) -> Result<Self> {
         let labelled = input.skip_blank()?.is_some_and(|first| !first.is_ascii_digit());
         let case = if labelled { Self::read_labelled(input) } else { Self::read_bare(input) }?;
-        input.finish()?;
-        Ok(case)
+        input.finish().map(|()| case)
     }
 
     fn read_bare(input: &mut Reader) -> Result<Self> {
         let board = read_board(input)?;
         let board_line = input.place().line;
         refuse_one_line(input)?;
-        let count = read_ship_count(input, board)?;
-        let (mut ships, mut places) = (Vec::new(), Vec::new());
-        for _ in 0..count {
-            let ship = read_ship(input)?;
-            let (first, first_place) = read_corner(input, Player::One)?;
-            let (second, second_place) = read_corner(input, Player::Two)?;
+        let mut entries = Vec::new();
+        for _ in 0..read_ship_count(input, board)? {
+            entries.push(read_ship_entry(input, |_, _| Ok(()))?);
             input.end_line()?;
-            ships.push((ship, [first, second]));
-            places.push([first_place, second_place]);
         }
-        let mut case = Self { board, ships, missiles: Default::default() };
-        case.check_layout(input, &places)?;
-        case.missiles = read_missile_lines(input, board_line + 1 + count as u64)?;
-        Ok(case)
+        let ships = check_layout(input, board, &entries)?;
+        let missiles = read_missile_lines(input, board_line + 1 + ships.len() as u64)?;
+        Ok(Self { board, ships, missiles })
     }
 
-    pub fn fleet(&self) -> Vec<Ship> {
-        self.ships.iter().map(|&(ship, _)| ship).collect()
-    }
-
-    fn check_layout(&self, input: &Reader, places: &[[Place; 2]]) -> Result<()> {
-        let mut memory = vec![0; Battle::memory_needed(self.board, self.ships.len()) as usize];
-        let battle = Battle::new(&mut memory, Rules::Pq, self.board, &self.fleet());
-        let mut battle = battle.map_err(Failure::unable)?;
-        for (number, ((_, corners), places)) in (1..).zip(self.ships.iter().zip(places)) {
-            for (player, (&corner, &place)) in Player::BOTH.iter().zip(corners.iter().zip(places)) {
-                battle.place(*player, Placement::at(corner)).map_err(|error| {
-                    let ship = format_args!("{player}'s ship {number} cannot lie at {corner}");
-                    input.error_at(place, format_args!("{ship}: {error}"))
-                })?;
+    /// The exercise's first edition, in which each line is a label, a colon and its values.
+    ///
+    /// The labels' wording varies from copy to copy, so only the order of the lines counts. No line
+    /// counts the ships: they go on for as long as a type comes next.
+    fn read_labelled(input: &mut Reader) -> Result<Self> {
+        input.split_at_marks(b":");
+        pass_label(input, "the board's width (1 to 26), or a label that ends with ':'")?;
+        let (board, mut entries) = (read_board(input)?, Vec::new());
+        next_label(input, "the first ship's type")?;
+        while entries.is_empty() || input.next_is("P")? || input.next_is("Q")? {
+            entries.push(read_ship_entry(input, next_label)?);
+            if entries.len() > board.area() {
+                return Err(input.error("the fleet has more ships than the board has cells"));
             }
+            next_label(input, "a ship's type or Player-1's missiles")?;
         }
-        Ok(())
+        let ships = check_layout(input, board, &entries)?;
+        let first = read_targets(input, Player::One)?;
+        next_label(input, "Player-2's missiles")?;
+        Ok(Self { board, ships, missiles: [first, read_targets(input, Player::Two)?] })
     }
 }
 
@@ -111,8 +110,7 @@ pub fn grid(board: Board, marks: &[String], pitch: usize) -> Vec<String> {
 
 /// Reads the width and the height, and stays on their line.
 pub(super) fn read_board(input: &mut Reader) -> Result<Board> {
-    let width = read_width(input, "the board's width")?;
-    let height = read_height(input, "the board's height")?;
+    let (width, height) = read_sides(input, "the board")?;
     Board::new(width, height).ok_or_else(|| input.error("the board is too large"))
 }
 
@@ -139,30 +137,56 @@ fn read_armor(input: &mut Reader) -> Result<Armor> {
 }
 
 fn read_size(input: &mut Reader, armor: Armor) -> Result<Ship> {
-    let width = read_width(input, "the ship's width")?;
-    let height = read_height(input, "the ship's height")?;
+    let (width, height) = read_sides(input, "the ship")?;
     Ship::new(armor, width, height).ok_or_else(|| input.error("the ship is too large"))
 }
 
-fn read_width(input: &mut Reader, expected: &str) -> Result<u8> {
-    Ok(input.number(expected, 1..=Board::MAX_SIDE.into())? as u8)
-}
-
-fn read_height(input: &mut Reader, expected: &str) -> Result<u8> {
+/// A width, and a height as a letter or a number.
+fn read_sides(input: &mut Reader, owner: &str) -> Result<(u8, u8)> {
+    let sides = 1..=Board::MAX_SIDE.into();
+    let width = input.number(format_args!("{owner}'s width"), sides.clone())?;
+    let expected = format_args!("{owner}'s height, as a letter or a number");
     let token = input.token(expected)?;
-    if let &[byte] = token.text
-        && let Some(letter) = Letter::from_ascii(byte)
-    {
-        return Ok(letter.index() as u8 + 1);
-    }
-    let expected = format_args!("{expected}, as a letter or a number");
-    Ok(token.number(expected, 1..=Board::MAX_SIDE.into())? as u8)
+    let height = match token.byte().and_then(Letter::from_ascii) {
+        Some(letter) => letter.index() as u32 + 1,
+        None => token.number(expected, sides)?,
+    };
+    Ok((width as u8, height as u8))
 }
 
-fn read_corner(input: &mut Reader, player: Player) -> Result<(Cell, Place)> {
-    let expected = format!("the place of {player}'s ship");
-    let token = input.token(&expected)?;
-    Ok((cell(token, &expected)?, token.place))
+/// `lead_in` reads whatever stands before each part that follows the type.
+fn read_ship_entry(
+    input: &mut Reader,
+    lead_in: fn(&mut Reader, &str) -> Result<()>,
+) -> Result<ShipEntry> {
+    let armor = read_armor(input)?;
+    lead_in(input, "the ship's width and height")?;
+    let ship = read_size(input, armor)?;
+    let mut corner = |player| -> Result<_> {
+        let expected = format!("the place of {player}'s ship");
+        lead_in(input, &expected)?;
+        Ok((cell(input.token(&expected)?, &expected)?, input.place()))
+    };
+    Ok((ship, [corner(Player::One)?, corner(Player::Two)?]))
+}
+
+fn check_layout(
+    input: &Reader,
+    board: Board,
+    entries: &[ShipEntry],
+) -> Result<Vec<(Ship, [Cell; 2])>> {
+    let fleet: Vec<_> = entries.iter().map(|&(ship, _)| ship).collect();
+    let mut memory = vec![0; Battle::memory_needed(board, fleet.len()) as usize];
+    let mut battle = Battle::new(&mut memory, Rules::Pq, board, &fleet).map_err(Failure::unable)?;
+    for (number, &(_, corners)) in (1..).zip(entries) {
+        for (player, (corner, place)) in Player::BOTH.into_iter().zip(corners) {
+            if let Err(error) = battle.place(player, Placement::at(corner)) {
+                let message = format!("{player}'s ship {number} cannot lie at {corner}: {error}");
+                return Err(input.error_at(place, message));
+            }
+        }
+    }
+    Ok(entries.iter().map(|&(ship, corners)| (ship, corners.map(|(corner, _)| corner))).collect())
 }
 
 pub(super) fn cell(token: Token<'_>, expected: &str) -> Result<Cell> {
@@ -192,13 +216,13 @@ fn read_missiles(input: &mut Reader, player: Player) -> Result<Vec<Cell>> {
         );
         return Err(input.error_at(input.next_place(), message));
     }
-    let missiles = read_targets(input, player, Vec::new())?;
+    let missiles = read_targets(input, player)?;
     input.end_line().map(|()| missiles)
 }
 
-/// Adds the rest of the line to `missiles`, and stays on it.
-fn read_targets(input: &mut Reader, player: Player, mut missiles: Vec<Cell>) -> Result<Vec<Cell>> {
-    let expected = format!("a target for {player}");
+/// Reads the rest of the line, and stays on it.
+fn read_targets(input: &mut Reader, player: Player) -> Result<Vec<Cell>> {
+    let (expected, mut missiles) = (format!("a target for {player}"), Vec::new());
     while let Some(token) = input.token_on_line()? {
         match missiles.len() {
             0 if token.is("-") => break,
@@ -215,6 +239,21 @@ fn read_targets(input: &mut Reader, player: Player, mut missiles: Vec<Cell>) -> 
 fn refuse_one_line(input: &mut Reader) -> Result<()> {
     let Some(extra) = input.token_on_line()? else { return Ok(()) };
     let (place, left_over) = (extra.place, extra.unexpected("the end of the line"));
-    let ship_follows = input.token_on_line()?.is_some_and(|token| token.is("P") || token.is("Q"));
+    let ship_follows = input.next_is("P")? || input.next_is("Q")?;
     Err(if ship_follows { input.error_at(place, ONE_LINE) } else { left_over })
+}
+
+/// Ends this line, and passes the label of the next, which is to hold these `values`.
+fn next_label(input: &mut Reader, values: &str) -> Result<()> {
+    input.end_line()?;
+    pass_label(input, &format!("a label that ends with ':', and then {values}"))
+}
+
+fn pass_label(input: &mut Reader, expected: &str) -> Result<()> {
+    let first = input.token(expected)?;
+    let (mut has_ended, no_label) = (first.is(":"), first.unexpected(expected));
+    while !has_ended && input.place().column < MAX_LABEL && !input.at_line_end()? {
+        has_ended = input.token(expected)?.is(":");
+    }
+    if has_ended { Ok(()) } else { Err(no_label) }
 }
