@@ -1,5 +1,6 @@
 //! Picks a word from a list, by typing it or by the arrows.
 
+use itertools::Itertools;
 use parlor_core::Word;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -77,18 +78,13 @@ impl<'w> Picker<'w> {
 
     /// The `rows` rows among which the cursor is. `look` gives each word's text and style.
     pub fn grid(&self, rows: usize, look: impl Fn(&Word) -> (String, Style)) -> Lines {
-        let first = self.cursor / self.columns / rows * rows * self.columns;
-        let cell = |(index, word): (usize, &Word)| {
-            let ((mut text, style), letters) = (look(word), self.letters);
-            if text.len() > letters {
-                text.replace_range(letters - 1.., "…");
-            }
-            let mut cell = item(&text, style, index == self.cursor);
-            cell[2].content.to_mut().push_str(&" ".repeat(letters - text.chars().count()));
-            cell
+        let (first, width) =
+            (self.cursor / self.columns / rows * rows * self.columns, self.letters);
+        let cell = |index: usize| {
+            let (text, style) = look(&self.words[index]);
+            item(format!("{text:width$.width$}"), style, index == self.cursor)
         };
-        let shown: Vec<_> =
-            self.words.iter().enumerate().skip(first).take(rows * self.columns).collect();
-        shown.chunks(self.columns).map(|row| row.iter().copied().flat_map(cell).collect()).collect()
+        let shown = (first..self.words.len()).chunks(self.columns);
+        shown.into_iter().take(rows).map(|row| row.flat_map(cell).collect()).collect()
     }
 }

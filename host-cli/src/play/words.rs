@@ -3,7 +3,6 @@
 use parlor_core::Word;
 use parlor_core::engine::WordSource;
 
-use crate::dice::Dice;
 use crate::dictionary::Image;
 use crate::status::Result;
 use crate::text::built_in;
@@ -74,11 +73,6 @@ impl Lexicon {
 
 pub fn of_length(words: &[Word], length: usize) -> Vec<Word> {
     words.iter().filter(|word| word.len() == length).copied().collect()
-}
-
-pub fn shuffled(mut words: Vec<Word>, dice: &mut Dice) -> Vec<Word> {
-    dice.shuffle(&mut words);
-    words
 }
 
 /// Where the words that begin with `prefix` stand in an alphabetical list.

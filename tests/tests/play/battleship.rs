@@ -25,9 +25,9 @@ fn a_battle_against_the_gunner_ends_with_the_solvers_par() {
 #[test]
 fn a_fleet_is_placed_by_hand() {
     let mut seat = Seat::new(CLASSIC, "", 1);
-    seat.press("1m").sees("> carrier (5)");
+    seat.press("1m").sees("Move the carrier (5)");
     seat.press("a7⏎").sees("the ship leaves the board");
-    seat.press("a1⏎").sees("> battleship (4)");
+    seat.press("a1⏎").sees("Move the battleship (4)");
     seat.press("r3⏎").sees("the ship overlaps another at A3");
     seat.press("k").sees("K3 is off the board.");
     seat.press("b⏎");
@@ -63,7 +63,11 @@ fn a_shot_is_taken_back_with_the_gunners_answer_but_the_fleet_stays() {
 #[test]
 fn the_second_person_cannot_lift_the_first_ones_ships() {
     let mut seat = Seat::new(CLASSIC, "", 1);
-    seat.press("2 ⏎ ⌫").sees("> carrier").press("⌫").sees("no move to take back").press("s⏎ ");
+    seat.press("2 ⏎ ⌫")
+        .sees("Move the carrier")
+        .press("⌫")
+        .sees("no move to take back")
+        .press("s⏎ ");
     assert_eq!(ships_in_sight(&seat), [17, 0]);
 }
 

@@ -69,5 +69,5 @@ fn the_longest_word_fits() {
     let word = "abcdefghijklmnopqrstuvwxyzabcdef";
     let mut seat = seat(word, 1);
     seat.press("1").follow_hints().sees(&word.to_uppercase());
-    seat.press(" 2").sees("abcdefghijklmno…").press("⏎").sees(&word.to_uppercase());
+    seat.press(" 2").sees("[abcdefghijklmnop]").press("⏎").sees(&word.to_uppercase());
 }

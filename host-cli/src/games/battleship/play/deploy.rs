@@ -1,13 +1,10 @@
 //! A person lays out a fleet, by hand or at random.
 
-use std::cmp::Ordering;
-
 use parlor_core::battleship::play::{Battleship, Move, Settings};
 use parlor_core::battleship::{Placement, Player, Rules, Sight};
 
-use super::view::{self, Aim, BOARD_WIDTH};
+use super::view::{self, Aim};
 use crate::dice::Dice;
-use crate::play::page::{ACCENT, CHOSEN, FAINT, Lines, PLAIN, beside, line};
 use crate::play::{Console, Key, NOTHING_TO_UNDO, Page, Table};
 use crate::status::Result;
 
@@ -29,14 +26,14 @@ pub fn lay_out(
         let (width, height) = next.map_or((0, 0), |ship| (ship.width(), ship.height()));
         let outline = if is_turned { (height, width) } else { (width, height) };
         let board = view::board(game, "Your fleet", &view, aim, outline);
-        let body = beside(board, BOARD_WIDTH, checklist(game, placed));
         let page = if next.is_some() {
             let rotate = if game.rules == Rules::Classic { "R rotate" } else { "" };
             let keys = format!("←↑↓→ move  {rotate}  Enter place  Bksp undo  S shuffle");
-            Page::new(body, "Move the ship to its place, and press Enter.", keys)
+            let name = view::ship_name(game, placed);
+            Page::new(board, format!("Move the {name} to its place, and press Enter."), keys)
         } else {
             let keys = "Enter keep it  S shuffle  M place them myself";
-            Page::new(body, "Your fleet is ready. Press Enter to keep it.", keys)
+            Page::new(board, "Your fleet is ready. Press Enter to keep it.", keys)
         };
         match console.key(page)? {
             Key::Enter if next.is_none() => break,
@@ -62,16 +59,4 @@ pub fn lay_out(
     }
     table.commit();
     Ok(())
-}
-
-fn checklist(game: &Settings, placed: usize) -> Lines {
-    let ships = (0..game.ships().len()).map(|index| {
-        let name = view::ship_name(game, index);
-        match index.cmp(&placed) {
-            Ordering::Less => line(format!("✓ {name}"), PLAIN),
-            Ordering::Equal => line(format!("> {name}"), CHOSEN),
-            Ordering::Greater => line(format!("  {name}"), FAINT),
-        }
-    });
-    [line("Ships", ACCENT), "".into()].into_iter().chain(ships).collect()
 }

@@ -53,14 +53,9 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
 
     Ok(Screens::new("Guess the Word", RULES, move |console, link| {
         console.busy("Drawing the words")?;
-        let stock = words::of_length(&list.words, letters);
-        let mut stock = words::shuffled(stock, &mut Dice::new(console.seed));
-        let list = if length.is_some() {
-            &list
-        } else {
-            stock.truncate(room(letters));
-            &stock.clone().into()
-        };
+        let count = if length.is_some() { u32::MAX } else { room(letters) as u32 };
+        let stock = Dice::new(console.seed).sample(words::of_length(&list.words, letters), count);
+        let list = if length.is_some() { &list } else { &stock.clone().into() };
         let (mut table, lexicon) = Table::with_words(link, list, &stock)?;
         play(console, &mut table, &words::of_length(&lexicon.words, letters))
     }))

@@ -55,7 +55,7 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
         console.busy("Loading the words")?;
         let (list, dice) = (if guesses { &secrets } else { &known }, &mut Dice::new(console.seed));
         // Only words of the secret's length matter to a round, so they make the best use of memory.
-        let alike = words::shuffled(of_one_length(&list.words, dice), dice);
+        let alike = of_one_length(&list.words, dice);
         let (mut table, lexicon) = Table::with_words(link, list, &alike)?;
         if guesses {
             guesser::play(console, &mut table, &lexicon.words, host)
@@ -65,11 +65,12 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
     }))
 }
 
-/// The words as long as a random one, which is of a good length if any is.
+/// The words as long as a random one, which is of a good length if any is, in random order.
 fn of_one_length(list: &[Word], dice: &mut Dice) -> Vec<Word> {
     let mut lengths: Vec<usize> = list.iter().map(Word::len).collect();
     if lengths.iter().any(|length| GOOD_LENGTHS.contains(length)) {
         lengths.retain(|length| GOOD_LENGTHS.contains(length));
     }
-    words::of_length(list, dice.pick(&lengths))
+    let length = dice.pick(&lengths);
+    dice.sample(words::of_length(list, length), u32::MAX)
 }

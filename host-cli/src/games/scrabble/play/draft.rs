@@ -1,66 +1,44 @@
 //! The move that a person is putting together. The referee rules on it when it is played.
 
-use parlor_core::scrabble::{IllegalMove, Move, Node, Placement, Rack, Tile};
-use parlor_core::{Letter, Word};
-
-/// One key's worth of a move.
-#[derive(Clone, Copy)]
-pub struct Step {
-    pub node: usize,
-    /// The tile that it takes from the rack, if any.
-    pub tile: Option<Tile>,
-    /// What it adds to the word; none for a tile that is put off the walk.
-    pub letter: Option<Letter>,
-}
+use itertools::Itertools;
+use parlor_core::scrabble::{IllegalMove, Move, Node, Placement, Tile};
 
 #[derive(Default)]
 pub struct Draft {
-    pub steps: Vec<Step>,
+    /// The tiles that it takes from the rack, each with its node.
+    pub tiles: Vec<(usize, Tile)>,
+    /// A node for each letter of the text.
+    pub walk: Vec<usize>,
+    pub text: String,
 }
 
 impl Draft {
     pub fn of(play: &Move) -> Self {
-        let mut draft = Self::default();
-        for placement in play.placements().iter().filter(|it| !play.walk().contains(&it.node())) {
-            let node = placement.node().index();
-            draft.steps.push(Step { node, tile: Some(placement.tile()), letter: None });
+        Self {
+            tiles: play.placements().iter().map(|it| (it.node().index(), it.tile())).collect(),
+            walk: play.walk().iter().map(|node| node.index()).collect(),
+            text: play.word().to_string(),
         }
-        for (&node, letter) in play.walk().iter().zip(play.word().letters()) {
-            let placement = play.placements().iter().find(|it| it.node() == node);
-            let is_first_visit = draft.tile(node.index()).is_none();
-            let tile = placement.filter(|_| is_first_visit).map(|it| it.tile());
-            draft.steps.push(Step { node: node.index(), tile, letter: Some(letter) });
-        }
-        draft
     }
 
     /// The new tile on `node`.
     pub fn tile(&self, node: usize) -> Option<Tile> {
-        self.steps.iter().filter(|step| step.node == node).find_map(|step| step.tile)
+        self.tiles.iter().find(|it| it.0 == node).map(|it| it.1)
     }
 
-    pub fn walk(&self) -> Vec<usize> {
-        self.steps.iter().filter(|step| step.letter.is_some()).map(|step| step.node).collect()
-    }
-
-    pub fn text(&self) -> String {
-        self.steps.iter().filter_map(|step| Some(char::from(step.letter?.to_ascii()))).collect()
-    }
-
-    /// The tiles of `rack` that it has not taken.
-    pub fn rest_of(&self, mut rack: Rack) -> Rack {
-        for tile in self.steps.iter().filter_map(|step| step.tile) {
-            rack.remove(tile);
+    /// Takes back the last letter with the tile that it brought, or else a tile off the walk.
+    pub fn erase(&mut self) {
+        self.text.pop();
+        match self.walk.pop() {
+            Some(last) => self.tiles.retain(|it| it.0 != last || self.walk.contains(&last)),
+            None => _ = self.tiles.pop(),
         }
-        rack
     }
 
     pub fn to_move(&self) -> Result<Move, IllegalMove> {
-        let word: Word = self.text().parse().map_err(|_| IllegalMove::NotAWord)?;
-        let placement =
-            |step: &Step| Some(Placement::new(Node::from_index(step.node)?, step.tile?));
-        let placements: Vec<Placement> = self.steps.iter().filter_map(placement).collect();
-        let walk: Vec<Node> = self.walk().into_iter().filter_map(Node::from_index).collect();
-        Move::new(&placements, &walk, word)
+        let place = |&(node, tile)| Some(Placement::new(Node::from_index(node)?, tile));
+        let placements = self.tiles.iter().filter_map(place).collect_vec();
+        let walk = self.walk.iter().copied().filter_map(Node::from_index).collect_vec();
+        Move::new(&placements, &walk, self.text.parse().map_err(|_| IllegalMove::NotAWord)?)
     }
 }

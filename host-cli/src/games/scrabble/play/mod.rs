@@ -14,7 +14,7 @@ use super::table::set_up;
 use crate::dice::Dice;
 use crate::dictionary::Image;
 use crate::link::Link;
-use crate::play::words::{self, List};
+use crate::play::words::List;
 use crate::play::{Console, Screens, Table, praise};
 use crate::status::Result;
 use crate::text::word_list::ListArgs;
@@ -33,7 +33,7 @@ pub fn screens(args: &ListArgs) -> Result<Screens> {
     Ok(Screens::new("Scrabble on a Graph", RULES, move |console, link| {
         console.busy("Setting up the board")?;
         // A small device gets the shortest words, so a person can tell which are likely to count.
-        let mut ranked = words::shuffled(list.words.clone(), &mut Dice::new(console.seed));
+        let mut ranked = Dice::new(console.seed).sample(list.words.clone(), u32::MAX);
         ranked.sort_by_key(Word::len);
         let (mut table, lexicon) = Table::with_words(link, &list, &ranked)?;
         let game = Settings::deal(console.seed);
@@ -41,11 +41,11 @@ pub fn screens(args: &ListArgs) -> Result<Screens> {
 
         let solvers = Rival::play(&game, &lexicon.image, console)?;
         let (score, par) = (yours.score(), solvers.score());
-        let views =
-            [view::result("Your board", &yours), view::result("The solver's board", &solvers)];
-        let result =
-            format!("You scored {score}, and the solver {par}. {}", praise(score.cmp(&par)));
-        console.conclude(views.into(), &result)
+        let verdict = praise(score.cmp(&par));
+        console.conclude(
+            vec![view::result("Your board", &yours), view::result("The solver's board", &solvers)],
+            &format!("You scored {score}, and the solver {par}. {verdict}"),
+        )
     }))
 }
 

@@ -4,7 +4,7 @@ use parlor_core::scrabble::play::{Move, Scrabble, Settings};
 use parlor_core::scrabble::{IllegalMove, Rack, Tile};
 use parlor_core::{Letter, Word};
 
-use super::draft::{Draft, Step};
+use super::draft::Draft;
 use super::record::Record;
 use super::view;
 use crate::play::page::step;
@@ -47,7 +47,8 @@ impl Speller<'_> {
         let view = table.view(&(words.len() as u8))?;
         words.extend(view.word.map(|(word, points)| (word, points.into())));
         words.truncate(view.words.into());
-        (self.record, self.rack) = (Record::new(view.grid, words), self.draft.rest_of(view.rack));
+        (self.record, self.rack) = (Record::new(view.grid, words), view.rack);
+        self.draft.tiles.iter().for_each(|&(_, tile)| _ = self.rack.remove(tile));
         Ok(())
     }
 
@@ -70,14 +71,16 @@ impl Speller<'_> {
             Some(held) => return Err(format!("This node holds {held}. Type {held}, or move on.")),
             None => Some(from_rack.ok_or(format!("Your rack has no {wanted} and no blank."))?),
         };
-        self.draft.steps.push(Step { node, tile, letter: Some(letter) });
+        self.draft.tiles.extend(tile.map(|tile| (node, tile)));
+        self.draft.walk.push(node);
+        self.draft.text.push(letter.to_ascii().into());
         self.cursor = node;
         Ok(())
     }
 
     /// The cursor's node or, if that has just been spelt, a neighbour that suits `wanted`.
     fn next_node(&self, wanted: Tile) -> Option<usize> {
-        if self.draft.walk().last() != Some(&self.cursor) {
+        if self.draft.walk.last() != Some(&self.cursor) {
             return Some(self.cursor);
         }
         let holding = |tile| self.record.neighbours(self.cursor).find(|&it| self.tile(it) == tile);
@@ -112,7 +115,7 @@ impl Screen<Scrabble> for Speller<'_> {
         match key {
             FINISH if is_repeated => return Ok(Some(Move::Finish)),
             FINISH => return Err("Press . again to end your game and see the solver's.".into()),
-            Key::Enter if self.draft.text().is_empty() => return Err("Spell a word first.".into()),
+            Key::Enter if self.draft.text.is_empty() => return Err("Spell a word first.".into()),
             Key::Enter => {
                 let play = self.draft.to_move().map_err(|rule| format!("Not allowed: {rule}."))?;
                 self.draft = Draft::default();
@@ -123,13 +126,10 @@ impl Screen<Scrabble> for Speller<'_> {
                 self.cursor = step(self.cursor, arrow, self.record.columns(), nodes);
             }
             Key::Backspace => {
-                self.draft.steps.pop();
-                self.cursor = self.draft.walk().pop().unwrap_or(self.cursor);
+                self.draft.erase();
+                self.cursor = self.draft.walk.last().copied().unwrap_or(self.cursor);
             }
-            Key::Tab => {
-                let last = self.draft.steps.last_mut().filter(|step| step.tile.is_some());
-                last.ok_or("Put a tile on an empty node first.")?.letter = None;
-            }
+            Key::Tab => _ = (self.draft.walk.pop(), self.draft.text.pop()),
             _ => self.spell(key.letter().ok_or("Type a letter. A blank stands in for any.")?)?,
         }
         Ok(None)
@@ -139,12 +139,12 @@ impl Screen<Scrabble> for Speller<'_> {
         self.last_key = None;
         let Move::Play(play) = made else { return None };
         self.draft = Draft::of(play);
-        self.cursor = self.draft.walk().pop()?;
+        self.cursor = *self.draft.walk.last()?;
         Some(capitals(play.word()).to_string())
     }
 
     fn has_text(&self) -> bool {
-        !self.draft.steps.is_empty()
+        !self.draft.walk.is_empty() || !self.draft.tiles.is_empty()
     }
 
     /// The move stays in hand. The screen does not number its nodes, so the cursor goes to the one

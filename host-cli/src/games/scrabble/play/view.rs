@@ -1,5 +1,6 @@
 //! The graph, the rack and the words scored.
 
+use itertools::Itertools;
 use parlor_core::Word;
 use parlor_core::scrabble::Rack;
 use ratatui::text::{Line, Span};
@@ -18,7 +19,7 @@ const RICH: u8 = 8;
 
 /// Ten rows.
 pub fn board(record: &Record, draft: &Draft, cursor: Option<usize>) -> Lines {
-    let (walk, columns) = (draft.walk(), record.columns());
+    let (walk, columns) = (&draft.walk, record.columns());
     let edge = |a, b, [plain, walked]: [&'static str; 2]| {
         if !record.is_joined(a, b) {
             span(" ".repeat(plain.chars().count()), PLAIN)
@@ -65,10 +66,10 @@ pub fn hand(rack: &Rack, draft: &Draft, worth: Option<u16>, list: &[Word]) -> Li
         letters.push_span(span(format!("{:>1$}", tile.to_string(), worth.len()), STRONG));
         points.push_span(span(worth, FAINT));
     }
-    let text = draft.text();
+    let text = &draft.text;
     let mut word: Line<'_> = vec![span("Word   ", PLAIN), span(text.to_uppercase(), CHOSEN)].into();
     word.extend(worth.map(|points| span(format!("  {}", counted(points, "point")), GOOD)));
-    vec![letters, points, "".into(), word, line(format!("{:7}{}", "", outlook(&text, list)), FAINT)]
+    vec![letters, points, "".into(), word, line(format!("{:7}{}", "", outlook(text, list)), FAINT)]
 }
 
 fn outlook(text: &str, list: &[Word]) -> String {
@@ -76,15 +77,14 @@ fn outlook(text: &str, list: &[Word]) -> String {
         let longest = counted(list.iter().map(Word::len).max().unwrap_or_default(), "letter");
         return format!("The list has {} of up to {longest}.", counted(list.len(), "word"));
     }
-    let mut found = list[words::beginning_with(list, text)].to_vec();
-    found.sort_by_key(Word::len);
+    let found = list[words::beginning_with(list, text)].iter().sorted_by_key(|word| word.len());
     let mut room = BOARD_WIDTH - "Word     ".len();
-    let fitting = found.iter().map(Word::as_str).take_while(|word| {
+    let mut fitting = found.take_while(|word| {
         room = room.saturating_sub(word.len() + 1);
         room > 0
     });
-    let shown: Vec<&str> = fitting.collect();
-    if shown.is_empty() { "No word begins so.".into() } else { shown.join(" ") }
+    let shown = fitting.join(" ");
+    if shown.is_empty() { "No word begins so.".into() } else { shown }
 }
 
 /// `body`, and beside it the score and the latest words.
@@ -102,9 +102,5 @@ pub fn with_scores(body: Lines, record: &Record) -> Lines {
 pub fn result(heading: &str, record: &Record) -> Lines {
     let mut body = vec![line(heading, ACCENT), "".into()];
     body.extend(board(record, &Draft::default(), None));
-    if let Some((word, points)) = record.words.iter().max_by_key(|(_, points)| points) {
-        let count = counted(record.words.len(), "word");
-        body.push(labelled(format!("{count}, the best for {points}:"), capitals(word)));
-    }
     with_scores(body, record)
 }
