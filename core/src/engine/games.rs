@@ -148,11 +148,10 @@ macro_rules! list {
             }
         }
 
+        #[expect(private_interfaces, reason = "only the engine calls these")]
         impl table::Served for crate::$module::play::$play {
             const GAME: Game = Game::$variant;
-        }
 
-        impl in_play::Listed for crate::$module::play::$play {
             fn hold(game: InPlay<Self>) -> Current {
                 Current::Play(Playing::$variant(game))
             }

@@ -4,16 +4,10 @@
 use super::session::{Context, Outcome, Session};
 use super::table::{Packed, Reply, Request};
 use super::words::Words;
-use super::{Current, Fault, WordSource};
+use super::{Fault, WordSource};
 use crate::dictionary::Header;
 use crate::play::{self, Table, Turn};
 use crate::{Progress, Search};
-
-/// A game's own place among those that an engine can hold.
-pub(super) trait Listed: play::Game {
-    fn hold(game: InPlay<Self>) -> Current;
-    fn find(current: &mut Current) -> Option<&mut InPlay<Self>>;
-}
 
 /// A game in play between two requests.
 pub(super) struct InPlay<P> {

@@ -19,15 +19,21 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::in_play::Listed;
-use super::{Game, ImageBatch, WordSource};
+use super::in_play::InPlay;
+use super::{Current, Game, ImageBatch, WordSource};
 use crate::play::{self, Turn};
 
 /// A game that an engine can hold in play: any of the five.
-#[expect(private_bounds, reason = "only the engine's list of games implements it")]
-pub trait Served: play::Game + Listed {
+#[expect(private_interfaces, reason = "only the engine's list of games implements it")]
+pub trait Served: play::Game {
     /// What messages call it.
     const GAME: Game;
+
+    #[doc(hidden)]
+    fn hold(game: InPlay<Self>) -> Current;
+
+    #[doc(hidden)]
+    fn find(current: &mut Current) -> Option<&mut InPlay<Self>>;
 }
 
 /// What can be asked: [`Request::Open`], the image if it is uploaded, and then any number of games.

@@ -17,13 +17,10 @@ use memory::Memory;
 pub use meter::Meter;
 pub use options::{DEFAULT_BAUD, LinkOptions};
 
-enum Backend {
-    Local(Box<Engine<Memory, Arc<[u8]>>>),
-    Port(Box<Device>),
-}
-
 pub struct Link {
-    backend: Backend,
+    /// Answers unless there is a device.
+    engine: Box<Engine<Memory, Arc<[u8]>>>,
+    device: Option<Device>,
     /// From `--memory`.
     memory: Option<u64>,
     shows_progress: bool,
@@ -32,17 +29,16 @@ pub struct Link {
 
 impl Link {
     pub fn open(options: &LinkOptions) -> Result<Self> {
-        let mut link = Self { memory: options.memory, shows_progress: true, ..Self::local() };
-        if let Some(path) = &options.port {
-            link.backend = Backend::Port(Box::new(Device::open(path, options.baud)?));
-        }
-        Ok(link)
+        let device =
+            options.port.as_ref().map(|path| Device::open(path, options.baud)).transpose()?;
+        Ok(Self { device, shows_progress: true, ..Self::local_in(options.memory) })
     }
 
     /// The core's own engine, with all the memory that it wants and no progress bars.
     pub fn local() -> Self {
         Self {
-            backend: Backend::Local(Box::new(Engine::new(Memory::default(), Arc::default()))),
+            engine: Box::new(Engine::new(Memory::default(), Arc::default())),
+            device: None,
             memory: None,
             shows_progress: false,
             opened: Instant::now(),
@@ -62,13 +58,13 @@ impl Link {
     /// Leaves the screen to someone else: no progress bars, and notes only at the end.
     pub fn hide_progress(&mut self) {
         self.shows_progress = false;
-        if let Backend::Port(device) = &mut self.backend {
+        if let Some(device) = &mut self.device {
             device.holds_notes = true;
         }
     }
 
     pub fn is_local(&self) -> bool {
-        matches!(self.backend, Backend::Local(_))
+        self.device.is_none()
     }
 
     pub fn age(&self) -> Duration {
@@ -77,32 +73,22 @@ impl Link {
 
     /// Gives a local engine this flash from the next [`Self::begin`] on. A device has its own.
     pub fn offer_flash(&mut self, image: Arc<[u8]>) {
-        if let Backend::Local(engine) = &mut self.backend {
-            *engine.refit().1 = image;
-        }
+        *self.engine.refit().1 = image;
     }
 
     /// How many words a device has in its flash.
     pub fn flash_words(&self) -> Option<u32> {
-        match &self.backend {
-            Backend::Local(_) => None,
-            Backend::Port(device) => Some(device.greeting().dictionary?.words),
-        }
+        Some(self.device.as_ref()?.greeting().dictionary?.words)
     }
 
     /// The size of the last image offered to a local engine.
     pub fn offered_flash(&self) -> u64 {
-        match &self.backend {
-            Backend::Local(engine) => engine.flash().len() as u64,
-            Backend::Port(_) => 0,
-        }
+        self.engine.flash().len() as u64
     }
 
     /// Tells a local engine that the next problems will read all over their memory.
     pub fn expect_scattered_reads(&mut self) {
-        if let Backend::Local(engine) = &mut self.backend {
-            engine.refit().0.is_read_all_over = true;
-        }
+        self.engine.refit().0.is_read_all_over = true;
     }
 
     /// Starts a problem that can use `wanted` bytes, and returns the bytes that it gets.
@@ -110,8 +96,8 @@ impl Link {
     /// `--memory` and a device's own size override the wish, in either direction.
     pub fn begin(&mut self, wanted: u64) -> Result<u64> {
         let memory_limit = self.memory.or(self.is_local().then_some(wanted));
-        if let Backend::Local(engine) = &mut self.backend {
-            engine.refit().0.reserve(memory_limit.unwrap_or_default())?;
+        if self.is_local() {
+            self.engine.refit().0.reserve(memory_limit.unwrap_or_default())?;
         }
         Ok(self.usage(&Request::Reset { memory_limit })?.available)
     }
@@ -119,7 +105,7 @@ impl Link {
     /// Says that no later request depends on those since [`Self::begin`], so a device that is
     /// reset need not be sent them again.
     pub fn forget_requests(&mut self) {
-        if let Backend::Port(device) = &mut self.backend {
+        if let Some(device) = &mut self.device {
             device.journal.forget_requests();
         }
     }
@@ -168,8 +154,7 @@ impl Link {
     pub fn steps(&mut self) -> Result<Option<u64>> {
         let reply = self.exchange(&Request::Steps)?;
         let Reply::Steps(steps) = reply else { return Err(unexpected(reply)) };
-        let was_reset = matches!(&self.backend, Backend::Port(device) if device.was_reset);
-        Ok((!was_reset).then_some(steps))
+        Ok(self.device.as_ref().is_none_or(|device| !device.was_reset).then_some(steps))
     }
 
     /// The failure of a problem that does not fit, with what to do about it.
@@ -208,9 +193,9 @@ impl Link {
     }
 
     fn exchange(&mut self, request: &Request) -> Result<Reply> {
-        match &mut self.backend {
-            Backend::Local(engine) => Ok(engine.handle(request)),
-            Backend::Port(device) => device.exchange(request),
+        match &mut self.device {
+            None => Ok(self.engine.handle(request)),
+            Some(device) => device.exchange(request),
         }
     }
 }

@@ -163,7 +163,7 @@ fn the_machine_finds_a_word_that_it_does_not_know_and_the_longest_game_saves_in_
     let mut table = started::<Hangman>(&settings, Some(dictionary(&["cat"])), u64::MAX);
     table.play(&Move::Length(32)).unwrap();
     while let [Move::Call(call)] = let_think(&mut table, 9)[..] {
-        if table.view(()).unwrap().calls().len() == 25 {
+        if table.view(()).unwrap().calls.len() == 25 {
             assert_eq!(table.play(&Move::Answer(0)), Err(Error::Illegal(Illegal::NoLetterLeft)));
             assert_eq!(table.play(&Move::Answer(1)), Err(Error::Illegal(Illegal::NotBlank)));
         }

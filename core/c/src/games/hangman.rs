@@ -40,7 +40,7 @@ pub extern "C" fn parlor_hangman_view(
         let cells = seen.board.iter().flat_map(Board::cells);
         Ok(ParlorHangmanView {
             board: string(cells.map(|cell| cell.map_or(b'_', Letter::to_ascii))),
-            calls: string(seen.calls().iter().map(|letter| letter.to_ascii())),
+            calls: string(seen.calls.iter().map(|letter| letter.to_ascii())),
             asked: bytemuck::cast(seen.asked.map_or(0, Letter::to_ascii)),
             misses_left: seen.misses_left,
             secret: spell(seen.secret.as_ref()),

@@ -41,7 +41,6 @@ const WHOLE_FLEET: u8 = 0xFF;
 /// Battleship, for a [`Table`](play::Table). A classic save is at most 256 bytes.
 pub struct Battleship {
     settings: Settings,
-    layouts: [Layout; 2],
     damage: [Damage; 2],
     battle: BattleState,
     turn: Turn,
@@ -84,7 +83,6 @@ impl Game for Battleship {
         let missiles = (settings.opponent == Opponent::Silent).then_some([u32::MAX, 0]);
         Ok(Self {
             settings,
-            layouts: Default::default(),
             damage: Default::default(),
             battle: BattleState::new(missiles),
             turn: Turn::Place(Player::One),
@@ -134,22 +132,18 @@ impl Game for Battleship {
         let (mut battle, mut spare, _) = self.carve(lent.memory)?;
         let mut next = || written.split_off_first().copied().ok_or(Error::Damaged);
         match (next()?, self.turn) {
-            (byte, Turn::Place(player)) => {
-                let mut layout = self.layouts[player.index()].clone();
-                if byte == WHOLE_FLEET {
-                    layout.0.clear();
-                    for _ in self.settings.ships() {
-                        layout.0.push(self.read_ship(next()?)?).ok();
-                    }
-                } else {
-                    layout.0.push(self.read_ship(byte)?).ok();
-                }
+            (WHOLE_FLEET, Turn::Place(player)) => {
                 // The spare board takes any error, and the real one only what is sound.
                 self.thought = Thought::None;
                 spare.clear();
-                (0..).zip(&layout.0).try_for_each(|(ship, &at)| spare.place(ship, at))?;
-                battle.lay_out(player, &spare, layout.0.len());
-                self.layouts[player.index()] = layout;
+                for ship in 0..self.settings.ships().len() {
+                    spare.place(ship, self.read_ship(next()?)?)?;
+                }
+                battle.lay_out(player, &spare, self.settings.ships().len());
+            }
+            (byte, Turn::Place(player)) => {
+                self.thought = Thought::None;
+                battle.place(player, self.read_ship(byte)?)?;
             }
             (byte, Turn::Fire(player)) if (byte >= FLAG) == (player == Player::Two) => {
                 self.fire(&mut battle, player, byte)?;
@@ -170,13 +164,14 @@ impl Game for Battleship {
     }
 
     fn view(&self, (owner, sight): (Player, Sight), lent: Lent<'_>) -> Result<View, Self> {
-        let layout = (sight == Sight::Owner).then(|| self.layouts[owner.index()].clone());
+        let (battle, ..) = self.carve(lent.memory)?;
+        let placements = battle.waters(owner).placements().filter(|_| sight == Sight::Owner);
         Ok(View {
             turn: self.turn,
             board: self.settings.board,
-            layout: layout.unwrap_or_default(),
+            layout: Layout(placements.collect()),
             damage: self.damage[owner.index()],
-            squares: self.carve(lent.memory)?.0.squares(owner, sight).collect(),
+            squares: battle.squares(owner, sight).collect(),
         })
     }
 }

@@ -50,11 +50,7 @@ pub struct Hangman {
 }
 
 // The secret stays out of logs.
-impl core::fmt::Debug for Hangman {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_struct("Hangman").field("board", &self.seen.board).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Hangman, settings);
 
 /// The search for the next move.
 #[allow(clippy::large_enum_variant, reason = "there is no heap to put it on")]

@@ -106,12 +106,6 @@ pub struct View {
     pub misses_left: u8,
     /// The word, once the game is over, unless it was only ever in a person's mind.
     pub secret: Option<Word>,
-    pub(super) calls: heapless::Vec<Letter, { Letter::COUNT }, u8>,
-}
-
-impl View {
     /// The letters called and answered, first to last.
-    pub fn calls(&self) -> &[Letter] {
-        &self.calls
-    }
+    pub calls: heapless::Vec<Letter, { Letter::COUNT }, u8>,
 }

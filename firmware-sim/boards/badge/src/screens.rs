@@ -72,7 +72,7 @@ impl Screen for Hangman {
         out.say(b"  Misses left: ");
         out.count(view.misses_left);
         out.say(b"  Called: ");
-        view.calls().iter().for_each(|letter| out.put(letter.to_ascii()));
+        view.calls.iter().for_each(|letter| out.put(letter.to_ascii()));
         let parts: [&[u8]; 3] = match (table.turn(), &view.secret, view.asked) {
             (Turn::Over(_), Some(secret), _) => [b"\nGame over: it is ", secret.as_bytes(), b".\n"],
             (Turn::Over(_), ..) => [b"\nGame over: I give up.\n", b"", b""],

@@ -41,7 +41,7 @@ struct Caller<'w> {
 impl Screen<Hangman> for Caller<'_> {
     fn page(&mut self, table: &mut Table<'_, Hangman>) -> Result<Page> {
         let round = Round::at(table, self.words)?;
-        let news = match round.view.calls().last() {
+        let news = match round.view.calls.last() {
             None => "Press a letter to call it.".into(),
             Some(&last) if round.board.is_missed(last) => format!("There is no {}.", capital(last)),
             Some(&last) => format!("Yes, it has {}!", capital(last)),

@@ -74,7 +74,7 @@ impl Round {
     /// The letters called, in their order.
     pub fn calls(&self, name: &str) -> Line<'static> {
         let mut row = line(label(name), PLAIN);
-        row.extend(self.view.calls().iter().map(|&letter| {
+        row.extend(self.view.calls.iter().map(|&letter| {
             if self.board.is_missed(letter) {
                 span(format!(" {letter}"), BAD)
             } else {
