@@ -121,11 +121,6 @@ impl<'m> Arena<'m> {
         self.used
     }
 
-    /// What has been taken so far.
-    pub(crate) fn footprint(&self) -> Footprint {
-        Footprint(self.used)
-    }
-
     // Apart from `take` so that firmware holds one copy of it, not one for each type.
     #[inline(never)]
     fn take_bytes(&mut self, count: usize, size: usize) -> Result<&'m mut [u8], OutOfMemory> {
@@ -138,6 +133,16 @@ impl<'m> Arena<'m> {
         self.used = used;
         Ok(&mut taken[..count * size])
     }
+}
+
+/// The first `count` values of a buffer, and the rest of it as a buffer of its own.
+pub(crate) fn split_front<T: Pod>(
+    memory: &mut [u8],
+    count: usize,
+) -> Result<(&mut [T], &mut [u8]), OutOfMemory> {
+    let bytes = Footprint::EMPTY.and::<T>(count).bytes();
+    let (front, rest) = memory.split_at_mut(bytes.min(memory.len() as u64) as usize);
+    Ok((Arena::new(front, bytes)?.take(count)?, rest))
 }
 
 /// Declares a struct of borrowed tables, and derives its size and its carving from that.
@@ -238,11 +243,11 @@ pub(crate) use carved;
 
 /// Implements `Debug` by one field, for a value whose tables or secrets should stay out of logs.
 macro_rules! debug_by {
-    ($name:ident $(<$($life:lifetime)? $(,)? $($type:ident),*>)?, $field:ident) => {
+    ($name:ident $(<$($life:lifetime)? $(,)? $($type:ident),*>)?, $($field:ident).+) => {
         impl $(<$($type),*>)? core::fmt::Debug for $name $(<$($life,)? $($type),*>)? {
             fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 let mut out = out.debug_struct(stringify!($name));
-                out.field(stringify!($field), &self.$field).finish_non_exhaustive()
+                out.field(stringify!($($field).+), &self.$($field).+).finish_non_exhaustive()
             }
         }
     };

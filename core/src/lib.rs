@@ -38,6 +38,7 @@ pub mod scrabble;
 pub mod wire;
 
 mod arena;
+mod bits;
 mod checked;
 mod checksum;
 mod effort;

@@ -66,7 +66,7 @@ pub enum Turn {
 pub struct OutOfTurn;
 
 /// All of a [`Battle`] that is not in the caller's memory.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct BattleState {
     placed: [u16; 2],
     /// Those that each player has left, if they are counted.
@@ -112,11 +112,7 @@ pub struct Battle<'m> {
     pub(crate) state: BattleState,
 }
 
-impl fmt::Debug for Battle<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Battle").field("turn", &self.turn()).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Battle<'_>, state);
 
 impl<'m> Battle<'m> {
     /// The bytes for fleets of `ships` ships: under 5 KiB at any size.

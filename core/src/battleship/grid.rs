@@ -4,7 +4,8 @@
 
 use core::ops::Range;
 
-use super::Board;
+use super::board::Board;
+use crate::bits::ones;
 
 /// The rows of the largest board.
 pub(super) type Grid = [u32; Board::MAX_SIDE as usize];
@@ -21,15 +22,6 @@ pub(super) fn whole(board: Board) -> Grid {
 /// The first `length` cells of a row.
 const fn run(length: usize) -> u32 {
     (1 << length) - 1
-}
-
-/// The columns of a row's cells, left to right.
-pub(super) fn columns(mut row: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let column = (row != 0).then(|| row.trailing_zeros() as usize)?;
-        row &= row - 1;
-        Some(column)
-    })
 }
 
 pub(super) fn count(rows: &[u32]) -> u32 {
@@ -103,7 +95,12 @@ impl Rect {
 
     /// The `x` and `y` of its cells that are not among `cells`.
     pub(super) fn cells_outside(self, cells: &[u32]) -> impl Iterator<Item = (usize, usize)> {
-        self.rows().flat_map(move |y| columns(self.columns() & !cells[y]).map(move |x| (x, y)))
+        self.rows().flat_map(move |y| ones(self.columns() & !cells[y]).map(move |x| (x, y)))
+    }
+
+    /// The places of its cells among those of a board of this width.
+    pub(super) fn places(self, width: usize) -> impl Iterator<Item = usize> {
+        self.rows().flat_map(move |y| y * width + self.x..y * width + self.x + self.extent.width)
     }
 
     /// Adds it to `cells` if they lack it, or takes it from them.
@@ -111,25 +108,5 @@ impl Rect {
         for row in &mut cells[self.rows()] {
             *row ^= self.columns();
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const SQUARE: ShipExtent = ShipExtent { width: 2, height: 2 };
-
-    #[test]
-    fn an_extent_fits_only_where_all_its_cells_are_allowed() {
-        let allowed = [0b1111, 0b0111, 0b0110];
-        assert_eq!([0, 1, 2].map(|y| SQUARE.corners_within(&allowed, y)), [0b011, 0b010, 0]);
-    }
-
-    #[test]
-    fn a_cell_is_touched_from_above_and_from_the_left() {
-        let cells = [0, 0b100, 0];
-        assert_eq!([0, 1, 2].map(|y| SQUARE.corners_touching(&cells, y)), [0b110, 0b110, 0]);
-        assert_eq!([0, 1, 2].map(|row| SQUARE.corners_over(2, 1, row)), [0b110, 0b110, 0]);
     }
 }

@@ -10,6 +10,7 @@ use oorandom::Rand32;
 
 use super::grid::{self, Grid, Rect};
 use super::{PlaceError, Placement, Waters};
+use crate::bits::ones;
 use crate::effort::StepsLeft;
 use crate::{Progress, Search};
 
@@ -103,7 +104,7 @@ impl Waters<'_> {
                     corners = 1 << corners.trailing_zeros();
                 }
                 seen += corners.count_ones();
-                if let Some(x) = grid::columns(corners).nth(random.rand_range(0..seen) as usize) {
+                if let Some(x) = ones(corners).nth(random.rand_range(0..seen) as usize) {
                     choice = Some((extent, x, y));
                 }
                 if rule == DropRule::InTheFirstGap {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use wide::u8x16;
 
 use super::block::{self, Column, LANES};
-use crate::arena::{Arena, Footprint, carved};
-use crate::{OutOfMemory, Word};
+use crate::arena::{Footprint, split_front};
+use crate::{Letter, OutOfMemory, Word};
 
 /// Why a list cannot be made, or cannot take a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -55,24 +55,24 @@ impl core::fmt::Debug for WordList<'_> {
     }
 }
 
-carved! {
-    struct Columns<'m>(words: u16, letters: u8) {
-        columns: &'m mut [Column] = take((words as usize).div_ceil(LANES) * letters as usize),
-    }
-}
-
 /// A list without its memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ListState {
     capacity: u16,
-    len: u16,
+    pub len: u16,
     letters: u8,
     largest_family: u8,
 }
 
 impl ListState {
-    pub(crate) const fn memory_needed(self) -> u64 {
-        WordList::memory_needed(self.capacity, self.letters)
+    /// An empty list, if the sizes are within the limits.
+    pub(crate) const fn new(capacity: u16, letters: u8) -> Option<Self> {
+        match (capacity, letters) {
+            (1..=WordList::MAX_WORDS, 1..=WordList::MAX_LETTERS) => {
+                Some(Self { capacity, len: 0, letters, largest_family: 0 })
+            }
+            _ => None,
+        }
     }
 }
 
@@ -84,69 +84,50 @@ impl<'m> WordList<'m> {
 
     /// The bytes that [`Self::new`] needs.
     pub const fn memory_needed(words: u16, letters: u8) -> u64 {
-        Columns::footprint(Footprint::EMPTY, words, letters).bytes()
+        Footprint::EMPTY.and::<Column>(Self::columns(words, letters)).bytes()
+    }
+
+    const fn columns(words: u16, letters: u8) -> usize {
+        (words as usize).div_ceil(LANES) * letters as usize
     }
 
     /// An empty list with room for `words` words of `letters` letters each.
     pub fn new(memory: &'m mut [u8], words: u16, letters: u8) -> Result<Self, ListError> {
-        if !Self::allows(words, letters) {
-            return Err(ListError::Size);
-        }
-        let state = ListState { capacity: words, len: 0, letters, largest_family: 0 };
-        let list = Self::resume(memory, state)?;
-        bytemuck::fill_zeroes(list.columns);
-        Ok(list)
-    }
-
-    pub(crate) fn allows(words: u16, letters: u8) -> bool {
-        (1..=Self::MAX_WORDS).contains(&words) && (1..=Self::MAX_LETTERS).contains(&letters)
-    }
-
-    pub(crate) fn resume(memory: &'m mut [u8], state: ListState) -> Result<Self, OutOfMemory> {
-        let arena = &mut Arena::new(memory, state.memory_needed())?;
-        Ok(Self { columns: Columns::carve(arena, state.capacity, state.letters)?.columns, state })
+        Ok(Self::resume(memory, ListState::new(words, letters).ok_or(ListError::Size)?)?.0)
     }
 
     /// The list that stands first in `memory`, and the memory after it.
-    pub(crate) fn resume_in_front(
+    pub(crate) fn resume(
         memory: &'m mut [u8],
         state: ListState,
     ) -> Result<(Self, &'m mut [u8]), OutOfMemory> {
-        let (front, rest) = memory.split_at_mut(memory.len().min(state.memory_needed() as usize));
-        Ok((Self::resume(front, state)?, rest))
-    }
-
-    /// A lack in the memory after the list, as a lack in the whole.
-    pub(crate) const fn whole_lack(&self, lack: OutOfMemory) -> OutOfMemory {
-        let own = self.state.memory_needed();
-        OutOfMemory::new(own + lack.needed(), own + lack.available())
-    }
-
-    /// Drops the words that were pushed since `earlier`.
-    pub(crate) fn roll_back(&mut self, earlier: ListState) {
-        for index in earlier.len..self.len() {
-            self.write(index, &[0; Self::MAX_LETTERS as usize][..usize::from(earlier.letters)]);
-        }
-        self.state = earlier;
+        let (columns, rest) = split_front(memory, Self::columns(state.capacity, state.letters))?;
+        Ok((Self { columns, state }, rest))
     }
 
     /// Appends a word. After an error the list is as it was.
     pub fn push(&mut self, word: &Word) -> Result<(), ListError> {
-        if self.is_full() {
+        if self.len() == self.state.capacity {
             return Err(ListError::Full);
         } else if word.len() != usize::from(self.letters()) {
             return Err(ListError::Length);
         }
         let family = self.family_size(word).ok_or(ListError::Repeated)?;
         self.state.largest_family = self.state.largest_family.max(family);
-        self.write(self.len(), word.as_bytes());
+        let (block, lane) = (usize::from(self.len()) / LANES, usize::from(self.len()) % LANES);
+        for (column, &letter) in self.columns[block * word.len()..].iter_mut().zip(word.as_bytes())
+        {
+            let lanes = bytemuck::bytes_of_mut(column);
+            lanes[lane..].fill(0);
+            lanes[lane] = letter;
+        }
         self.state.len += 1;
         Ok(())
     }
 
     /// The steps that it takes to look for a word, as [`Self::push`] and [`Self::index_of`] do.
-    pub(crate) const fn steps_to_find(&self) -> u32 {
-        8 + self.block_count() as u32 * (2 + self.letters() as u32 / 2)
+    pub(crate) const fn steps_to_find(&self) -> usize {
+        8 + self.block_count() * (2 + self.letters() as usize / 2)
     }
 
     /// How many words it has.
@@ -159,10 +140,6 @@ impl<'m> WordList<'m> {
         self.state.len == 0
     }
 
-    pub(crate) const fn is_full(&self) -> bool {
-        self.state.len == self.state.capacity
-    }
-
     /// The length of each word.
     pub const fn letters(&self) -> u8 {
         self.state.letters
@@ -170,12 +147,8 @@ impl<'m> WordList<'m> {
 
     /// The word at this place, from 0.
     pub fn get(&self, index: u16) -> Option<Word> {
-        let mut text = [0; Self::MAX_LETTERS as usize];
-        for (slot, letter) in text.iter_mut().zip((index < self.len()).then(|| self.spell(index))?)
-        {
-            *slot = letter;
-        }
-        Word::from_ascii(&text[..usize::from(self.letters())]).ok()
+        let letters = (index < self.len()).then(|| self.spell(index))?;
+        Word::from_letters(letters.filter_map(Letter::from_ascii)).ok()
     }
 
     /// The place of this word, if it is listed.
@@ -219,13 +192,6 @@ impl<'m> WordList<'m> {
     fn block(&self, block: usize) -> &[Column] {
         let letters = usize::from(self.letters());
         &self.columns[block * letters..][..letters]
-    }
-
-    fn write(&mut self, index: u16, letters: &[u8]) {
-        let (block, lane) = (usize::from(index) / LANES, usize::from(index) % LANES);
-        for (column, &letter) in self.columns[block * letters.len()..].iter_mut().zip(letters) {
-            bytemuck::bytes_of_mut(column)[lane] = letter;
-        }
     }
 
     /// The listed words that agree with `word` in at least so many positions.

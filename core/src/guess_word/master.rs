@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::WordList;
+use super::list::WordList;
 use crate::Word;
 use crate::dictionary::Dictionary;
 
@@ -56,12 +56,33 @@ pub enum Status {
     Lost,
 }
 
-impl Status {
-    pub(super) const fn new(found: bool, guesses_left: u16) -> Self {
-        match (found, guesses_left) {
-            (true, _) => Self::Won,
-            (false, 0) => Self::Lost,
-            (false, _) => Self::Playing,
+/// The guesses of a game so far, against its allowance.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scorecard {
+    allowance: u16,
+    pub guesses_made: u16,
+    is_found: bool,
+}
+
+impl Scorecard {
+    pub const fn new(allowance: u16) -> Self {
+        Self { allowance, guesses_made: 0, is_found: false }
+    }
+
+    pub fn record(&mut self, turn: &Turn) {
+        self.guesses_made = self.guesses_made.saturating_add(1);
+        self.is_found = turn.answer == Answer::Matches(turn.guess.len() as u8);
+    }
+
+    pub const fn guesses_left(self) -> u16 {
+        self.allowance.saturating_sub(self.guesses_made)
+    }
+
+    pub const fn status(self) -> Status {
+        match self.guesses_left() {
+            _ if self.is_found && self.guesses_made <= self.allowance => Status::Won,
+            0 => Status::Lost,
+            _ => Status::Playing,
         }
     }
 }
@@ -103,18 +124,21 @@ pub struct GameOver;
 /// ```
 pub struct Master<'a> {
     list: &'a WordList<'a>,
-    secret: u16,
-    guesses_left: u16,
-    found: bool,
+    secret: Word,
+    scorecard: Scorecard,
 }
 
 // The secret stays out of logs.
-crate::arena::debug_by!(Master<'_>, guesses_left);
+crate::arena::debug_by!(Master<'_>, scorecard);
 
 impl<'a> Master<'a> {
     /// A game of at most `allowance` guesses, or `None` if the secret is not in the list.
     pub fn new(list: &'a WordList<'a>, secret: &Word, allowance: u16) -> Option<Self> {
-        Some(Self { list, secret: list.index_of(secret)?, guesses_left: allowance, found: false })
+        list.index_of(secret).map(|_| Self {
+            list,
+            secret: *secret,
+            scorecard: Scorecard::new(allowance),
+        })
     }
 
     /// Answers a guess. One outside the list counts against the allowance too.
@@ -122,19 +146,18 @@ impl<'a> Master<'a> {
         if self.status() != Status::Playing {
             return Err(GameOver);
         }
-        let (index, secret) = (self.list.index_of(guess), self.secret);
-        self.guesses_left -= 1;
-        self.found = index == Some(secret);
-        Ok(index.map_or(Answer::NotListed, |at| Answer::Matches(self.list.matches(at, secret))))
+        let answer = Answer::new(guess, &self.secret, self.list.index_of(guess).is_some());
+        self.scorecard.record(&Turn { guess: *guess, answer });
+        Ok(answer)
     }
 
     /// How the game stands.
     pub const fn status(&self) -> Status {
-        Status::new(self.found, self.guesses_left)
+        self.scorecard.status()
     }
 
     /// What is left of the allowance.
     pub const fn guesses_left(&self) -> u16 {
-        self.guesses_left
+        self.scorecard.guesses_left()
     }
 }

@@ -24,15 +24,19 @@
 pub mod play;
 
 mod block;
+mod guesser;
 mod in_place;
 mod list;
 mod master;
 mod solver;
 
+pub use guesser::{Branch, Contradiction, Outlook, PlayError};
 pub use in_place::InPlaceSolver;
-pub(crate) use in_place::{InPlaceGame, InPlaceState};
-pub(crate) use list::ListState;
 pub use list::{ListError, WordList};
 pub use master::{Answer, GameOver, Master, Status, Turn, matches};
+pub use solver::{Planner, Settings, Solver, Strategy};
+
+pub(crate) use guesser::Guesser;
+pub(crate) use in_place::{InPlaceGame, InPlaceState};
+pub(crate) use list::ListState;
 pub(crate) use solver::SolverState;
-pub use solver::{Branch, Contradiction, Outlook, Planner, PlayError, Settings, Solver, Strategy};

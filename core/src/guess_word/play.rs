@@ -20,7 +20,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, InPlaceGame, InPlaceState, PlayError, WordList};
+use super::{Answer, Guesser, InPlaceGame, InPlaceState, PlayError, WordList};
 use crate::play::{Draw, Error, Game, Lent, Name, Outcome, Result, Turn, take};
 use crate::{Search, Word};
 
@@ -194,12 +194,12 @@ impl Game for GuessWord {
         let unheard = self.guesses(lent.moves).skip(self.heard.into());
         let mut solver = InPlaceGame::resume(lent.memory, *lent.words, &mut self.solver)?;
         for turn in unheard {
-            match solver.hear(&turn.guess, turn.answer, steps).map_err(fault)? {
+            match solver.take_in(&turn, steps).map_err(fault)? {
                 Search::Working(progress) => return Ok(Search::Working(progress)),
                 Search::Done(()) => self.heard += 1,
             }
         }
-        Ok(solver.choose(steps).map_err(fault)?.map(Move::Guess))
+        Ok(solver.next_guess(steps).map_err(fault)?.map(|(guess, _)| Move::Guess(guess)))
     }
 
     fn view(&self, first: u8, lent: Lent<'_>) -> Result<View, Self> {

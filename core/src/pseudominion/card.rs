@@ -6,8 +6,6 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 use super::MAX_CARDS;
-use crate::OutOfMemory;
-use crate::arena::{Arena, Footprint};
 
 /// A card's three bonuses, which the contest calls `c`, `s` and `t`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable, Serialize, Deserialize)]
@@ -78,9 +76,8 @@ impl fmt::Display for CardNumber {
 }
 
 /// Some of a deal's cards, by index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(transparent)]
 pub(super) struct CardSet([u32; MAX_CARDS.div_ceil(32)]);
 
 impl CardSet {
@@ -93,20 +90,4 @@ impl CardSet {
     pub(super) fn insert(&mut self, index: usize) {
         self.0[index / 32] |= 1 << (index % 32);
     }
-}
-
-/// The bytes in which a deal's cards are kept.
-pub(crate) const fn deal_bytes(cards: usize) -> u64 {
-    Footprint::EMPTY.and::<Card>(cards).bytes()
-}
-
-/// A deal's cards, and the memory after them.
-pub(crate) fn split_deal(
-    memory: &mut [u8],
-    cards: usize,
-) -> Result<(&mut [Card], &mut [u8]), OutOfMemory> {
-    let bytes = deal_bytes(cards);
-    Arena::new(memory, bytes)?;
-    let (deal, rest) = memory.split_at_mut(bytes as usize);
-    Ok((Arena::new(deal, bytes)?.take(cards)?, rest))
 }

@@ -31,9 +31,8 @@ mod rules;
 mod solver;
 
 pub use card::{Card, CardNumber};
-pub(crate) use card::{deal_bytes, split_deal};
 pub use rules::{DealError, Game, PlayError, Position};
-pub(crate) use solver::Suspended;
+pub(crate) use solver::SolverState;
 pub use solver::{Goal, Line, Solver};
 
 /// The most cards in a deal, hand and deck together.

@@ -22,7 +22,7 @@
 use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, CardNumber, Game, Goal, PlayError, Position, Solver, Suspended};
+use super::{Card, CardNumber, Game, Goal, PlayError, Position, Solver, SolverState};
 use crate::Search;
 use crate::play::{self, Error, Lent, Name, Outcome, Result, Turn, take};
 
@@ -108,7 +108,7 @@ impl View {
 pub struct Pseudominion {
     cards: PerCard<Card>,
     position: Position,
-    search: Option<Suspended>,
+    search: Option<SolverState>,
 }
 
 crate::arena::debug_by!(Pseudominion, position);
@@ -147,13 +147,9 @@ impl play::Game for Pseudominion {
 
     fn search(&mut self, lent: Lent<'_>, steps: &mut u32) -> Result<Search<CardNumber>, Self> {
         let game = Game::resume(&self.cards, self.position.clone());
-        let mut solver = match &self.search {
-            Some(search) => Solver::resume(lent.memory, &game, search)?,
-            None => Solver::new(lent.memory, &game, Goal::Line)?,
-        };
-        let search = solver.run_within(steps)?;
-        self.search = Some(solver.suspend());
-        match (search, solver.line().and_then(|mut line| line.next())) {
+        let solver = self.search.get_or_insert_with(|| SolverState::new(&game, Goal::Line));
+        let search = solver.run(lent.memory, &game, steps)?;
+        match (search, solver.line(game).and_then(|mut line| line.next())) {
             (Search::Working(progress), _) => Ok(Search::Working(progress)),
             (Search::Done(_), card) => card.map(Search::Done).ok_or(Error::OutOfTurn),
         }

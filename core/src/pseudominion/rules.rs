@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::card::CardSet;
 use super::{Card, CardNumber, MAX_CARDS, MAX_CARDS_WITH_LONG_DRAWS};
-use crate::checked::checked;
 
 /// Why some cards are no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +43,7 @@ pub enum PlayError {
 }
 
 /// All that changes while a deal is played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Position {
     turns: u32,
@@ -52,11 +51,6 @@ pub struct Position {
     drawn: u16,
     played: CardSet,
 }
-
-checked!(Position { turns: u32, score: u32, drawn: u16, played: CardSet } if |position| {
-    position.drawn() <= MAX_CARDS
-        && (position.drawn()..MAX_CARDS).all(|index| !position.has_played(index))
-});
 
 impl Position {
     /// The turns left.

@@ -88,8 +88,8 @@ fn words_that_stay_in_flash_take_every_request_of_a_game() {
     let mut device = Device(Engine::new(dirty_memory(8192), image).with_slice(500));
     assert_eq!(device.ask(open(digest + 1, 1200)), Ok(Reply::NoDictionary));
     for wrong_count in [100, 1201] {
-        let opened = device.ask(open(digest, wrong_count));
-        assert_eq!(opened.and_then(|_| device.ask(new_game(12, ""))), Err(Fault::OutOfRange));
+        assert_eq!(device.ask(open(digest, wrong_count)), Ok(Reply::NoDictionary));
+        assert_eq!(device.ask(new_game(12, "")), Err(Fault::OutOfOrder));
     }
     assert_eq!(device.ask(open(digest, 1200)), Ok(Reply::Ready));
     assert_eq!(device.ask(new_game(12, "nosuch")), Ok(Reply::Rejected(Breach::SecretNotListed)));

@@ -89,7 +89,7 @@ fn an_answer_that_fits_no_word_or_is_left_unfinished_changes_nothing() {
     for _ in 0..500 {
         finish(|| solver.hear(&guess, Answer::Matches(2), 9)).unwrap();
     }
-    assert_eq!([word("eiowzz"), guess].map(|word| solver.admits(&word)), [Ok(true), Ok(false)]);
+    assert_eq!(finish(|| solver.choose(9)), Ok(word("eiowzz")));
 }
 
 #[test]

@@ -89,6 +89,26 @@ fn too_little_memory_names_the_whole_need_and_the_next_deal_works() {
 }
 
 #[test]
+fn a_deal_that_is_refused_leaves_the_last_one_alone() {
+    let mut device = Device::new(2048);
+    device.solve(&worked_example()).unwrap();
+    let long_draws = Deal { cards: vec![Card::new(3, 1, 1); 81], hand: 1 };
+    for deal in [largest_contest_deal(), long_draws] {
+        assert!(device.solve(&deal).is_err());
+        let reply = device.ask(Request::Line { skip: 0 });
+        assert!(matches!(reply, Ok(Reply::Best { score: 8, .. })), "{reply:?}");
+    }
+}
+
+#[test]
+fn a_deal_is_accepted_before_its_long_draws_run_out_of_memory() {
+    let deal = Family { draws: 5, ..CONTEST }.deal(1);
+    let mut device = Device::new(memory_for_deal(80) + Solver::memory_needed(&deal.game()) + 200);
+    assert!(matches!(device.solve(&deal), Err(Fault::OutOfMemory(_))));
+    assert_eq!(device.requests, 2);
+}
+
+#[test]
 fn a_line_is_given_only_for_the_deal_that_it_was_found_in() {
     let mut device = Device::new(1024);
     device.deal(&worked_example(), Some(Goal::Score)).unwrap();

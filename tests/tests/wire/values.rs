@@ -3,7 +3,6 @@
 use parlor_core::engine::WordBatch;
 use parlor_core::engine::pseudominion::CardBatch;
 use parlor_core::killer_word::{Board, DictionarySize, Killer, LetterOrder, Survey};
-use parlor_core::pseudominion::Position;
 use serde::de::DeserializeOwned;
 
 /// Asserts that the first of these decodes, and none of the others.
@@ -41,10 +40,4 @@ fn a_batch_holds_what_it_says() {
         &[1, 1, 8, 3, 3, 9, 9, 9],
         &[1, 0, 24, 0, 3, 9, 9, 9],
     ]);
-}
-
-#[test]
-fn only_a_card_that_was_drawn_can_have_been_played() {
-    let position = |drawn: &[u8], played: u8| [&[1, 0], drawn, &[played], &[0; 24]].concat();
-    only_the_first::<Position>(&[&position(&[2], 3), &position(&[2], 4), &position(&[0xA1, 6], 0)]);
 }

@@ -2,14 +2,12 @@
 //!
 //! An answer only ever strikes placements out, a row of them at a time.
 
-use core::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
 use crate::arena::carved;
-use crate::battleship::grid::{self, Grid, Rect, ShipExtent};
+use crate::battleship::grid::{self, Rect, ShipExtent};
 use crate::battleship::{Armor, Board, Cell, Fleet, Placement, Rules, Ship, Shot};
-use crate::effort::StepsLeft;
+use crate::bits::ones;
 
 /// Why no layout agrees with the answers. Ships count from 0, and show from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -36,20 +34,6 @@ pub enum Contradiction {
     NothingAfloat,
 }
 
-/// Whether a placement covers a hit. One that covers none is *clear*.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Covering {
-    Hit,
-    Clear,
-}
-
-/// The placements that one ship has left.
-pub(super) struct PlacementCount {
-    pub all: u32,
-    pub clear: u32,
-    pub last: Option<Rect>,
-}
-
 /// An answer whose placements are still to be struck out.
 #[derive(Clone, Copy)]
 pub(super) struct PendingAnswer {
@@ -60,47 +44,21 @@ pub(super) struct PendingAnswer {
 }
 
 /// How far a pass over the placements has come: ship by ship, unturned first, row by row.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct PlacementCursor {
-    ship: u16,
-    /// The row of the last corner passed, plus [`Self::TURNED`] if the ship lay turned.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cursor {
+    pub ship: u16,
+    /// One of the ship's rows of corners, and the columns passed in it.
     row: u8,
-    /// The columns passed in that row.
     columns: u8,
 }
 
-impl PlacementCursor {
-    const TURNED: u8 = 32;
-
-    pub(super) const fn ship(self) -> usize {
-        self.ship as usize
-    }
-
+impl Cursor {
     pub(super) const fn has_begun_ship(self) -> bool {
         self.columns > 0
     }
 
-    pub(super) const fn next_ship(self) -> Self {
-        Self { ship: self.ship + 1, row: 0, columns: 0 }
-    }
-
-    /// The placement that it has just passed.
-    pub(super) fn last_placement(self, ship: Ship) -> Rect {
-        let (x, y) = (usize::from(self.columns) - 1, usize::from(self.row % Self::TURNED));
-        Rect { extent: ship.extent(self.row >= Self::TURNED), x, y }
-    }
-
-    const fn past(self, orientation: u8, x: usize, y: usize) -> Self {
-        Self { row: orientation * Self::TURNED + y as u8, columns: x as u8 + 1, ..self }
-    }
-
-    /// The corners of a row that it has yet to pass.
-    fn ahead(self, orientation: u8, y: usize) -> u32 {
-        match (orientation * Self::TURNED + y as u8).cmp(&self.row) {
-            Ordering::Less => 0,
-            Ordering::Equal => u32::MAX << self.columns,
-            Ordering::Greater => u32::MAX,
-        }
+    pub(super) const fn next_ship(&mut self) {
+        *self = Self { ship: self.ship + 1, row: 0, columns: 0 };
     }
 }
 
@@ -110,9 +68,10 @@ const ORIENTATIONS: usize = 2;
 carved! {
     pub(super) struct Evidence<'m>(board: Board, ships: usize; fleet: Fleet<'m>) {
         pub fleet: Fleet<'m> = init(fleet),
-        hit_once: &'m mut [u32] = take(board.height() as usize),
+        /// The cells that have been hit, and those that have been hit again.
+        pub hit_once: &'m mut [u32] = take(board.height() as usize),
         hit_twice: &'m mut [u32] = take(board.height() as usize),
-        /// The corners of the placements that are left, for each ship and extent.
+        /// The corners of the placements that are left: for each ship, unturned and then turned.
         corners: &'m mut [u32] = take(ships.saturating_mul(ORIENTATIONS * board.height() as usize)),
     }
 }
@@ -163,99 +122,54 @@ impl Evidence<'_> {
         self.fleet.ships[index].into()
     }
 
-    /// The cells that have been hit.
-    pub(super) fn hit_cells(&self) -> &[u32] {
-        self.hit_once
-    }
-
     /// The cells that a ship with this armor would have lost.
     pub(super) fn destroyed(&self, armor: Armor) -> &[u32] {
         [&*self.hit_once, &*self.hit_twice][armor as usize]
     }
 
-    /// Each way in which a ship may lie, with the corners of its placements.
-    pub(super) fn corners(&self, index: usize) -> impl Iterator<Item = (ShipExtent, &[u32])> {
-        let rows = self.hit_cells().len();
-        let extents = self.ship(index).extents(self.fleet.rules);
-        (index * ORIENTATIONS..)
-            .zip(extents)
-            .map(move |(at, extent)| (extent, &self.corners[at * rows..][..rows]))
-    }
-
-    /// Visits the placements in which the scan's ship would have been hit, or those in which it
-    /// would not, while steps are left. Each takes `cost` steps. `visit` is given an extent, a row,
-    /// and the corners of some placements in that row.
-    pub(super) fn scan_ship(
-        &self,
-        from: PlacementCursor,
-        covering: Covering,
-        cost: u32,
-        steps: &mut u32,
-        visit: &mut dyn FnMut(ShipExtent, usize, u32),
-    ) -> PlacementCursor {
-        steps.spend(self.steps_for_a_ship());
-        for (orientation, (extent, corners)) in (0..).zip(self.corners(from.ship())) {
-            for (y, &row) in corners.iter().enumerate().filter(|&(_, &row)| row != 0) {
-                let hit = extent.corners_touching(self.hit_cells(), y);
-                let wanted = if covering == Covering::Hit { hit } else { !hit };
-                let mut left = row & wanted & from.ahead(orientation, y);
-                while left != 0 {
-                    // The whole row if the steps allow, and else its first placement.
-                    let (some, cost) = match left.count_ones() * cost {
-                        all if all <= *steps => (left, all),
-                        _ => (left & left.wrapping_neg(), cost),
-                    };
-                    visit(extent, y, some);
-                    steps.spend(cost as usize);
-                    if *steps == 0 {
-                        return from.past(orientation, some.ilog2() as usize, y);
-                    }
-                    left ^= some;
-                }
-            }
-        }
-        from.next_ship()
-    }
-
-    /// Moves the scan past its ship's next placement that covers the cell at `x` and `y`.
-    pub(super) fn next_placement_over(
-        &self,
-        from: PlacementCursor,
-        x: usize,
-        y: usize,
-    ) -> Option<PlacementCursor> {
-        (0..).zip(self.corners(from.ship())).find_map(|(orientation, (extent, corners))| {
-            let top = (y + 1).saturating_sub(extent.height);
-            (top..).zip(&corners[top..=y]).find_map(|(row, corners)| {
-                let over = corners & extent.corners_over(x, y, row);
-                let column = grid::columns(over & from.ahead(orientation, row)).next()?;
-                Some(from.past(orientation, column, row))
-            })
+    /// Each of a ship's rows that has placements: the last of them, the corners of all, and the
+    /// corners of those that are *clear* of hits.
+    pub(super) fn corners(&self, index: usize) -> impl Iterator<Item = (Rect, u32, u32)> {
+        (0..ORIENTATIONS * self.hit_once.len()).filter_map(move |row| {
+            let (Rect { extent, y, .. }, all) = self.row(index, row);
+            let clear = (all != 0).then(|| all & !extent.corners_touching(self.hit_once, y))?;
+            Some((Rect { extent, x: all.ilog2() as usize, y }, all, clear))
         })
     }
 
-    /// The cells of a ship's clear placements.
-    pub(super) fn clear_cells(&self, index: usize) -> Grid {
-        let mut cells = grid::EMPTY;
-        for (extent, corners) in self.corners(index) {
-            for (y, &row) in corners.iter().enumerate().filter(|&(_, &row)| row != 0) {
-                extent.add_at(row & !extent.corners_touching(self.hit_cells(), y), y, &mut cells);
-            }
-        }
-        cells
+    /// One of a ship's rows of corners, and how the ship lies at its first column.
+    #[inline]
+    fn row(&self, index: usize, row: usize) -> (Rect, u32) {
+        let rows = self.hit_once.len();
+        let (extent, y) =
+            (self.ship(index).extent(row >= rows), row.checked_sub(rows).unwrap_or(row));
+        (Rect { extent, x: 0, y }, self.corners[index * ORIENTATIONS * rows + row])
     }
 
-    /// Counts a ship's placements.
-    pub(super) fn count_placements(&self, index: usize) -> PlacementCount {
-        let mut count = PlacementCount { all: 0, clear: 0, last: None };
-        for (extent, corners) in self.corners(index) {
-            for (y, &row) in corners.iter().enumerate().filter(|&(_, &row)| row != 0) {
-                count.all += row.count_ones();
-                count.clear += (row & !extent.corners_touching(self.hit_cells(), y)).count_ones();
-                count.last = Some(Rect { extent, x: row.ilog2() as usize, y });
+    /// The placement that a cursor has just passed.
+    pub(super) fn last_placement(&self, at: Cursor) -> Rect {
+        Rect { x: usize::from(at.columns) - 1, ..self.row(at.ship.into(), at.row.into()).0 }
+    }
+
+    /// Passes the ship's next placement among the corners that are `wanted` of an extent in a row.
+    #[inline]
+    pub(super) fn next_placement(
+        &self,
+        at: &mut Cursor,
+        wanted: impl Fn(ShipExtent, usize) -> u32,
+    ) -> Option<Rect> {
+        while usize::from(at.row) < ORIENTATIONS * self.hit_once.len() {
+            let (Rect { extent, y, .. }, corners) = self.row(at.ship.into(), at.row.into());
+            let ahead = corners >> at.columns << at.columns;
+            if ahead != 0
+                && let Some(x) = ones(ahead & wanted(extent, y)).next()
+            {
+                at.columns = x as u8 + 1;
+                return Some(Rect { extent, x, y });
             }
+            (at.row, at.columns) = (at.row + 1, 0);
         }
-        count
+        None
     }
 
     /// Notes a hit, and returns the answer to [`strike`](Self::strike) with, if it tells anything.
@@ -327,12 +241,12 @@ fn revise(
     index: usize,
     change: impl Fn(ShipExtent, usize, u32) -> u32,
 ) {
-    let rows = usize::from(fleet.board.height());
-    for (at, extent) in
-        (index * ORIENTATIONS..).zip(Ship::from(fleet.ships[index]).extents(fleet.rules))
-    {
-        for (y, row) in corners[at * rows..][..rows].iter_mut().enumerate() {
-            *row = change(extent, y, *row);
+    let (ship, rows) = (Ship::from(fleet.ships[index]), usize::from(fleet.board.height()));
+    let mut extents = ship.extents(fleet.rules);
+    for corners in corners[index * ORIENTATIONS * rows..].chunks_mut(rows).take(ORIENTATIONS) {
+        let extent = extents.next();
+        for (y, row) in corners.iter_mut().enumerate() {
+            *row = extent.map_or(0, |extent| change(extent, y, *row));
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::evidence::{Contradiction, Evidence, PlacementCount};
+use super::evidence::{Contradiction, Evidence};
 use crate::arena::carved;
 use crate::battleship::grid::Rect;
-use crate::battleship::{Board, Cell};
+use crate::battleship::{Board, Cell, Ship};
 use crate::effort::StepsLeft;
 
 /// A chance of one, in fixed point.
@@ -21,7 +21,7 @@ pub(super) const DIVISION_STEPS: usize = 8;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct CellOdds {
-    /// The chance of hitting a ship that is already found. A raw weight during the enumeration.
+    /// The chance of hitting a ship that is already found, as a weight for [`Census::chance`].
     pub found: u64,
     /// The weight of the hidden ships' placements that cover the cell.
     pub density: u32,
@@ -29,18 +29,11 @@ pub(super) struct CellOdds {
     pub hunt: u32,
 }
 
-impl CellOdds {
-    /// Above zero only if the shot may hit.
-    pub(super) fn worth(self, favour: u32) -> u64 {
-        self.found * u64::from(WHOLE) + u64::from(self.hunt) * u64::from(favour)
-    }
-}
-
 /// What is known of one ship.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct ShipOdds {
-    /// The chance that it has been hit. A raw weight during the enumeration.
+    /// The chance that it has been hit, as a weight for [`Census::chance`].
     pub found: u64,
     /// What each of its clear placements weighs in the hunt.
     pub placement_weight: u32,
@@ -49,6 +42,13 @@ pub(super) struct ShipOdds {
     /// Not zero while it lies in a known placement: its only one, or one that the enumeration is
     /// trying.
     pub placed: u16,
+}
+
+impl ShipOdds {
+    /// How much the ship is to be feared as the last one: more if it is small and has much room.
+    pub(super) fn elusiveness(&self, ship: Ship) -> u64 {
+        ((u32::from(self.clear_placements) << 20).isqrt() / ship.area() as u32).into()
+    }
 }
 
 carved! {
@@ -62,52 +62,72 @@ carved! {
     }
 }
 
-/// The first pass of a shot, which counts each ship's placements.
+/// The sums over all ships, which the first passes of a shot work out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Census {
-    /// The ships counted so far, and their cells.
-    pub ships: u16,
     cells: u16,
     /// A live cell of a placed ship, if there is one: no shot is better.
     pub sure_hit: Option<Cell>,
+    /// The cells of the ships that may be hidden, and the same weighed by their elusiveness.
+    pub hidden_cells: u16,
+    pub elusive_cells: u64,
+    /// The weight of all explanations of the hits, or 0 if the weights are chances already.
+    pub explanations: u64,
+}
+
+impl Census {
+    /// The chance that a weight stands for. Only 0 gives 0.
+    pub(super) fn chance(&self, weight: u64) -> u64 {
+        if weight == 0 || self.explanations == 0 {
+            return weight;
+        }
+        let excess_bits = (self.explanations >> u32::BITS).checked_ilog2().map_or(0, |bit| bit + 1);
+        let share = (weight >> excess_bits).max(1) * u64::from(CERTAIN);
+        share.div_ceil(self.explanations >> excess_bits)
+    }
 }
 
 impl HeatMap<'_> {
-    /// Counts the next ship's placements, and places it if it has only one.
+    /// Counts a ship's placements, and places it if it has only one. The first ship clears all.
     pub(super) fn count_ship(
         &mut self,
         evidence: &Evidence<'_>,
+        index: usize,
         census: &mut Census,
         steps: &mut u32,
     ) -> Result<(), Contradiction> {
-        let (index, no_place) = (usize::from(census.ships), Contradiction::NoPlace(census.ships));
         if index == 0 {
+            *census = Census::default();
             self.cells.fill(CellOdds::zeroed());
             self.taken.fill(0);
             steps.spend(self.cells.len() / 4);
         }
-        let ship = evidence.ship(index);
-        steps.spend(evidence.steps_for_a_ship() + ship.area());
-        (census.ships, census.cells) = (census.ships + 1, census.cells + ship.area() as u16);
-        let PlacementCount { all, clear, last } = evidence.count_placements(index);
-        let fits = usize::from(census.cells) <= self.cells.len();
-        let (placement, placed) = (last.filter(|_| fits).ok_or(no_place)?, all == 1);
-        if placed {
+        let (ship, no_place) = (evidence.ship(index), Contradiction::NoPlace(index as u16));
+        let (mut odds, mut count, mut last) = (ShipOdds::zeroed(), 0, None);
+        for (placement, all, clear) in evidence.corners(index) {
+            (count, last) = (count + all.count_ones(), Some(placement));
+            odds.clear_placements += clear.count_ones() as u16;
+        }
+        steps.spend(evidence.steps_for_a_ship() + ship.area() + DIVISION_STEPS);
+        census.cells += ship.area() as u16;
+        let placement =
+            last.filter(|_| usize::from(census.cells) <= self.cells.len()).ok_or(no_place)?;
+        if count == 1 {
             if placement.touches(self.taken) {
                 return Err(no_place);
             }
+            odds.placed = 1;
             placement.toggle(self.taken);
             for (x, y) in placement.cells_outside(evidence.destroyed(ship.armor())) {
                 self.cells[y * self.width + x].hunt = CERTAIN;
                 census.sure_hit =
                     census.sure_hit.or_else(|| evidence.fleet.board.cell(x as u8, y as u8));
             }
+        } else if odds.clear_placements > 0 {
+            census.hidden_cells += ship.area() as u16;
+            census.elusive_cells += ship.area() as u64 * odds.elusiveness(ship);
         }
-        self.ships[index] = ShipOdds {
-            clear_placements: clear as u16,
-            placed: placed.into(),
-            ..ShipOdds::zeroed()
-        };
+        self.ships[index] = odds;
         Ok(())
     }
 

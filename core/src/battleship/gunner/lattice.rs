@@ -7,7 +7,7 @@
 
 use super::evidence::Evidence;
 use super::heat_map::{HeatMap, WHOLE};
-use crate::battleship::grid::ShipExtent;
+use crate::battleship::grid::{self, ShipExtent};
 
 /// A larger ship is found soon enough without a pattern.
 const MAX_PERIOD: usize = 8;
@@ -35,8 +35,11 @@ impl Lattice {
             return Self::NONE;
         };
         let mut lattice = Self::of(ship.extent(false));
-        let mut costs = [[0_u16; MAX_PERIOD]; 2];
-        for (y, row) in evidence.clear_cells(index).into_iter().enumerate() {
+        let (mut open_cells, mut costs) = (grid::EMPTY, [[0_u16; MAX_PERIOD]; 2]);
+        for (last, _, clear) in evidence.corners(index) {
+            last.extent.add_at(clear, last.y, &mut open_cells);
+        }
+        for (y, row) in open_cells.into_iter().enumerate() {
             let width = (u32::BITS - row.leading_zeros()) as usize;
             for (x, [first, second]) in (0..width).zip(lattice.phases(y)) {
                 let open = (row >> x & 1) as u16;

@@ -17,25 +17,21 @@ mod lattice;
 mod posterior;
 mod target;
 
-use core::fmt;
-
-use serde::{Deserialize, Serialize};
-
 pub use evidence::Contradiction;
-use evidence::{Evidence, PendingAnswer, PlacementCursor};
-use heat_map::{Census, HeatMap};
-use hunt::Weighing;
+use evidence::{Cursor, Evidence, PendingAnswer};
+use heat_map::{Census, DIVISION_STEPS, HeatMap};
 use lattice::Lattice;
-use posterior::{Enumeration, Scaling};
+use posterior::Enumeration;
 use target::CellRanking;
 
+use super::grid::ShipExtent;
 use super::{Board, Cell, Fleet, Placement, Rules, SetupError, Ship, Shot};
 use crate::arena::{Arena, Footprint};
 use crate::effort::StepsLeft;
 use crate::{OutOfMemory, Progress, Search};
 
 /// Why the gunner chose its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Motive {
@@ -51,55 +47,49 @@ pub enum Motive {
 #[derive(Clone, Copy)]
 pub(crate) struct GunnerState {
     seed: u64,
-    stage: AimStage,
+    pass: Pass,
+    /// How far the pass has come, if it goes through the ships.
+    at: Cursor,
+    census: Census,
     /// A sure hit is known long before the heat map is, and then only a hint needs the map.
     target: Option<(Cell, Motive)>,
 }
 
 impl GunnerState {
     /// A gunner that has not fired, whatever its memory holds.
-    pub(crate) const fn new(seed: u64) -> Self {
-        Self { seed, stage: AimStage::Revise { ship: 0, fresh: true, answer: None }, target: None }
+    pub(crate) fn new(seed: u64) -> Self {
+        let (pass, at) = (Pass::Revise { fresh: true, answer: None }, Cursor::default());
+        Self { seed, pass, at, census: Census::default(), target: None }
     }
 
-    /// A gunner whose memory holds all the answers so far.
-    pub(crate) fn between_shots(seed: u64) -> Self {
-        Self { seed, stage: AimStage::Count(Census::default()), target: None }
+    fn begin(&mut self, pass: Pass) {
+        (self.pass, self.at) = (pass, Cursor::default());
+    }
+
+    const fn is_new(&self) -> bool {
+        matches!(self.pass, Pass::Revise { fresh: true, answer: None })
     }
 }
 
-/// The passes that choose a shot, in order, each with how far it has come.
+/// The passes that choose a shot, in order.
 #[derive(Clone, Copy)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to put it on")]
-enum AimStage {
+enum Pass {
     /// Brings each ship's placements up to date: sets them up if `fresh`, and applies the answer.
     Revise {
-        ship: u16,
         fresh: bool,
         answer: Option<PendingAnswer>,
     },
-    Count(Census),
+    Count,
     Enumerate(Enumeration),
-    Scale(Scaling),
-    /// Stands in for an enumeration that was too large.
-    Estimate(PlacementCursor),
-    Weigh(Weighing),
-    AddDensity(PlacementCursor),
-    AddWorth(PlacementCursor),
+    /// These two stand in for an enumeration that was too large.
+    Recount,
+    Estimate,
+    Weigh,
+    AddDensity,
+    AddWorth,
     Rank(CellRanking),
     Mapped(CellRanking),
-}
-
-impl AimStage {
-    const fn progress(&self) -> Progress {
-        let done = match self {
-            Self::Revise { .. } | Self::Count(_) => 0,
-            Self::Enumerate(_) | Self::Scale(_) | Self::Estimate(_) => 1,
-            Self::Weigh(_) | Self::AddDensity(_) => 2,
-            Self::AddWorth(_) | Self::Rank(_) | Self::Mapped(_) => 3,
-        };
-        Progress::new(done, 4)
-    }
 }
 
 /// A player that sinks a hidden fleet in few shots.
@@ -123,11 +113,7 @@ pub struct Gunner<'m> {
     pub(crate) state: GunnerState,
 }
 
-impl fmt::Debug for Gunner<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Gunner").field("target", &self.state.target).finish_non_exhaustive()
-    }
-}
+crate::arena::debug_by!(Gunner<'_>, state.target);
 
 impl<'m> Gunner<'m> {
     /// The bytes for a fleet of `ships` ships: about 2 KiB in the classic game.
@@ -160,7 +146,7 @@ impl<'m> Gunner<'m> {
         let (board, ships) = (fleet.board, fleet.ships.len());
         let heat = HeatMap::carve(arena, board, ships)?;
         let mut evidence = Evidence::carve(arena, board, ships, fleet)?;
-        if let AimStage::Revise { fresh: true, answer: None, .. } = state.stage {
+        if state.is_new() {
             evidence.forget_hits();
         }
         Ok(Self { evidence, heat, state: *state })
@@ -171,11 +157,11 @@ impl<'m> Gunner<'m> {
     /// The work on it is left to [`Self::aim`], or else to the next answer. So a contradiction may
     /// also come to light later. After one, the gunner's shots mean nothing.
     pub fn record(&mut self, target: Cell, shot: Shot) -> Result<(), Contradiction> {
-        let fresh = matches!(self.state.stage, AimStage::Revise { fresh: true, answer: None, .. });
+        let fresh = self.state.is_new();
         while !fresh && self.revise(&mut { u32::MAX }) != Search::Done(()) {}
         let recorded = self.evidence.record(target, shot);
-        let answer = recorded.unwrap_or(None);
-        (self.state.stage, self.state.target) = (AimStage::Revise { ship: 0, fresh, answer }, None);
+        self.state.begin(Pass::Revise { fresh, answer: recorded.unwrap_or(None) });
+        self.state.target = None;
         recorded.map(drop)
     }
 
@@ -189,7 +175,7 @@ impl<'m> Gunner<'m> {
         loop {
             match self.state.target {
                 Some((target, _)) => return Ok(Search::Done(target)),
-                None if *steps == 0 => return Ok(Search::Working(self.state.stage.progress())),
+                None if *steps == 0 => return Ok(Search::Working(Progress::new(0, 0))),
                 None => self.advance(steps)?,
             }
         }
@@ -211,12 +197,11 @@ impl<'m> Gunner<'m> {
         placements: impl IntoIterator<Item = (usize, Placement)>,
     ) -> Result<(Cell, Motive, impl Iterator<Item = u8>), Contradiction> {
         self.evidence.replace(hits, placements);
-        self.state = GunnerState::between_shots(self.state.seed);
-        while !matches!(self.state.stage, AimStage::Mapped(_)) {
+        self.restart();
+        while !matches!(self.state.pass, Pass::Mapped(_)) {
             self.advance(&mut { u32::MAX })?;
         }
-        let (AimStage::Mapped(ranking), Some((target, motive))) =
-            (&self.state.stage, self.state.target)
+        let (Pass::Mapped(ranking), Some((target, motive))) = (&self.state.pass, self.state.target)
         else {
             return Err(Contradiction::NothingAfloat);
         };
@@ -226,94 +211,128 @@ impl<'m> Gunner<'m> {
 
     /// Applies the last answer to the ships' placements, while steps are left.
     pub(crate) fn revise(&mut self, steps: &mut u32) -> Search<()> {
-        while let AimStage::Revise { ship, fresh, answer } = &mut self.state.stage {
-            if *steps == 0 {
-                return Search::Working(self.state.stage.progress());
-            }
-            if *fresh {
-                self.evidence.allow_all(usize::from(*ship));
+        while let Pass::Revise { fresh, answer } = self.state.pass {
+            let ship = usize::from(self.state.at.ship);
+            if ship == self.heat.ships.len() {
+                self.restart();
+                break;
+            } else if *steps == 0 {
+                return Search::Working(Progress::new(0, 0));
+            } else if fresh {
+                self.evidence.allow_all(ship);
                 steps.spend(self.evidence.steps_for_a_ship());
             }
-            if let Some(answer) = *answer {
-                self.evidence.strike(usize::from(*ship), answer);
+            if let Some(answer) = answer {
+                self.evidence.strike(ship, answer);
             }
             steps.spend(self.evidence.steps_for_a_ship());
-            *ship += 1;
-            if usize::from(*ship) == self.heat.ships.len() {
-                self.state.stage = AimStage::Count(Census::default());
-            }
+            self.state.at.next_ship();
         }
         Search::Done(())
     }
 
-    /// Does the next piece of work. After a contradiction it starts again, and finds the same one.
-    fn advance(&mut self, steps: &mut u32) -> Result<(), Contradiction> {
-        let result = self.advance_stage(steps);
-        if result.is_err() {
-            (self.state.stage, self.state.target) = (AimStage::Count(Census::default()), None);
-        }
-        result
+    /// Begins on a shot, with the evidence as it stands.
+    fn restart(&mut self) {
+        self.state.begin(Pass::Count);
+        self.state.target = None;
     }
 
-    fn advance_stage(&mut self, steps: &mut u32) -> Result<(), Contradiction> {
-        let Self { evidence, heat, state: GunnerState { seed, stage, target } } = self;
-        let (board, ships) = (evidence.fleet.board, heat.ships.len());
-        match stage {
-            AimStage::Revise { .. } => _ = self.revise(steps),
-            AimStage::Count(census) if usize::from(census.ships) < ships => {
-                heat.count_ship(evidence, census, steps)?;
+    /// Does the next piece of work. After a contradiction it starts again, and finds the same one.
+    fn advance(&mut self, steps: &mut u32) -> Result<(), Contradiction> {
+        match self.state.pass {
+            Pass::Revise { .. } => _ = self.revise(steps),
+            _ if usize::from(self.state.at.ship) == self.heat.ships.len() => self.end_pass(steps),
+            _ => self.go_on(steps).inspect_err(|_| self.restart())?,
+        }
+        Ok(())
+    }
+
+    /// Works on one ship, placement, explanation or row.
+    fn go_on(&mut self, steps: &mut u32) -> Result<(), Contradiction> {
+        let Self { evidence, heat, state } = self;
+        let (board, index) = (evidence.fleet.board, usize::from(state.at.ship));
+        match &mut state.pass {
+            Pass::Count | Pass::Recount => {
+                heat.count_ship(evidence, index, &mut state.census, steps)?;
+                state.at.next_ship();
             }
-            AimStage::Count(census) => {
-                *target = census.sure_hit.map(|cell| (cell, Motive::SureHit));
-                *stage = AimStage::Enumerate(Enumeration::new(evidence, heat));
-                steps.spend(evidence.steps_for_a_ship() + ships);
-            }
-            AimStage::Enumerate(enumeration) => {
-                if let Some(scaling) = enumeration.advance(evidence, heat, steps)? {
-                    *stage = AimStage::Scale(scaling);
+            Pass::Enumerate(enumeration) => {
+                if let Some(total) = enumeration.advance(evidence, heat, steps)? {
+                    state.census.explanations = total;
+                    state.begin(if total == 0 { Pass::Recount } else { Pass::Weigh });
                 }
             }
-            AimStage::Scale(scaling) => {
-                match (scaling.advance(heat, steps), scaling.needs_estimate()) {
-                    (false, _) => {}
-                    (true, true) => *stage = AimStage::Estimate(PlacementCursor::default()),
-                    (true, false) => *stage = AimStage::Weigh(Weighing::default()),
-                }
+            Pass::Weigh => {
+                let odds = &mut heat.ships[index];
+                odds.placement_weight =
+                    hunt::placement_weight(evidence.ship(index), odds, &state.census);
+                steps.spend(3 * DIVISION_STEPS);
+                state.at.next_ship();
             }
-            AimStage::Estimate(scan) if scan.ship() < ships => {
-                *scan = posterior::estimate(evidence, heat, *scan, steps);
-            }
-            AimStage::Estimate(_) => *stage = AimStage::Weigh(Weighing::default()),
-            AimStage::Weigh(weighing) => {
-                if weighing.advance(evidence, heat, steps) {
-                    *stage = AimStage::AddDensity(PlacementCursor::default());
-                }
-            }
-            AimStage::AddDensity(scan) if scan.ship() < ships => {
-                *scan = hunt::add_density(evidence, heat, *scan, steps);
-            }
-            AimStage::AddDensity(_) => *stage = AimStage::AddWorth(PlacementCursor::default()),
-            AimStage::AddWorth(scan) if scan.ship() < ships => {
-                *scan = hunt::add_worth(evidence, heat, *scan, steps);
-            }
-            AimStage::AddWorth(_) => {
-                *stage = AimStage::Rank(CellRanking::new(Lattice::cheapest(evidence, heat), *seed));
-                steps.spend(2 * evidence.steps_for_a_ship() + ships + board.area() / 2);
-            }
-            AimStage::Rank(ranking) => {
-                steps.spend(3 * (heat.width + 2));
+            Pass::Estimate | Pass::AddDensity | Pass::AddWorth => self.add_placements(steps),
+            Pass::Rank(ranking) => {
+                steps.spend((3 + DIVISION_STEPS) * (heat.width + 2));
                 if ranking.advance(heat) {
                     let best = ranking.best(board).ok_or(Contradiction::NothingAfloat)?;
                     let follows = board.index_of(best).is_some_and(|at| heat.cells[at].found > 0);
-                    target.get_or_insert((
-                        best,
-                        if follows { Motive::FollowUp } else { Motive::Hunt },
-                    ));
-                    *stage = AimStage::Mapped(*ranking);
+                    let motive = if follows { Motive::FollowUp } else { Motive::Hunt };
+                    state.target.get_or_insert((best, motive));
+                    state.pass = Pass::Mapped(*ranking);
                 }
             }
-            AimStage::Mapped(_) => {}
+            Pass::Revise { .. } | Pass::Mapped(_) => {}
         }
         Ok(())
+    }
+
+    /// Adds a ship's placements to the heat map, while steps are left. An estimate takes those
+    /// that cover a hit, and the hunt the clear ones.
+    fn add_placements(&mut self, steps: &mut u32) {
+        let Self { evidence, heat, state: GunnerState { pass, at, .. } } = self;
+        let (index, is_hunt) = (usize::from(at.ship), !matches!(pass, Pass::Estimate));
+        let weight = heat.ships[index].placement_weight;
+        let wanted = |extent: ShipExtent, y| match extent.corners_touching(evidence.hit_once, y) {
+            _ if is_hunt && weight == 0 => 0,
+            hit if is_hunt => !hit,
+            hit => hit,
+        };
+        steps.spend(evidence.steps_for_a_ship());
+        while let Some(placement) = evidence.next_placement(at, wanted) {
+            match pass {
+                Pass::Estimate => posterior::estimate(evidence, heat, index, placement),
+                Pass::AddDensity => hunt::add_density(heat, placement, weight),
+                _ => hunt::add_worth(heat, placement, weight),
+            }
+            steps.spend(DIVISION_STEPS + 2 * placement.extent.area());
+            if *steps == 0 {
+                return;
+            }
+        }
+        at.next_ship();
+    }
+
+    /// Goes from a pass that has been through all the ships to the next.
+    fn end_pass(&mut self, steps: &mut u32) {
+        let Self { evidence, heat, state } = self;
+        let next = match state.pass {
+            Pass::Count => {
+                state.target = state.census.sure_hit.map(|cell| (cell, Motive::SureHit));
+                Pass::Enumerate(Enumeration::new(evidence, heat))
+            }
+            Pass::Recount => Pass::Estimate,
+            Pass::Estimate => Pass::Weigh,
+            Pass::Weigh => Pass::AddDensity,
+            Pass::AddDensity => Pass::AddWorth,
+            _ => {
+                steps.spend(evidence.steps_for_a_ship() + heat.cells.len() / 2);
+                Pass::Rank(CellRanking::new(
+                    Lattice::cheapest(evidence, heat),
+                    state.census,
+                    state.seed,
+                ))
+            }
+        };
+        state.begin(next);
+        steps.spend(evidence.steps_for_a_ship() + heat.ships.len());
     }
 }

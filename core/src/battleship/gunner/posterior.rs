@@ -6,9 +6,10 @@
 //! other ships, so each ship that it uses divides its weight by that ship's clear placements.
 //! Only the overlaps of ships that have not been hit go uncounted.
 
-use super::evidence::{Contradiction, Covering, Evidence, PlacementCursor};
+use super::evidence::{Contradiction, Cursor, Evidence};
 use super::heat_map::{CERTAIN, DIVISION_STEPS, HeatMap};
-use crate::battleship::grid::{self, Rect};
+use crate::battleship::grid::{Rect, ShipExtent};
+use crate::bits::ones;
 use crate::effort::StepsLeft;
 
 /// The most ships in an explanation.
@@ -26,7 +27,7 @@ struct ShipChoice {
     /// The `x` and `y` of the hit that it is to cover.
     hit: [u8; 2],
     /// Which ship it is, and where.
-    scan: PlacementCursor,
+    scan: Cursor,
     /// The weight of the explanation up to and with this ship.
     weight: u64,
     /// How many ships without a clear placement the explanation must still use after it.
@@ -61,46 +62,42 @@ impl Enumeration {
         this
     }
 
-    /// Goes on while steps are left, and returns the last pass once all explanations are weighed.
+    /// Takes one step. At the end it gives the weight of all explanations, or 0 if too many.
     pub(super) fn advance(
         &mut self,
         evidence: &Evidence<'_>,
         heat: &mut HeatMap<'_>,
         steps: &mut u32,
-    ) -> Result<Option<Scaling>, Contradiction> {
-        while self.depth > 0 {
-            if *steps == 0 {
-                return Ok(None);
-            }
+    ) -> Result<Option<u64>, Contradiction> {
+        if self.depth > 0 {
             self.try_next(evidence, heat, steps);
+            Ok(None)
+        } else if self.total == 0 && !self.cut_short {
+            Err(Contradiction::NoAccount)
+        } else {
+            Ok(Some(if self.work < MAX_WORK { self.total } else { 0 }))
         }
-        if self.total == 0 && !self.cut_short {
-            return Err(Contradiction::NoAccount);
-        }
-        Ok(Some(Scaling { total: if self.work < MAX_WORK { self.total } else { 0 }, done: 0 }))
     }
 
     /// Moves the last choice on to its next placement, or to its next ship, or drops it.
     fn try_next(&mut self, evidence: &Evidence<'_>, heat: &mut HeatMap<'_>, steps: &mut u32) {
-        steps.spend(4 + heat.taken.len() / 2);
+        steps.spend(4 + 2 * heat.taken.len());
         let last = usize::from(self.depth) - 1;
         let ShipChoice { hit: [x, y], scan, .. } = self.choices[last];
-        let Some(&odds) = heat.ships.get(scan.ship()) else {
+        let Some(&odds) = heat.ships.get(usize::from(scan.ship)) else {
             self.depth -= 1;
             return self.unplace(evidence, heat, steps);
         };
-        let next =
-            (odds.placed == 0).then(|| evidence.next_placement_over(scan, x.into(), y.into()));
-        let next = next.flatten().filter(|_| {
-            scan.has_begun_ship() || self.admit_ship(last, odds.clear_placements, steps)
-        });
-        self.choices[last].scan = next.unwrap_or(scan.next_ship());
-        let Some(next) = next else { return };
+        let is_worth_trying = odds.placed == 0
+            && (scan.has_begun_ship() || self.admit_ship(last, odds.clear_placements, steps));
+        let over_the_hit = |extent: ShipExtent, row| extent.corners_over(x.into(), y.into(), row);
+        let at = &mut self.choices[last].scan;
+        let next = is_worth_trying.then(|| evidence.next_placement(at, over_the_hit));
+        let Some(placement) = next.flatten() else { return at.next_ship() };
 
         self.work += 1;
-        let placement = next.last_placement(evidence.ship(scan.ship()));
         if !placement.touches(heat.taken) {
-            heat.ships[scan.ship()].placed = 1;
+            heat.ships[usize::from(scan.ship)].placed = 1;
             placement.toggle(heat.taken);
             self.choices[last].total_before = self.total;
             let ShipChoice { weight, owed, .. } = self.choices[last];
@@ -132,9 +129,9 @@ impl Enumeration {
         weight: u64,
         owed: u16,
     ) -> bool {
-        let mut rows = (0..).zip(evidence.hit_cells().iter().zip(&*heat.taken));
+        let mut rows = (0..).zip(evidence.hit_once.iter().zip(&*heat.taken));
         let uncovered =
-            rows.find_map(|(y, (hit, taken))| Some([grid::columns(hit & !taken).next()? as u8, y]));
+            rows.find_map(|(y, (hit, taken))| Some([ones(hit & !taken).next()? as u8, y]));
         let Some(hit) = uncovered else {
             self.total += if owed == 0 { weight } else { 0 };
             return false;
@@ -145,7 +142,7 @@ impl Enumeration {
             self.cut_short = true;
             return false;
         };
-        (choice.hit, choice.scan) = (hit, PlacementCursor::default());
+        (choice.hit, choice.scan) = (hit, Cursor::default());
         self.depth += 1;
         self.work += heat.ships.len() as u32;
         true
@@ -154,9 +151,9 @@ impl Enumeration {
     /// Frees the last choice's placement, and credits it with the explanations that it was part of.
     fn unplace(&mut self, evidence: &Evidence<'_>, heat: &mut HeatMap<'_>, steps: &mut u32) {
         let Some(choice) = self.choices[..self.depth.into()].last() else { return };
-        let (index, found) = (choice.scan.ship(), self.total - choice.total_before);
+        let (index, found) = (usize::from(choice.scan.ship), self.total - choice.total_before);
         let ship = evidence.ship(index);
-        let placement = choice.scan.last_placement(ship);
+        let placement = evidence.last_placement(choice.scan);
         heat.ships[index].placed = 0;
         placement.toggle(heat.taken);
         if found > 0 {
@@ -168,45 +165,6 @@ impl Enumeration {
     }
 }
 
-/// Turns the weights of the cells, then of the ships, into chances.
-#[derive(Clone, Copy)]
-pub(super) struct Scaling {
-    /// The weight of all the explanations, or 0 if there were too many. Then all chances become 0.
-    total: u64,
-    done: usize,
-}
-
-impl Scaling {
-    /// Whether the enumeration was given up, so that an [`estimate`] must stand in.
-    pub(super) const fn needs_estimate(self) -> bool {
-        self.total == 0
-    }
-
-    /// Scales the next few. True once it is through.
-    pub(super) fn advance(&mut self, heat: &mut HeatMap<'_>, steps: &mut u32) -> bool {
-        /// The weights that are passed over in one piece.
-        const AT_ONCE: usize = 32;
-        let excess_bits = (self.total >> u32::BITS).checked_ilog2().map_or(0, |bit| bit + 1);
-        let total = self.total >> excess_bits;
-        let scale = |weight: &mut u64| {
-            if *weight > 0 {
-                *weight = match total {
-                    0 => 0,
-                    _ => ((*weight >> excess_bits).max(1) * u64::from(CERTAIN)).div_ceil(total),
-                };
-                steps.spend(DIVISION_STEPS);
-            }
-        };
-        let cells_done = self.done.min(heat.cells.len());
-        let cells = heat.cells[cells_done..].iter_mut().map(|cell| &mut cell.found);
-        let ships = heat.ships[self.done - cells_done..].iter_mut().map(|ship| &mut ship.found);
-        cells.chain(ships).take(AT_ONCE).for_each(scale);
-        steps.spend(AT_ONCE / 2);
-        self.done += AT_ONCE;
-        self.done >= heat.cells.len() + heat.ships.len()
-    }
-}
-
 /// The bits of weight that a placement gains for each hit that it covers, in an [`estimate`].
 const BITS_PER_HIT: u32 = 3;
 /// More hits than this add nothing.
@@ -214,24 +172,11 @@ const MAX_HITS: u32 = 6;
 
 /// Stands in for the enumeration with one ship alone: the more hits a placement covers, the
 /// likelier.
-pub(super) fn estimate(
-    evidence: &Evidence<'_>,
-    heat: &mut HeatMap<'_>,
-    from: PlacementCursor,
-    steps: &mut u32,
-) -> PlacementCursor {
-    let ship = evidence.ship(from.ship());
-    let unit = CERTAIN / (u32::from(heat.ships[from.ship()].clear_placements) + 1);
-    let cost = 2 + 2 * ship.area() as u32;
-    evidence.scan_ship(from, Covering::Hit, cost, steps, &mut |extent, y, corners| {
-        for placement in grid::columns(corners).map(|x| Rect { extent, x, y }) {
-            if !placement.touches(heat.taken) {
-                let hits = placement
-                    .rows()
-                    .map(|y| (evidence.hit_cells()[y] & placement.columns()).count_ones());
-                let weight = u64::from(unit) << (BITS_PER_HIT * hits.sum::<u32>().min(MAX_HITS));
-                heat.credit(placement, evidence.destroyed(ship.armor()), weight);
-            }
-        }
-    })
+pub(super) fn estimate(evidence: &Evidence<'_>, heat: &mut HeatMap<'_>, ship: usize, at: Rect) {
+    if !at.touches(heat.taken) {
+        let unit = CERTAIN / (u32::from(heat.ships[ship].clear_placements) + 1);
+        let hits = at.rows().map(|y| (evidence.hit_once[y] & at.columns()).count_ones());
+        let weight = u64::from(unit) << (BITS_PER_HIT * hits.sum::<u32>().min(MAX_HITS));
+        heat.credit(at, evidence.destroyed(evidence.ship(ship).armor()), weight);
+    }
 }

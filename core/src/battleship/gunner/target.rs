@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 
-use super::heat_map::HeatMap;
+use super::heat_map::{Census, HeatMap, WHOLE};
 use super::hunt;
 use super::lattice::Lattice;
 use crate::battleship::{Board, Cell};
@@ -11,6 +11,7 @@ use crate::battleship::{Board, Cell};
 #[derive(Clone, Copy)]
 pub(super) struct CellRanking {
     lattice: Lattice,
+    census: Census,
     /// Decides among equals.
     random: Rand32,
     rows_done: u8,
@@ -19,19 +20,16 @@ pub(super) struct CellRanking {
 }
 
 impl CellRanking {
-    pub(super) fn new(lattice: Lattice, seed: u64) -> Self {
-        Self { lattice, random: Rand32::new(seed), rows_done: 0, best: (0, 0, 0, 0) }
+    pub(super) fn new(lattice: Lattice, census: Census, seed: u64) -> Self {
+        Self { lattice, census, random: Rand32::new(seed), rows_done: 0, best: (0, 0, 0, 0) }
     }
 
     /// Ranks the next row. True after the last.
     pub(super) fn advance(&mut self, heat: &HeatMap<'_>) -> bool {
         let y = self.rows_done;
-        for (x, worth) in (0..).zip(worths(&self.lattice, heat, y.into())) {
-            let lot = self.random.rand_u32();
-            if worth >= self.best.0 {
-                self.best = self.best.max((worth, lot, x, y));
-            }
-        }
+        let lots = (0..).zip(worths(&self.lattice, &self.census, heat, y.into()));
+        let lots = lots.map(|(x, worth)| (worth, self.random.rand_u32(), x, y));
+        self.best = lots.fold(self.best, Ord::max);
         self.rows_done += 1;
         usize::from(self.rows_done) == heat.taken.len()
     }
@@ -49,20 +47,24 @@ impl CellRanking {
         heat: &HeatMap<'_>,
         (x, y): (usize, usize),
     ) -> impl Iterator<Item = u8> {
-        let whole = worths(&self.lattice, heat, y).nth(x).unwrap_or(0).max(1);
-        // Leaves room to multiply by 100 within 32 bits.
-        let shift = whole.ilog2().saturating_sub(24);
-        let narrow = move |worth: u64| ((worth >> shift) as u32).max((worth > 0).into());
-        let cells = (0..heat.taken.len()).flat_map(|y| worths(&self.lattice, heat, y));
-        cells.map(move |worth| (100 * narrow(worth.min(whole))).div_ceil(narrow(whole)) as u8)
+        let row = |y| worths(&self.lattice, &self.census, heat, y);
+        let whole = row(y).nth(x).unwrap_or(0).max(1);
+        let cells = (0..heat.taken.len()).flat_map(row);
+        cells.map(move |worth| (100 * u128::from(worth.min(whole))).div_ceil(whole.into()) as u8)
     }
 }
 
-/// What a shot at each cell of a row is worth.
-fn worths(lattice: &Lattice, heat: &HeatMap<'_>, y: usize) -> impl Iterator<Item = u64> {
+/// What a shot at each cell of a row is worth. It is above zero only if the shot may hit.
+fn worths(
+    lattice: &Lattice,
+    census: &Census,
+    heat: &HeatMap<'_>,
+    y: usize,
+) -> impl Iterator<Item = u64> {
     let (width, outer_row) = (heat.width, y == 0 || y + 1 == heat.taken.len());
     let cells = heat.cells[y * width..][..width].iter().zip(lattice.shares(y));
     cells.enumerate().map(move |(x, (cell, share))| {
-        cell.worth(hunt::favour(share, outer_row || x == 0 || x + 1 == width))
+        let favour = hunt::favour(share, outer_row || x == 0 || x + 1 == width);
+        census.chance(cell.found) * u64::from(WHOLE) + u64::from(cell.hunt) * u64::from(favour)
     })
 }

@@ -1,11 +1,10 @@
 //! One game on a list that is complete.
 
-use super::guesser::Guesser;
 use super::{Branches, Breach, Places, Reply, Request, Standing};
 use crate::engine::Fault;
 use crate::engine::session::Outcome;
-use crate::guess_word::{Answer, GameOver, PlayError, Status, Turn};
-use crate::{Progress, Search, Word};
+use crate::guess_word::{Answer, Guesser, PlayError, Status, Turn};
+use crate::{OutOfMemory, Progress, Search, Word};
 
 /// What is left to do of a request.
 enum Task {
@@ -13,8 +12,12 @@ enum Task {
     Hint,
     Guess,
     Hear(Turn),
-    Candidates {
-        from: u16,
+    /// Add the candidates from this place on to those found.
+    List(u16, Places),
+    /// How many of the candidates the plan wins so far. Its first branch counts them.
+    Plan {
+        won: u32,
+        candidates: u32,
     },
 }
 
@@ -22,13 +25,11 @@ enum Task {
 pub(super) struct GameSession {
     secret: Option<Word>,
     task: Task,
-    /// The words that the task has listed so far.
-    found: Places,
 }
 
 impl GameSession {
     pub fn new(secret: Option<Word>) -> Self {
-        Self { secret, task: Task::Hint, found: Places::fill([]) }
+        Self { secret, task: Task::Hint }
     }
 
     /// Starts `request`, or goes on with the last one.
@@ -37,102 +38,101 @@ impl GameSession {
         guesser: &mut dyn Guesser,
         request: Option<&Request>,
         steps: &mut u32,
-        reply: &mut Reply,
-    ) -> Outcome<()> {
-        let result = match request {
-            Some(Request::Plan) => return plan(guesser, steps, reply).map(Search::Done),
-            Some(request) if !self.begin(guesser, request)? => Err(GameOver.into()),
-            _ => self.advance(guesser, steps, reply),
-        };
-        result.or_else(|error| match error {
+    ) -> Outcome<Reply> {
+        let rejected = |breach| Ok(Search::Done(Reply::Rejected(breach)));
+        match (request, &self.task) {
+            (None, _) | (Some(Request::Plan), Task::Plan { .. }) => {}
+            (_, Task::Plan { .. }) => return Err(Fault::OutOfOrder),
+            (Some(Request::Plan), _) => self.task = Task::Plan { won: 0, candidates: 0 },
+            (Some(&Request::Candidates { from }), _) => {
+                self.task = Task::List(from, Places::fill([]));
+            }
+            _ if guesser.standing().0.status() != Status::Playing => {
+                return rejected(Breach::GameOver);
+            }
+            (Some(request), _) => self.task = self.turn_for(request, guesser)?,
+        }
+        self.advance(guesser, steps).or_else(|error| match error {
             PlayError::OutOfMemory(lack) => Err(lack.into()),
-            PlayError::GameOver(_) => Ok(reject(reply, Breach::GameOver)),
-            PlayError::Contradiction(_) => Ok(reject(reply, Breach::Contradiction)),
+            PlayError::GameOver(_) => rejected(Breach::GameOver),
+            PlayError::Contradiction(_) => rejected(Breach::Contradiction),
         })
     }
 
-    /// Sets the task. False if it is too late for one.
-    #[inline(never)]
-    fn begin(&mut self, guesser: &mut dyn Guesser, request: &Request) -> Result<bool, Fault> {
-        self.task = match (request, self.secret) {
-            _ if guesser.is_planning() => return Err(Fault::OutOfOrder),
-            (&Request::Candidates { from }, _) => Task::Candidates { from },
-            _ if guesser.standing().0 != Status::Playing => return Ok(false),
+    fn turn_for(&self, request: &Request, guesser: &dyn Guesser) -> Result<Task, Fault> {
+        Ok(match (request, &self.secret) {
             (Request::Hint, _) => Task::Hint,
             (Request::Guess(None), Some(_)) => Task::Guess,
-            (&Request::Guess(Some(guess)), Some(secret)) => Task::Hear(Turn {
-                guess,
-                answer: Answer::new(&guess, &secret, guesser.lists(&guess)),
-            }),
+            (&Request::Guess(Some(guess)), Some(secret)) => {
+                let answer = Answer::new(&guess, secret, guesser.lists(&guess));
+                Task::Hear(Turn { guess, answer })
+            }
             (&Request::Hear { guess, answer }, None) => Task::Hear(Turn { guess, answer }),
             _ => return Err(Fault::OutOfOrder),
-        };
-        if let Task::Candidates { .. } = self.task {
-            guesser.begin_listing();
-        }
-        self.found = Places::fill([]);
-        Ok(true)
+        })
     }
 
     fn advance(
         &mut self,
         guesser: &mut dyn Guesser,
         steps: &mut u32,
-        reply: &mut Reply,
-    ) -> Result<Search<()>, PlayError> {
-        if let Task::Hint | Task::Guess = self.task {
-            let guess = match guesser.choose(steps)? {
-                Search::Working(progress) => return Ok(Search::Working(progress)),
-                Search::Done(guess) => guess,
-            };
-            let (Task::Guess, Some(secret)) = (&self.task, &self.secret) else {
-                *reply = Reply::Hint { guess, outlook: guesser.outlook() };
-                return Ok(Search::Done(()));
-            };
-            self.task = Task::Hear(Turn { guess, answer: Answer::new(&guess, secret, true) });
-        }
-        self.conclude(guesser, steps, reply)
-    }
-
-    /// All that follows the choice of a guess, or needs none.
-    #[inline(never)]
-    fn conclude(
-        &mut self,
-        guesser: &mut dyn Guesser,
-        steps: &mut u32,
-        reply: &mut Reply,
-    ) -> Result<Search<()>, PlayError> {
-        Ok(match self.task {
-            Task::Hear(turn) => guesser.hear(&turn, steps)?.map(|()| {
-                let (status, guesses_left, candidates) = guesser.standing();
-                *reply = Reply::Answered(Standing { turn, status, guesses_left, candidates });
-            }),
-            Task::Candidates { from } if guesser.list_candidates(from, &mut self.found, steps) => {
-                *reply = Reply::Candidates(self.found.clone());
-                Search::Done(())
+    ) -> Result<Search<Reply>, PlayError> {
+        loop {
+            match &mut self.task {
+                Task::Hint | Task::Guess => match (guesser.next_guess(steps)?, &self.secret) {
+                    (Search::Done((guess, _)), Some(secret))
+                        if matches!(self.task, Task::Guess) =>
+                    {
+                        let answer = Answer::new(&guess, secret, true);
+                        self.task = Task::Hear(Turn { guess, answer });
+                    }
+                    (hint, _) => {
+                        return Ok(hint.map(|(guess, outlook)| Reply::Hint { guess, outlook }));
+                    }
+                },
+                &mut Task::Hear(turn) => {
+                    return Ok(guesser.take_in(&turn, steps)?.map(|()| {
+                        let (scorecard, candidates) = guesser.standing();
+                        let (status, guesses_left) = (scorecard.status(), scorecard.guesses_left());
+                        Reply::Answered(Standing { turn, status, guesses_left, candidates })
+                    }));
+                }
+                Task::List(from, found) => match guesser.next_candidate(*from, steps) {
+                    Search::Done(Some(place)) if found.push(place) => *from = place + 1,
+                    end => return Ok(end.map(|_| Reply::Candidates(found.clone()))),
+                },
+                Task::Plan { won, candidates } => {
+                    return Ok(Search::Done(plan(guesser, won, candidates, steps)?));
+                }
             }
-            _ => Search::Working(Progress::new(0, 0)),
-        })
-    }
-}
-
-pub(super) fn reject(reply: &mut Reply, breach: Breach) -> Search<()> {
-    *reply = Reply::Rejected(breach);
-    Search::Done(())
-}
-
-#[inline(never)]
-fn plan(guesser: &mut dyn Guesser, steps: &mut u32, reply: &mut Reply) -> Result<(), Fault> {
-    *reply = Reply::Plan { branches: Branches::fill([]), progress: None };
-    if let Reply::Plan { branches, progress } = reply {
-        while !branches.is_full() {
-            match guesser.next_branch(steps)? {
-                Search::Done(Some(branch)) => branches.push(branch),
-                Search::Done(None) => return Ok(()),
-                Search::Working(_) => break,
-            };
         }
-        *progress = Some(guesser.plan_progress());
     }
-    Ok(())
+}
+
+/// The branches that one slice settles.
+#[inline(never)]
+fn plan(
+    guesser: &mut dyn Guesser,
+    won: &mut u32,
+    candidates: &mut u32,
+    steps: &mut u32,
+) -> Result<Reply, OutOfMemory> {
+    let mut branches = Branches::fill([]);
+    let progress = loop {
+        let so_far = Progress::new(*won, *candidates);
+        if branches.is_full() {
+            break Some(so_far);
+        }
+        match guesser.next_branch(steps)? {
+            Search::Done(Some(branch)) => {
+                *won += u32::from(branch.can_win);
+                *candidates = u32::from(branch.candidates).max(*candidates);
+                branches.push(branch);
+            }
+            Search::Done(None) => break None,
+            // The first guess may take a long proof, which has a progress of its own.
+            Search::Working(first) => break Some(if *candidates == 0 { first } else { so_far }),
+        }
+    };
+    Ok(Reply::Plan { branches, progress })
 }

@@ -21,8 +21,7 @@
 //! ```
 
 mod game;
-mod guesser;
-mod load;
+mod list;
 mod message;
 mod session;
 

@@ -17,26 +17,23 @@
 //! ```
 
 mod cards;
-mod readout;
 mod state;
 
 use super::Batch;
 use super::ask::requests;
 use super::numbered::numbered;
-use crate::pseudominion::{CardNumber, Goal, deal_bytes};
+use crate::arena::Footprint;
+use crate::pseudominion::{Card, CardNumber, Goal};
 pub use cards::CardBatch;
 pub(super) use state::State;
 
-/// At up to two bytes each.
-const MOVES_PER_BATCH: usize = 100;
-
-/// Part of a line of play.
-pub type Moves = Batch<CardNumber, MOVES_PER_BATCH>;
+/// Part of a line of play. A move takes at most 2 bytes.
+pub type Moves = Batch<CardNumber, 100>;
 
 /// The bytes in which an engine keeps a deal of `cards` cards. A search takes
 /// [`Solver::memory_needed`](crate::pseudominion::Solver::memory_needed) besides.
 pub const fn memory_for_deal(cards: u16) -> u64 {
-    deal_bytes(cards as usize)
+    Footprint::EMPTY.and::<Card>(cards as usize).bytes()
 }
 
 requests! {

@@ -1,15 +1,17 @@
 //! A game on the words in a dictionary: two walks for each guess.
 //!
 //! The first walk counts the words that agree with the clues, and keeps a sample of them.
-//! The second scores every word as a guess against that sample.
+//! The second scores every word as a guess against that sample. A plan is a depth-first
+//! search, with the clues as its stack.
 
-use oorandom::Rand32;
-
-use super::rows::{LEAST_SAMPLE, MOST_SAMPLE, Rows};
+use super::clues::{Clue, LEAST_SAMPLE, Table};
 use super::score::{Packed, limbs};
-use crate::arena::{Arena, Footprint, carved};
+use crate::arena::Arena;
 use crate::dictionary::{Dictionary, Walk};
-use crate::guess_word::{Answer, Contradiction, GameOver, Outlook, PlayError, Status, WordList};
+use crate::effort::StepsLeft;
+use crate::guess_word::guesser::{Branch, Contradiction, Guesser, Outlook, PlayError};
+use crate::guess_word::list::WordList;
+use crate::guess_word::master::{Answer, GameOver, Scorecard, Turn};
 use crate::log2::BIT;
 use crate::{OutOfMemory, Progress, Search, Word};
 
@@ -17,114 +19,170 @@ use crate::{OutOfMemory, Progress, Search, Word};
 pub(super) const LEAST_MEMORY: u64 = 1024;
 
 /// The pairs of words to compare for one guess: a sample of 434 for a list of 2,300.
-const DEFAULT_EFFORT: u64 = 1_000_000;
+const DEFAULT_EFFORT: u32 = 1_000_000;
 /// On a long list the default sample stays this large, or luck would choose the guess.
-const LEAST_DEFAULT_SAMPLE: u64 = 256;
+const LEAST_DEFAULT_SAMPLE: u32 = 256;
 
 /// What the chance to win at once is worth, beside a guess's information.
 const CANDIDATE_BONUS: u32 = 2 * BIT;
 
-carved! {
-    pub(super) struct Tables<'m>(cells: usize) {
-        walk: &'m mut Walk = take_one(),
-        clues: &'m mut u16 = take_one(),
-        cells: &'m mut [u32] = take(cells),
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum GuessStage {
-    /// Not even the memory is set up.
-    New,
-    /// The clues have changed.
-    Stale,
-    Gathering,
-    Gathered,
-    Ranking,
+/// What the walk in progress is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    None,
+    /// Samples the candidates that also agree with a clue that is being heard, if there is one.
+    Gather(Option<Clue>),
+    Rank,
+    /// The ranking has ended.
     Chosen,
+    /// Lists the candidates, and has passed none from this place on.
+    List(u16),
 }
 
 /// A word as a guess. Lower is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Standing {
+struct Rank {
     score: u32,
-    pub is_ruled_out: bool,
-    pub place: u32,
+    is_ruled_out: bool,
+    place: u32,
 }
 
 /// An [`InPlaceGame`] without its memory and its dictionary.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct InPlaceState {
-    letters: u8,
-    allowance: u16,
-    pub(super) effort: Option<u64>,
-    pub(super) guesses_made: u16,
-    pub(super) last_matches: u8,
-    pub(super) stage: GuessStage,
-    /// The words of this length, once a walk has counted them.
-    words: u32,
-    /// The candidates before the clue that is being heard, once a walk has counted them.
-    candidates: Option<u32>,
-    /// The clue that is being heard. It is taken back if no word agrees with it.
-    hearing: Option<(Packed, u8)>,
-    /// The words and the candidates that the walk has passed.
+    letters: usize,
+    effort: Option<u64>,
+    pub(super) scorecard: Scorecard,
+    clues: usize,
+    /// Once a plan has guessed, the latest clue is its own. With none left it has ended.
+    is_planning: bool,
+    purpose: Purpose,
+    /// The words that the walk has passed, and the candidates that the last gathering has found.
     passed: u32,
-    pub(super) found: u32,
-    pub(super) guess: Packed,
-    pub(super) best: Option<Standing>,
-    pub(super) plan: Option<super::plan::PlanState>,
+    found: u32,
+    /// The words of this length and the candidates, once a walk has counted them.
+    words: u32,
+    pub(super) candidates: Option<u32>,
+    best: Option<(Rank, Packed)>,
 }
 
 impl InPlaceState {
     pub(crate) const fn new(letters: u8, allowance: u16, effort: Option<u64>) -> Self {
         Self {
-            letters,
-            allowance,
+            // A length beyond the limits has no words.
+            letters: if letters <= WordList::MAX_LETTERS { letters as usize } else { 0 },
             effort,
-            guesses_made: 0,
-            last_matches: 0,
-            stage: GuessStage::New,
-            words: 0,
-            candidates: None,
-            hearing: None,
+            scorecard: Scorecard::new(allowance),
+            clues: 0,
+            is_planning: false,
+            purpose: Purpose::None,
             passed: 0,
             found: 0,
-            guess: Packed::NONE,
+            words: 0,
+            candidates: None,
             best: None,
-            plan: None,
-        }
-    }
-
-    pub(crate) const fn guesses_left(&self) -> u16 {
-        self.allowance.saturating_sub(self.guesses_made)
-    }
-
-    pub(crate) const fn status(&self) -> Status {
-        let found = self.last_matches == self.letters && self.guesses_made <= self.allowance;
-        Status::new(found, self.guesses_left())
-    }
-
-    pub(crate) const fn candidate_count(&self) -> Option<u32> {
-        self.candidates
-    }
-
-    /// Each guess rules out a word, so it is enough to have one for each candidate.
-    pub(crate) fn outlook(&self) -> Outlook {
-        match self.candidates {
-            Some(count) if count <= self.guesses_left().into() => Outlook::Winnable,
-            Some(_) if self.guesses_left() <= 1 => Outlook::Unwinnable,
-            _ => Outlook::Undecided,
         }
     }
 }
 
 /// A game for the length of one call.
 pub(crate) struct InPlaceGame<'a> {
-    pub(crate) state: &'a mut InPlaceState,
-    pub(super) rows: Rows<'a>,
+    state: &'a mut InPlaceState,
+    table: Table<'a>,
     dictionary: Dictionary<'a>,
     walk: &'a mut Walk,
     bytes: u64,
+}
+
+impl Guesser for InPlaceGame<'_> {
+    fn lists(&self, word: &Word) -> bool {
+        word.len() == self.state.letters && self.dictionary.contains(word)
+    }
+
+    fn standing(&self) -> (Scorecard, u16) {
+        (self.state.scorecard, self.state.candidates.unwrap_or(0) as u16)
+    }
+
+    fn next_guess(&mut self, steps: &mut u32) -> Result<Search<(Word, Outlook)>, PlayError> {
+        if !self.decide(steps) {
+            return Ok(self.working());
+        }
+        let guess = self.state.best.and_then(|(_, guess)| guess.unpack(self.state.letters));
+        // Each guess rules out a word, so it is enough to have one for each candidate.
+        let outlook = match self.state.scorecard.guesses_left() {
+            left if self.state.found <= left.into() => Outlook::Winnable,
+            0 | 1 => Outlook::Unwinnable,
+            _ => Outlook::Undecided,
+        };
+        Ok(Search::Done((guess.ok_or(GameOver)?, outlook)))
+    }
+
+    fn take_in(&mut self, turn: &Turn, steps: &mut u32) -> Result<Search<()>, PlayError> {
+        let clue = match (self.lists(&turn.guess), turn.answer) {
+            (true, Answer::Matches(matches)) => Some(Clue::new(Packed::of(&turn.guess), matches)),
+            (false, Answer::NotListed) => None,
+            _ => return Err(Contradiction.into()),
+        };
+        if !self.gather(clue, steps) {
+            return Ok(self.working());
+        } else if self.state.found == 0 {
+            return Err(Contradiction.into());
+        }
+        // A clue that rules out nothing is not worth its room.
+        if let Some(clue) = clue.filter(|_| self.state.candidates != Some(self.state.found)) {
+            self.push(clue)?;
+        }
+        self.state.scorecard.record(turn);
+        self.begin_ranking();
+        Ok(Search::Done(()))
+    }
+
+    fn next_candidate(&mut self, from: u16, steps: &mut u32) -> Search<Option<u16>> {
+        if !matches!(self.state.purpose, Purpose::List(reached) if reached <= from) {
+            self.begin(Purpose::None);
+        }
+        self.state.purpose = Purpose::List(from);
+        loop {
+            match self.next_word(steps) {
+                Search::Done(Some((_, place, true))) if place >= from.into() => {
+                    self.state.purpose = Purpose::List(place as u16 + 1);
+                    return Search::Done(Some(place as u16));
+                }
+                Search::Done(Some(_)) => {}
+                end => return end.map(|_| None),
+            }
+        }
+    }
+
+    fn next_branch(&mut self, steps: &mut u32) -> Result<Search<Option<Branch>>, OutOfMemory> {
+        while !self.state.is_planning || self.state.clues > 0 {
+            if !self.decide(steps) {
+                return Ok(self.working());
+            }
+            let Some((rank, guess)) = self.state.best else {
+                self.next_answer();
+                continue;
+            };
+            let latest = self.table.clues(self.state.clues).first();
+            let branch = Branch {
+                number: self.state.scorecard.guesses_made.saturating_add(1),
+                after_matches: latest.map_or(0, |clue| clue.matches as u8),
+                candidates: self.state.found as u16,
+                guess: rank.place as u16,
+                can_win: !rank.is_ruled_out,
+            };
+            if self.state.found > 1 {
+                // No match is tried first, and that walk shows which other answers there are.
+                self.push(Clue::new(guess, 0))?;
+                self.state.scorecard.guesses_made = branch.number;
+                (self.state.is_planning, self.state.purpose) = (true, Purpose::None);
+            } else {
+                self.next_answer();
+            }
+            return Ok(Search::Done(Some(branch)));
+        }
+        Ok(Search::Done(None))
+    }
 }
 
 impl<'a> InPlaceGame<'a> {
@@ -134,191 +192,122 @@ impl<'a> InPlaceGame<'a> {
         dictionary: Dictionary<'a>,
         state: &'a mut InPlaceState,
     ) -> Result<Self, OutOfMemory> {
-        let (bytes, letters) = (memory.len() as u64, state.letters.clamp(1, WordList::MAX_LETTERS));
-        let spare = bytes.saturating_sub(Tables::footprint(Footprint::EMPTY, 0).bytes()) / 8 * 2;
-        let cells = spare.min(Rows::most_cells(letters.into()) as u64) as usize;
-        let Tables { walk, clues, cells } =
-            Tables::carve(&mut Arena::new(memory, LEAST_MEMORY)?, cells)?;
-        if state.stage == GuessStage::New {
-            (*clues, state.stage) = (0, GuessStage::Stale);
+        let (bytes, letters) = (memory.len() as u64, state.letters.max(1));
+        let arena = &mut Arena::new(memory, LEAST_MEMORY)?;
+        let walk = arena.take_one()?;
+        let cells = arena.take(arena.room_for::<u32>().min(Table::most_cells(letters)))?;
+        Ok(Self { state, table: Table { cells, letters }, dictionary, walk, bytes })
+    }
+
+    fn working<T>(&self) -> Search<T> {
+        Search::Working(Progress::new(self.state.passed, self.state.words))
+    }
+
+    /// Adds a clue, unless that would leave too little for a sample.
+    fn push(&mut self, clue: Clue) -> Result<(), OutOfMemory> {
+        if self.table.room(self.state.clues + 1) < LEAST_SAMPLE {
+            return Err(OutOfMemory::new(self.bytes + 1, self.bytes));
         }
-        let rows = Rows { cells, letters: letters.into(), clues };
-        Ok(Self { state, rows, dictionary, walk, bytes })
-    }
-
-    pub(crate) fn lists(&self, word: &Word) -> bool {
-        word.len() == self.rows.letters && self.dictionary.contains(word)
-    }
-
-    pub(crate) fn admits(&mut self, word: &Word) -> bool {
-        self.drop_hearing();
-        self.lists(word) && self.rows.admits(&Packed::of(word))
-    }
-
-    pub(crate) fn choose(&mut self, steps: &mut u32) -> Result<Search<Word>, PlayError> {
-        self.drop_hearing();
-        if !(self.count(steps) && self.rank(steps)) {
-            return Ok(Search::Working(self.progress()));
-        }
-        let guess = self.state.best.and_then(|_| self.state.guess.unpack(self.rows.letters));
-        Ok(Search::Done(guess.ok_or(GameOver)?))
-    }
-
-    pub(crate) fn hear(
-        &mut self,
-        guess: &Word,
-        answer: Answer,
-        steps: &mut u32,
-    ) -> Result<Search<()>, PlayError> {
-        let matches = match (self.lists(guess), answer) {
-            (false, Answer::NotListed) => {
-                self.drop_hearing();
-                self.state.stage = self.state.stage.min(GuessStage::Gathered);
-                0
-            }
-            (true, Answer::Matches(matches)) => {
-                if !self.try_clue(Packed::of(guess), matches, steps)? {
-                    return Ok(Search::Working(self.progress()));
-                }
-                matches
-            }
-            _ => return Err(Contradiction.into()),
-        };
-        self.state.last_matches = matches;
-        self.state.guesses_made = self.state.guesses_made.saturating_add(1);
-        Ok(Search::Done(()))
-    }
-
-    /// True once the clue is taken in, and false when the steps run out.
-    fn try_clue(&mut self, guess: Packed, matches: u8, steps: &mut u32) -> Result<bool, PlayError> {
-        if self.state.hearing != Some((guess, matches)) {
-            self.drop_hearing();
-            self.push_clue(&guess, matches)?;
-            self.state.hearing = Some((guess, matches));
-        }
-        if !self.gather(steps) {
-            return Ok(false);
-        } else if self.state.found == 0 {
-            self.drop_hearing();
-            return Err(Contradiction.into());
-        } else if self.state.candidates == Some(self.state.found) {
-            // It rules out nothing, and is not worth its room.
-            self.drop_hearing();
-        }
-        (self.state.hearing, self.state.candidates) = (None, Some(self.state.found));
-        Ok(true)
-    }
-
-    pub(super) fn push_clue(&mut self, guess: &Packed, matches: u8) -> Result<(), OutOfMemory> {
-        self.rows.push_clue(guess, matches).ok_or(OutOfMemory::new(self.bytes + 1, self.bytes))?;
-        self.state.stage = GuessStage::Stale;
+        self.state.clues += 1;
+        self.table.clues(self.state.clues)[0] = clue;
         Ok(())
     }
 
-    pub(super) fn drop_hearing(&mut self) {
-        if self.state.hearing.take().is_some() {
-            self.rows.pop_clue();
-            self.state.stage = GuessStage::Stale;
+    /// Takes up the next answer to the plan's latest guess that has one left.
+    fn next_answer(&mut self) {
+        let state = &mut *self.state;
+        (state.is_planning, state.purpose) = (true, Purpose::None);
+        while let Some(clue) = self.table.clues(state.clues).first_mut() {
+            if clue.later != 0 {
+                clue.matches = clue.later.trailing_zeros() as u16;
+                clue.later &= clue.later - 1;
+                return;
+            }
+            (state.clues, state.scorecard.guesses_made) =
+                (state.clues - 1, state.scorecard.guesses_made - 1);
         }
     }
 
-    fn progress(&self) -> Progress {
-        Progress::new(self.state.passed, self.state.words)
-    }
-
-    /// Starts a walk over the list. No other walk may be in progress.
-    pub(crate) fn rewind(&mut self) {
-        // A length beyond the limits has no words.
-        let letters =
-            if self.rows.letters == self.state.letters.into() { self.rows.letters } else { 0 };
-        (*self.walk, self.state.passed) = (Walk::new(&self.dictionary, letters..=letters), 0);
+    fn begin(&mut self, purpose: Purpose) {
+        *self.walk = Walk::new(&self.dictionary, self.state.letters..=self.state.letters);
+        (self.state.purpose, self.state.passed) = (purpose, 0);
     }
 
     /// The walk's next word, its place in the list, and whether it is a candidate.
     #[inline(never)]
     fn next_word(&mut self, steps: &mut u32) -> Search<Option<(Packed, u32, bool)>> {
-        self.walk.next(&self.dictionary, steps).map(|letters| {
-            let (word, place) = (Packed::new(letters?), self.state.passed);
-            let cost = (3 + u32::from(*self.rows.clues)) * limbs(self.rows.letters) as u32;
-            (self.state.passed, *steps) = (place + 1, steps.saturating_sub(1 + cost));
-            Some((word, place, self.rows.admits(&word)))
+        let InPlaceState { letters, clues, is_planning, passed: place, .. } = *self.state;
+        self.walk.next(&self.dictionary, steps).map(|found| {
+            let word = Packed::new(found?);
+            self.state.passed += 1;
+            steps.spend(1 + (3 + clues) * limbs(letters));
+            let agrees = |clue: &Clue| clue.answer_for(&word, letters) == clue.matches;
+            let Some((latest, earlier)) = self.table.clues(clues).split_first_mut() else {
+                return Some((word, place, true));
+            };
+            if !earlier.iter().rev().all(agrees) {
+                return Some((word, place, false));
+            }
+            let answer = latest.answer_for(&word, letters);
+            if is_planning && (latest.matches + 1..letters as u16).contains(&answer) {
+                latest.later |= 1 << answer;
+            }
+            Some((word, place, answer == latest.matches))
         })
     }
 
-    /// The place in the list of the walk's next candidate.
-    pub(crate) fn next_candidate(&mut self, steps: &mut u32) -> Search<Option<u32>> {
+    /// Chooses the next guess, if there is a candidate. False when the steps run out.
+    fn decide(&mut self, steps: &mut u32) -> bool {
+        if !matches!(self.state.purpose, Purpose::Rank | Purpose::Chosen) {
+            if !self.gather(None, steps) {
+                return false;
+            }
+            self.begin_ranking();
+        }
+        self.rank(steps)
+    }
+
+    /// Counts and samples the candidates that agree with `clue` too. False when the steps run out.
+    fn gather(&mut self, clue: Option<Clue>, steps: &mut u32) -> bool {
+        if self.state.purpose != Purpose::Gather(clue) {
+            self.begin(Purpose::Gather(clue));
+            self.state.found = 0;
+        }
+        let (letters, room) = (self.table.letters, self.table.room(self.state.clues));
+        let agrees = |word| clue.is_none_or(|clue| clue.answer_for(&word, letters) == clue.matches);
         loop {
             match self.next_word(steps) {
-                Search::Done(Some((_, _, false))) => {}
-                end => return end.map(|word| Some(word?.1)),
+                Search::Done(Some((word, _, true))) if agrees(word) => {
+                    self.table.shuffle_in(&word, self.state.found as usize, room);
+                    self.state.found += 1;
+                    steps.spend(6);
+                }
+                Search::Done(Some(_)) => {}
+                end => return end == Search::Done(None),
             }
         }
     }
 
-    /// Counts the candidates. False when the steps run out.
-    pub(crate) fn count(&mut self, steps: &mut u32) -> bool {
-        let is_counted = self.gather(steps);
-        if is_counted {
-            self.state.candidates = Some(self.state.found);
-        }
-        is_counted
-    }
-
-    /// Counts the words that agree with the clues, and keeps a fair sample of them.
-    fn gather(&mut self, steps: &mut u32) -> bool {
-        if self.state.stage == GuessStage::Stale {
-            self.rewind();
-            (self.state.stage, self.state.found) = (GuessStage::Gathering, 0);
-        }
-        let room = self.rows.room().min(MOST_SAMPLE);
-        while self.state.stage == GuessStage::Gathering {
-            match self.next_word(steps) {
-                Search::Working(_) => return false,
-                Search::Done(None) => {
-                    (self.state.stage, self.state.words) =
-                        (GuessStage::Gathered, self.state.passed);
-                }
-                Search::Done(Some((_, _, false))) => {}
-                Search::Done(Some((word, _, true))) => {
-                    self.shuffle_into_sample(&word, room);
-                    *steps = steps.saturating_sub(6);
-                }
-            }
-        }
-        true
-    }
-
-    /// Keeps the first `room` words of a shuffle of the candidates, so any front of it is a sample.
-    fn shuffle_into_sample(&mut self, word: &Packed, room: usize) {
-        let found = self.state.found;
-        let at = Rand32::new(found.into()).rand_range(0..found + 1) as usize;
-        if (found as usize) < room {
-            self.rows.copy_in_sample(at, found as usize);
-        }
-        if at < room {
-            self.rows.put_in_sample(at, word);
-        }
-        self.state.found += 1;
+    /// Follows a gathering.
+    fn begin_ranking(&mut self) {
+        let state = &mut *self.state;
+        (state.words, state.candidates, state.best) = (state.passed, Some(state.found), None);
+        self.begin(Purpose::Rank);
     }
 
     fn sample_len(&self) -> usize {
-        let share =
-            |effort: u64| u64::from(effort.min(u32::MAX.into()) as u32 / self.state.words.max(1));
-        let wanted =
-            self.state.effort.map_or(share(DEFAULT_EFFORT).max(LEAST_DEFAULT_SAMPLE), share);
-        let wanted = wanted.clamp(LEAST_SAMPLE as u64, MOST_SAMPLE as u64) as usize;
-        wanted.min(self.rows.room()).min(self.state.found as usize)
+        let InPlaceState { effort, words, found, clues, .. } = *self.state;
+        let wanted = match effort {
+            Some(effort) => effort.try_into().unwrap_or(u32::MAX) / words.max(1),
+            None => (DEFAULT_EFFORT / words.max(1)).max(LEAST_DEFAULT_SAMPLE),
+        };
+        (wanted as usize).max(LEAST_SAMPLE).min(self.table.room(clues)).min(found as usize)
     }
 
     /// Scores each word as a guess. False when the steps run out.
-    pub(super) fn rank(&mut self, steps: &mut u32) -> bool {
-        if self.state.stage == GuessStage::Gathered {
-            self.rewind();
-            (self.state.stage, self.state.best) = (GuessStage::Ranking, None);
-        }
-        let (len, letters) = (self.sample_len(), self.rows.letters);
-        let cost = (4 + letters + len * (2 * limbs(letters) - 1) / 4) as u32;
-        let handicap = match self.state.guesses_left() {
+    fn rank(&mut self, steps: &mut u32) -> bool {
+        let (len, letters) = (self.sample_len(), self.table.letters);
+        let handicap = match self.state.scorecard.guesses_left() {
             // Only a candidate can win now, and only a candidate is worth a guess among two.
             1 => None,
             _ if self.state.found <= 2 => None,
@@ -326,33 +315,23 @@ impl<'a> InPlaceGame<'a> {
             2 => Some(0),
             _ => Some(CANDIDATE_BONUS),
         };
-        while self.state.stage == GuessStage::Ranking {
-            let (word, place, is_candidate) = match self.next_word(steps) {
-                Search::Working(_) => return false,
-                Search::Done(None) => break,
-                Search::Done(Some(found)) => found,
-            };
+        while self.state.purpose == Purpose::Rank {
+            let Search::Done(next) = self.next_word(steps) else { return false };
+            let Some((word, place, is_candidate)) = next else { break };
             let Some(handicap) = is_candidate.then_some(0).or(handicap) else { continue };
-            let (score, largest) = word.score(self.rows.sample(len), letters);
-            *steps = steps.saturating_sub(cost);
-            if is_candidate || largest < len {
-                self.offer(
-                    Standing { score: score + handicap, is_ruled_out: !is_candidate, place },
-                    word,
-                );
+            let (score, largest) = word.score(self.table.sample(len), letters);
+            steps.spend(4 + letters + len * (2 * limbs(letters) - 1) / 4);
+            let rank = Rank { score: score + handicap, is_ruled_out: !is_candidate, place };
+            let is_useful = is_candidate || largest < len;
+            if is_useful && self.state.best.is_none_or(|(best, _)| rank < best) {
+                self.state.best = Some((rank, word));
             }
             // Nothing beats a candidate that tells all.
             if is_candidate && score == 0 {
                 break;
             }
         }
-        self.state.stage = GuessStage::Chosen;
+        self.state.purpose = Purpose::Chosen;
         true
-    }
-
-    fn offer(&mut self, rank: Standing, word: Packed) {
-        if self.state.best.is_none_or(|best| rank < best) {
-            (self.state.best, self.state.guess) = (Some(rank), word);
-        }
     }
 }

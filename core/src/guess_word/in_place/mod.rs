@@ -2,19 +2,19 @@
 //!
 //! The candidates are not stored: the clues define them, and a walk of the dictionary finds them.
 
+mod clues;
 mod game;
-mod plan;
-mod rows;
 mod score;
 
 pub(crate) use game::{InPlaceGame, InPlaceState};
 
-use super::{Answer, PlayError, Status};
+use super::guesser::{Guesser, PlayError};
+use super::master::{Answer, Status, Turn};
 use crate::arena::Footprint;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Walk};
 use crate::{OutOfMemory, Search, Word};
-use game::{LEAST_MEMORY, Tables};
-use rows::Rows;
+use clues::Table;
+use game::LEAST_MEMORY;
 
 /// Guesses a secret among a [`Dictionary`]'s words of one length, which are not copied.
 ///
@@ -63,8 +63,7 @@ impl InPlaceSolver<'_, ()> {
 
     /// The memory beyond which it plays no better with words of this length.
     pub const fn memory_wanted(letters: u8) -> u64 {
-        let bytes = Tables::footprint(Footprint::EMPTY, Rows::most_cells(letters as usize)).bytes();
-        if bytes < LEAST_MEMORY { LEAST_MEMORY } else { bytes }
+        Footprint::EMPTY.and::<Walk>(1).and::<u32>(Table::most_cells(letters as usize)).bytes()
     }
 }
 
@@ -74,18 +73,11 @@ impl<'d, M: AsMut<[u8]>> InPlaceSolver<'d, M> {
         Self { memory, dictionary, state: InPlaceState::new(letters, allowance, None) }
     }
 
-    /// Sets how many pairs of words it may compare for one guess. The default is about a million.
-    #[must_use]
-    pub const fn with_effort(mut self, effort: Option<u64>) -> Self {
-        self.state.effort = effort;
-        self
-    }
-
     /// Works for about `steps` on the next guess. Asking again gives the same one at once.
     ///
     /// If the dictionary has no word of the length, the game is over.
     pub fn choose(&mut self, mut steps: u32) -> Result<Search<Word>, PlayError> {
-        self.game()?.choose(&mut steps)
+        Ok(self.game()?.next_guess(&mut steps)?.map(|(guess, _)| guess))
     }
 
     /// Works for about `steps` on the answer to any guess, its own or not.
@@ -98,27 +90,22 @@ impl<'d, M: AsMut<[u8]>> InPlaceSolver<'d, M> {
         answer: Answer,
         mut steps: u32,
     ) -> Result<Search<()>, PlayError> {
-        self.game()?.hear(guess, answer, &mut steps)
-    }
-
-    /// Whether this word is listed and agrees with every answer.
-    pub fn admits(&mut self, word: &Word) -> Result<bool, OutOfMemory> {
-        Ok(self.game()?.admits(word))
+        self.game()?.take_in(&Turn { guess: *guess, answer }, &mut steps)
     }
 
     /// How many words agree with every answer. It is known once a guess is chosen or heard.
     pub const fn candidate_count(&self) -> Option<u32> {
-        self.state.candidate_count()
+        self.state.candidates
     }
 
     /// What is left of the allowance.
     pub const fn guesses_left(&self) -> u16 {
-        self.state.guesses_left()
+        self.state.scorecard.guesses_left()
     }
 
     /// How the game stands by the answers heard.
     pub const fn status(&self) -> Status {
-        self.state.status()
+        self.state.scorecard.status()
     }
 
     /// Gives the memory back, for another game.

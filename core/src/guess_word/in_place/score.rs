@@ -1,6 +1,8 @@
 //! Words of five bits a letter, and how much a guess would tell about a sample of them.
 
-use crate::guess_word::WordList;
+use bytemuck::{Pod, Zeroable};
+
+use crate::guess_word::list::WordList;
 use crate::{Letter, Word, log2};
 
 const LETTER_BITS: usize = 5;
@@ -15,14 +17,13 @@ pub(super) const fn limbs(letters: usize) -> usize {
 }
 
 /// A word's letters as places in the alphabet, six to a limb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub(super) struct Packed(pub [u32; limbs(MAX_LETTERS)]);
 
 impl Packed {
-    pub const NONE: Self = Self([0; limbs(MAX_LETTERS)]);
-
     pub fn new(letters: &[u8]) -> Self {
-        let mut packed = Self::NONE;
+        let mut packed = Self::zeroed();
         for (limb, letters) in packed.0.iter_mut().zip(letters.chunks(LIMB_LETTERS)) {
             *limb = letters.iter().rev().fold(0, |limb, &it| limb << LETTER_BITS | u32::from(it));
         }
@@ -30,11 +31,7 @@ impl Packed {
     }
 
     pub fn of(word: &Word) -> Self {
-        let mut letters = [0; MAX_LETTERS];
-        for (slot, letter) in letters.iter_mut().zip(word.letters()) {
-            *slot = letter.index() as u8;
-        }
-        Self::new(&letters)
+        Self::new(&word.padded().map(|ascii| ascii.saturating_sub(b'a')))
     }
 
     pub fn unpack(self, letters: usize) -> Option<Word> {

@@ -45,7 +45,7 @@ impl Budget {
         let shares = words.min(USUAL_LIST.into()).max(words * u64::from(USUAL_LIST) / LONG_LIST);
         let share = (effort / shares).saturating_mul(members);
         let is_opening = position.lead == Lead::NONE;
-        let can_test_covers = work.has_cover() && position.class.len() <= MAX_COVER_MEMBERS;
+        let can_test_covers = work.cover.is_some() && position.class.len() <= MAX_COVER_MEMBERS;
         Self { effort, share, members, words, is_opening, can_test_covers }
     }
 

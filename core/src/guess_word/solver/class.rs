@@ -76,7 +76,7 @@ impl Class {
 }
 
 /// Sorts a class into the parts that a guess tells apart, those with most matches first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Split {
     pub guess: u16,
     /// How many members have their matches written down.

@@ -4,8 +4,6 @@
 //! set of words, whenever it is made. All guesses but the last two must remove so many
 //! that one more can tell the rest apart, and that is a question about sets, not orders.
 
-use core::ops::ControlFlow::{self, Break, Continue};
-
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use wide::u8x16;
@@ -13,50 +11,20 @@ use wide::u8x16;
 use super::class::Slot;
 use super::meter::Meter;
 use super::tally::{MAX_ANSWERS, STEPS_PER_MEMBER, Tally};
-use crate::guess_word::WordList;
+use crate::arena::carved;
+use crate::bits::ones;
 use crate::guess_word::block::LANES;
+use crate::guess_word::list::WordList;
 
 /// The largest class that can be tested: one bit for each member.
 pub const MAX_COVER_MEMBERS: u16 = 128;
+/// The longest list that has the test. A pass over its guesses cannot pause.
+pub const MAX_COVER_WORDS: usize = 512;
 
 /// Some members of the class.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(transparent)]
-pub struct Set([u64; 2]);
-
-impl Set {
-    fn first(members: usize) -> Self {
-        let bits = |count: usize| u64::MAX.checked_shr(64 - count.min(64) as u32).unwrap_or(0);
-        Self([bits(members), bits(members.saturating_sub(64))])
-    }
-
-    fn insert(&mut self, member: usize) {
-        self.0[member / 64] |= 1 << (member % 64);
-    }
-
-    fn contains(self, member: usize) -> bool {
-        self.0[member / 64] >> (member % 64) & 1 == 1
-    }
-
-    const fn len(self) -> u32 {
-        self.0[0].count_ones() + self.0[1].count_ones()
-    }
-
-    const fn and(self, other: Self) -> Self {
-        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
-    }
-
-    const fn without(self, other: Self) -> Self {
-        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
-    }
-}
-
-/// The slice's own `swap` would bring `memmove` into the firmware, which is over a kilobyte.
-#[inline]
-const fn swap(sets: &mut [Set], one: usize, other: usize) {
-    let (Set([a, b]), Set([c, d])) = (sets[one], sets[other]);
-    (sets[one], sets[other]) = (Set([c, d]), Set([a, b]));
-}
+#[repr(C, packed(8))]
+struct Set(u128);
 
 /// The test after some picks.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -65,60 +33,26 @@ pub struct Level {
     /// The members that no pick has removed.
     rest: Set,
     /// The guesses still to choose from are the first so many.
-    guesses: u64,
+    choices: u64,
 }
 
-/// What is due. `next` is how far a pass over the members or the guesses has come.
-#[derive(Clone, Copy, Debug)]
-enum CoverStage {
-    /// Finds the commonest answers to a block of guesses.
-    Tally { block: u16 },
-    /// Works out what each of them removes.
-    Remove { block: u16 },
-    /// Begins on the level that the last pick led to.
-    Visit,
-    /// Looks for a guess that gives each word left an answer of its own.
-    TellApart { block: u16 },
-    /// Counts what each guess would gain.
-    Weigh,
-    /// Adds up the greatest gains: `counted` of them, all above `gain`, come to `sum`.
-    Sum { most: u8, gain: u8, counted: u16, sum: u32 },
-    /// Moves to the front the guesses that gain `least` or more, and notes one that gains `most`.
-    Keep { most: u8, least: u8, kept: u16, greatest: u16 },
-    /// Drops the last pick for good, so that no set is met in two orders. With it go the
-    /// guesses that remove only what it did, since they would fail as well.
-    TakeBack { kept: u16 },
-}
-
-/// A test in progress.
-#[derive(Clone, Copy, Debug)]
-pub struct CoverState {
-    stage: CoverStage,
+/// How far a test has come.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Cursor {
+    /// The blocks of guesses that are tallied, and those whose removals are known.
+    tallied: u16,
+    measured: u16,
+    /// How far a pass over the members has come.
     next: u16,
-    picked: u16,
-    picks: u16,
     /// The most members that one guess tells apart.
     slack: u16,
-    /// How many more members the picks to come must remove.
-    need: u32,
+    picked: u16,
+    picks: u16,
+    /// After the last pick, the blocks of guesses that have failed to tell the rest apart.
+    blocks: u16,
 }
 
-impl CoverState {
-    /// A test of whether a class can be won with three or more guesses left.
-    pub const fn new(guesses_left: u16) -> Self {
-        let (stage, picks) = (CoverStage::Tally { block: 0 }, guesses_left - 2);
-        Self { stage, next: 0, picked: 0, picks, slack: 0, need: 0 }
-    }
-
-    const fn picks_left(&self) -> u16 {
-        self.picks - self.picked
-    }
-}
-
-/// The next stage, or the end of the test.
-type Next = ControlFlow<Finding, CoverStage>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Finding {
     /// Some secret is lost, whatever the plan.
     Refuted,
@@ -128,223 +62,177 @@ pub enum Finding {
     TooDeep,
 }
 
-pub struct Cover<'a, 'm> {
-    pub list: &'a WordList<'a>,
-    pub members: &'a [Slot],
-    pub state: &'a mut CoverState,
-    pub tally: &'a mut Tally<'m>,
-    pub levels: &'a mut [Level],
-    /// What each guess removes.
-    pub removals: &'a mut [Set],
-    /// How much of that is still there.
-    pub gains: &'a mut [u8],
+carved! {
+    pub(super) struct Cover<'a>(words: usize, depth: usize) {
+        at: &'a mut Cursor = take_one(),
+        levels: &'a mut [Level] = take(depth),
+        /// What each guess removes, and how much of that is still there.
+        removals: &'a mut [Set] = take(words),
+        gains: &'a mut [u8] = take(words),
+    }
 }
 
-impl Cover<'_, '_> {
+impl Cover<'_> {
+    /// Begins to test whether a class can be won with three or more guesses left.
+    pub fn start(&mut self, members: u16, guesses_left: u16) {
+        *self.at = Cursor { picks: guesses_left - 2, ..Cursor::zeroed() };
+        let all = Set(u128::MAX >> (MAX_COVER_MEMBERS - members));
+        self.levels[0] = Level { rest: all, choices: self.removals.len() as u64 };
+    }
+
     /// Goes on until the test or the steps are at an end.
     #[inline(never)]
-    pub fn advance(&mut self, meter: &mut Meter) -> Option<Finding> {
-        let mut stage = self.state.stage;
-        while meter.has_steps() {
-            let next = match stage {
-                CoverStage::Tally { block } => Continue(self.tally_block(block, meter)),
-                CoverStage::Remove { block } => Continue(self.find_removals(block, meter)),
-                CoverStage::Visit => self.visit(meter),
-                CoverStage::TellApart { block } => self.tell_apart(block, meter),
-                CoverStage::Weigh => Continue(self.weigh(meter)),
-                CoverStage::Sum { most, gain, counted, sum } => {
-                    self.sum(most, gain, counted, sum, meter)
-                }
-                CoverStage::Keep { most, least, kept, greatest } => {
-                    self.keep_useful(most, least, kept.into(), greatest.into(), meter)
-                }
-                CoverStage::TakeBack { kept } => Continue(self.drop_dominated(kept.into(), meter)),
-            };
-            stage = match next {
-                Continue(stage) => stage,
-                Break(finding) => return Some(finding),
-            };
+    pub fn advance(
+        &mut self,
+        list: &WordList<'_>,
+        members: &[Slot],
+        tally: &mut Tally<'_>,
+        meter: &mut Meter,
+    ) -> Option<Finding> {
+        while usize::from(self.at.measured) < list.block_count() && meter.has_steps() {
+            let Cursor { tallied, measured, next, .. } = &mut *self.at;
+            if tallied > measured {
+                self.find_removals(list, members, tally, meter);
+            } else {
+                *tallied +=
+                    u16::from(tally.count((list, (*measured).into()), members, next, meter));
+            }
         }
-        self.state.stage = stage;
+        while meter.has_steps() {
+            let Level { rest: Set(rest), choices } = self.levels[usize::from(self.at.picked)];
+            // How many more members the picks to come must remove.
+            let need = (rest.count_ones() as u16).saturating_sub(self.at.slack);
+            let finding = match (need, self.at.picks - self.at.picked) {
+                (0, 0) if usize::from(self.at.blocks) < list.block_count() => {
+                    self.tell_apart(rest, list, members, tally, meter)
+                }
+                (_, 0) => self.take_back(),
+                (0, _) => Some(Finding::Plausible),
+                (_, picks) => self.pick(need, picks),
+            };
+            meter.spend(if self.at.next == 0 { 16 + 2 * choices as u32 } else { 0 });
+            if finding.is_some() {
+                return finding;
+            }
+        }
         None
     }
 
-    fn level(&self) -> Level {
-        self.levels[usize::from(self.state.picked)]
-    }
-
-    /// Whether the pass over so many items is at its end. The next one then starts from 0.
-    fn ends_pass(&mut self, items: usize) -> bool {
-        let is_at_end = usize::from(self.state.next) == items;
-        if is_at_end {
-            self.state.next = 0;
-        }
-        is_at_end
-    }
-
-    fn tally_block(&mut self, block: u16, meter: &mut Meter) -> CoverStage {
-        let guesses = (self.list, block.into());
-        let is_whole = self.tally.count(guesses, self.members, &mut self.state.next, meter);
-        if is_whole { CoverStage::Remove { block } } else { CoverStage::Tally { block } }
-    }
-
-    fn find_removals(&mut self, block: u16, meter: &mut Meter) -> CoverStage {
-        let (largest, mut commonest) = (self.tally.largest(), [0; LANES]);
+    /// Works out what each guess removes, of the block that was just tallied.
+    fn find_removals(
+        &mut self,
+        list: &WordList<'_>,
+        members: &[Slot],
+        tally: &Tally<'_>,
+        meter: &mut Meter,
+    ) {
+        let (largest, mut commonest) = (tally.largest(), [0; LANES]);
         for lane in 0..LANES {
-            let sizes = self.tally.sizes().iter().map(|sizes| sizes[lane]);
+            let sizes = tally.sizes.iter().map(|sizes| sizes[lane]);
             commonest[lane] =
                 sizes.clone().position(|size| size == largest[lane]).unwrap_or(0) as u8;
-            self.state.slack = self.state.slack.max(sizes.filter(|&size| size > 0).count() as u16);
+            self.at.slack = self.at.slack.max(sizes.filter(|&size| size > 0).count() as u16);
         }
-
-        let first = usize::from(block) * LANES;
-        let end = self.removals.len().min(first + LANES);
-        let removals = &mut self.removals[first..end];
-        if self.state.next == 0 {
-            removals.fill(Set::zeroed());
+        let block = usize::from(self.at.measured);
+        let removals = &mut self.removals[block * LANES..];
+        if self.at.next == 0 {
+            removals.iter_mut().take(LANES).for_each(|removal| *removal = Set(0));
         }
-        for member in meter.afford(&mut self.state.next, self.members.len(), STEPS_PER_MEMBER) {
-            let letters = self.list.spell(self.members[member].word);
-            let matches = self.list.block_matches(block.into(), letters);
-            let mut lanes = matches.simd_ne(u8x16::from_array(commonest)).to_bitmask();
-            while let Some(removal) = removals.get_mut(lanes.trailing_zeros() as usize) {
-                removal.insert(member);
-                lanes &= lanes - 1;
+        for member in meter.afford(&mut self.at.next, members.len(), STEPS_PER_MEMBER) {
+            let matches = list.block_matches(block, list.spell(members[member].word));
+            for lane in ones(matches.simd_ne(u8x16::from_array(commonest)).to_bitmask()) {
+                removals[lane].0 |= 1 << member;
             }
         }
-        if !self.ends_pass(self.members.len()) {
-            return CoverStage::Remove { block };
-        }
-        meter.spend(3 * STEPS_PER_MEMBER);
-        self.levels[0] = Level { rest: Set::first(self.members.len()), guesses: end as u64 };
-        if end < self.removals.len() {
-            CoverStage::Tally { block: block + 1 }
-        } else {
-            CoverStage::Visit
+        if usize::from(self.at.next) == members.len() {
+            (self.at.measured, self.at.next) = (self.at.measured + 1, 0);
+            meter.spend(3 * STEPS_PER_MEMBER);
         }
     }
 
-    fn visit(&mut self, meter: &mut Meter) -> Next {
-        meter.spend(16);
-        self.state.need = self.level().rest.len().saturating_sub(self.state.slack.into());
-        match (self.state.need, self.state.picks_left()) {
-            (0, 0) => Continue(CoverStage::TellApart { block: 0 }),
-            (0, _) => Break(Finding::Plausible),
-            (_, 0) => self.take_back(),
-            _ => Continue(CoverStage::Weigh),
-        }
-    }
-
-    fn tell_apart(&mut self, mut block: u16, meter: &mut Meter) -> Next {
-        let rest = self.level().rest;
-        let members = self.members.iter().enumerate().filter(|&(member, _)| rest.contains(member));
-        let members: ArrayVec<Slot, MAX_ANSWERS> = members.map(|(_, &slot)| slot).collect();
-        while meter.has_steps()
-            && self.tally.count((self.list, block.into()), &members, &mut self.state.next, meter)
-        {
-            block += 1;
-            if self.tally.largest().iter().any(|&largest| largest <= 1) {
-                return Break(Finding::Plausible);
-            } else if usize::from(block) == self.list.block_count() {
-                return self.take_back();
-            }
-        }
-        Continue(CoverStage::TellApart { block })
-    }
-
-    fn weigh(&mut self, meter: &mut Meter) -> CoverStage {
-        let Level { rest, guesses } = self.level();
-        let stretch = meter.afford(&mut self.state.next, guesses as usize, 3);
-        for (gain, removal) in self.gains[stretch.clone()].iter_mut().zip(&self.removals[stretch]) {
-            *gain = removal.and(rest).len() as u8;
-        }
-        if !self.ends_pass(guesses as usize) {
-            return CoverStage::Weigh;
-        }
-        let most = self.gains[..guesses as usize].iter().copied().fold(0, u8::max);
-        CoverStage::Sum { most, gain: most, counted: 0, sum: 0 }
-    }
-
-    /// Finds the least that a guess must gain to be among picks that remove enough.
-    fn sum(
+    /// Looks in the next block for a guess that gives each of the `rest` an answer of its own.
+    fn tell_apart(
         &mut self,
-        most: u8,
-        mut gain: u8,
-        mut counted: u16,
-        mut sum: u32,
+        mut rest: u128,
+        list: &WordList<'_>,
+        members: &[Slot],
+        tally: &mut Tally<'_>,
         meter: &mut Meter,
-    ) -> Next {
-        let (gains, picks) =
-            (&self.gains[..self.level().guesses as usize], self.state.picks_left());
-        while gain > 0 {
-            if !meter.has_steps() {
-                return Continue(CoverStage::Sum { most, gain, counted, sum });
-            }
-            meter.spend(gains.len() as u32 / 8);
-            let equals = gains.iter().map(|&other| u16::from(other == gain)).sum::<u16>();
-            let taken = equals.min(picks - counted);
-            (sum, counted) = (sum + u32::from(taken) * u32::from(gain), counted + taken);
-            if counted == picks {
-                break;
-            }
-            gain -= 1;
+    ) -> Option<Finding> {
+        let mut left = ArrayVec::<Slot, MAX_ANSWERS>::new();
+        while rest != 0 {
+            left.push(members[rest.trailing_zeros() as usize]);
+            rest &= rest - 1;
         }
-        if sum < self.state.need {
+        let is_whole = tally.count((list, self.at.blocks.into()), &left, &mut self.at.next, meter);
+        self.at.blocks += u16::from(is_whole);
+        (is_whole && tally.largest().iter().any(|&size| size <= 1)).then_some(Finding::Plausible)
+    }
+
+    /// Drops the guesses that cannot be among `picks` which remove enough, and picks the best.
+    fn pick(&mut self, need: u16, picks: u16) -> Option<Finding> {
+        let picked = usize::from(self.at.picked);
+        let Level { rest: Set(rest), choices } = self.levels[picked];
+        let (removals, gains) =
+            (&mut self.removals[..choices as usize], &mut self.gains[..choices as usize]);
+        for (gain, removal) in gains.iter_mut().zip(&*removals) {
+            *gain = (removal.0 & rest).count_ones() as u8;
+        }
+        let most = gains.iter().copied().fold(0, u8::max);
+        let (sum, cutoff) = sum_greatest(gains, most, picks);
+        if sum < need {
             return self.take_back();
-        }
-        let least = self.state.need.saturating_sub(sum - u32::from(gain)).max(1) as u8;
-        Continue(CoverStage::Keep { most, least, kept: 0, greatest: 0 })
-    }
-
-    /// Ends by picking the guess that removes most.
-    fn keep_useful(
-        &mut self,
-        most: u8,
-        least: u8,
-        mut kept: usize,
-        mut greatest: usize,
-        meter: &mut Meter,
-    ) -> Next {
-        let (Level { rest, guesses }, picked) = (self.level(), usize::from(self.state.picked));
-        for at in meter.afford(&mut self.state.next, guesses as usize, 1) {
-            let gain = self.gains[at];
-            swap(self.removals, kept, at);
-            greatest = if gain == most { kept } else { greatest };
-            kept += usize::from(gain >= least);
-        }
-        if !self.ends_pass(guesses as usize) {
-            let (kept, greatest) = (kept as u16, greatest as u16);
-            return Continue(CoverStage::Keep { most, least, kept, greatest });
         } else if picked + 1 == self.levels.len() {
-            return Break(Finding::TooDeep);
+            return Some(Finding::TooDeep);
         }
-        let others = kept - 1;
-        swap(self.removals, greatest, others);
-        let (rest, guesses) = (rest.without(self.removals[others]), others as u64);
-        self.levels[picked].guesses = guesses;
-        self.levels[picked + 1] = Level { rest, guesses };
-        self.state.picked += 1;
-        Continue(CoverStage::Visit)
+        let least = need.saturating_sub(sum - cutoff).max(1) as u8;
+        let greatest = gains.iter().position(|&gain| gain == most).unwrap_or(0);
+        let Set(removed) = removals[greatest];
+        gains[greatest] = 0;
+        let others = keep(removals, |at, _| gains[at] >= least);
+        let rest = Set(rest & !removed);
+        self.levels[picked].choices = others as u64;
+        self.levels[picked + 1] = Level { rest, choices: others as u64 };
+        self.at.picked += 1;
+        None
     }
 
-    fn take_back(&mut self) -> Next {
-        let Some(picked) = self.state.picked.checked_sub(1) else { return Break(Finding::Refuted) };
-        self.state.picked = picked;
-        Continue(CoverStage::TakeBack { kept: 0 })
+    /// Drops the last pick for good, so that no set is met in two orders. With it go the
+    /// guesses that remove only what it did, since they would fail as well.
+    fn take_back(&mut self) -> Option<Finding> {
+        let Some(picked) = self.at.picked.checked_sub(1) else { return Some(Finding::Refuted) };
+        (self.at.picked, self.at.blocks) = (picked, 0);
+        let Set(missed) = self.levels[usize::from(picked) + 1].rest;
+        let level = &mut self.levels[usize::from(picked)];
+        let removals = &mut self.removals[..level.choices as usize];
+        level.choices = keep(removals, |_, Set(removal)| removal & missed != 0) as u64;
+        None
     }
+}
 
-    fn drop_dominated(&mut self, mut kept: usize, meter: &mut Meter) -> CoverStage {
-        let (picked, guesses) = (usize::from(self.state.picked), self.level().guesses as usize);
-        let missed = self.levels[picked + 1].rest;
-        for at in meter.afford(&mut self.state.next, guesses, 1) {
-            let adds_something = self.removals[at].and(missed).0 != [0; 2];
-            swap(self.removals, kept, at);
-            kept += usize::from(adds_something);
-        }
-        if !self.ends_pass(guesses) {
-            return CoverStage::TakeBack { kept: kept as u16 };
-        }
-        self.levels[picked].guesses = kept as u64;
-        CoverStage::Visit
+/// The sum of the `count` greatest gains, and the least of those. None is above `most`.
+fn sum_greatest(gains: &[u8], most: u8, mut count: u16) -> (u16, u16) {
+    let mut with_gain = [0_u16; MAX_COVER_MEMBERS as usize];
+    for &gain in gains {
+        with_gain[usize::from(gain) % with_gain.len()] += 1;
     }
+    let (mut sum, mut gain) = (0, u16::from(most) + 1);
+    while count > 0 && gain > 0 {
+        gain -= 1;
+        let taken = with_gain[usize::from(gain)].min(count);
+        (sum, count) = (sum + taken * gain, count - taken);
+    }
+    (sum, gain)
+}
+
+/// Moves to the front the sets that pass a test, which is told their places, and counts them.
+fn keep(sets: &mut [Set], test: impl Fn(usize, Set) -> bool) -> usize {
+    let mut kept = 0;
+    for at in 0..sets.len() {
+        // The slice's own `swap` would bring `memmove` into the firmware, which is over a kilobyte.
+        let (Set(one), Set(other)) = (sets[at], sets[kept]);
+        (sets[at], sets[kept]) = (Set(other), Set(one));
+        kept += usize::from(test(at, Set(one)));
+    }
+    kept
 }

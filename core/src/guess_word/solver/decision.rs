@@ -7,11 +7,12 @@
 use super::budget::Budget;
 use super::cost::{Cost, Goal};
 use super::meter::Meter;
-use super::position::{Lead, Outlook, Position};
+use super::position::{Lead, Position};
 use super::ranking::{Metric, Rank, Ranking};
 use super::search::TreeSearch;
 use super::settings::{Settings, Strategy};
 use super::workspace::Workspace;
+use crate::guess_word::guesser::Outlook;
 use crate::hash::scramble;
 use crate::{OutOfMemory, Progress};
 
@@ -60,7 +61,7 @@ impl Decision {
         stage: DecisionStage::Begin,
         search: TreeSearch::NONE,
         guess: 0,
-        lead: Lead::width(1),
+        lead: Lead(1),
         cost: Cost::UNKNOWN,
         width: 0,
         proof_tried: false,
@@ -90,11 +91,13 @@ impl Decision {
     }
 
     /// How many first guesses a proof has been through, if one is running.
-    pub fn proof_progress(&self, work: &Workspace<'_>) -> Option<Progress> {
-        let searching = matches!(self.stage, DecisionStage::Insist | DecisionStage::Try);
-        let root =
-            work.frames.first().filter(|_| searching && self.search.goal() == Goal::NoLoss)?;
-        Some(Progress::new(root.tried.saturating_sub(1).into(), work.list.len().into()))
+    pub fn progress(&self, work: &Workspace<'_>) -> Progress {
+        match self.stage {
+            DecisionStage::Insist | DecisionStage::Try if self.search.goal == Goal::NoLoss => {
+                Progress::new(work.frames[0].tried.saturating_sub(1).into(), work.list.len().into())
+            }
+            _ => Progress::new(0, 0),
+        }
     }
 
     /// Works on one stage for at most about `steps`, and returns the steps taken.
@@ -200,7 +203,7 @@ impl Decision {
         match (settings.strategy(), position.lead) {
             (strategy, _) if !strategy.searches() => self.stage = DecisionStage::Done,
             (Strategy::Optimal, Lead::NONE) => {
-                position.target = position.guesses_made.saturating_add(fewest_guesses);
+                position.target = position.scorecard.guesses_made.saturating_add(fewest_guesses);
                 self.start(work, position, Goal::NoLoss, DecisionStage::Insist);
             }
             (_, Lead::PROOF) => self.start(work, position, Goal::NoLoss, DecisionStage::Insist),
@@ -240,14 +243,14 @@ impl Decision {
         settings: Settings,
     ) -> Result<(), OutOfMemory> {
         let (search, found) = (self.search, work.frames[0].best());
-        let thorough = search.is_finished() && !search.overflowed();
-        match (search.goal(), found) {
+        let thorough = search.is_finished() && !search.overflowed;
+        match (search.goal, found) {
             (Goal::NoLoss, Some((guess, _))) => {
                 (self.guess, self.lead, self.cost) = (guess, Lead::PROOF, Cost::A_LOSS);
             }
             (Goal::NoLoss, None) if self.stage == DecisionStage::Insist => {
                 if !thorough {
-                    return Err(work.lack_of_frames());
+                    return Err(OutOfMemory::new(work.bytes_available + 1, work.bytes_available));
                 }
                 position.target = position.target.saturating_add(1);
                 self.start(work, position, Goal::NoLoss, DecisionStage::Insist);
@@ -256,16 +259,16 @@ impl Decision {
             (Goal::NoLoss, None) => self.unavoidable = thorough,
             (Goal::Cheapest { width }, found) => {
                 if let Some((guess, cost)) = found {
-                    (self.guess, self.lead, self.cost) = (guess, Lead::width(width), cost);
+                    (self.guess, self.lead, self.cost) = (guess, Lead(width), cost);
                 }
-                if search.is_finished() && !search.narrowed() {
+                if search.is_finished() && !search.narrowed {
                     self.unavoidable |= thorough && self.cost >= Cost::A_LOSS;
                     self.stage = DecisionStage::Done;
                     return Ok(());
                 }
             }
         }
-        if search.goal() == Goal::NoLoss {
+        if search.goal == Goal::NoLoss {
             // A proof has a budget of its own.
             self.spent = self.spent_before;
         }
@@ -295,7 +298,7 @@ impl Decision {
 
     /// The steps after which the search in progress is given up.
     fn limit(&self, budget: Budget) -> u64 {
-        match self.search.goal() {
+        match self.search.goal {
             Goal::Cheapest { .. } => budget.for_widening(self.is_losing()),
             Goal::NoLoss => self.spent_before.saturating_add(budget.for_proof()),
         }

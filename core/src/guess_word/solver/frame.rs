@@ -69,7 +69,7 @@ impl Frame {
             *slot = rank.word().unwrap_or(NO_GUESS);
             self.listed += u16::from(*slot != NO_GUESS);
         }
-        self.reach = self.class.len() - ranking.least_largest();
+        self.reach = self.class.len() - ranking.least_largest;
     }
 
     pub fn is_out_of_guesses(&self) -> bool {

@@ -20,40 +20,19 @@ mod settings;
 mod tally;
 mod workspace;
 
-pub use plan::{Branch, Planner};
-pub use position::Outlook;
+pub use plan::Planner;
 pub use settings::{Settings, Strategy};
 
-use super::{Answer, GameOver, Master, Status, Turn, WordList};
+use super::guesser::{Branch, Contradiction, Guesser, Outlook, PlayError};
+use super::list::WordList;
+use super::master::{Answer, GameOver, Master, Scorecard, Status, Turn};
+use crate::effort::StepsLeft;
 use crate::{OutOfMemory, Progress, Search, Word};
 use class::{Class, Split};
 use decision::Decision;
 use meter::Meter;
 use position::{Lead, Position};
 use workspace::{Layout, Prepared, Workspace};
-
-/// No listed word agrees with all the answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[error("no word of the list agrees with all the answers")]
-#[non_exhaustive]
-pub struct Contradiction;
-
-/// Why the solver cannot guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum PlayError {
-    /// A proof needs more memory: see [`Solver::memory_needed`].
-    #[error(transparent)]
-    OutOfMemory(#[from] OutOfMemory),
-    /// The master takes no more guesses, or the solver's list is empty.
-    #[error(transparent)]
-    GameOver(#[from] GameOver),
-    /// The master is playing another game.
-    #[error(transparent)]
-    Contradiction(#[from] Contradiction),
-}
 
 /// Guesses a secret that it never sees. [The module](super) has an example.
 pub struct Solver<'a> {
@@ -73,8 +52,8 @@ pub(crate) struct SolverState {
     /// The split of the candidates that is in progress or done, if nothing has shuffled them since.
     split: Option<Split>,
     last_matches: u8,
-    /// The class that a planner set out from.
-    planned: Option<Class>,
+    /// Where the game's candidates end among the slots, and so does a plan for them.
+    end: u16,
 }
 
 impl<'a> Solver<'a> {
@@ -98,16 +77,15 @@ impl<'a> Solver<'a> {
         settings: Settings,
     ) -> Result<Self, OutOfMemory> {
         let class = Class { start: 0, end: list.len() };
-        let position =
-            Position { class, guesses_made: 0, target: settings.allowance(), lead: Lead::NONE };
+        let (scorecard, target) = (Scorecard::new(settings.allowance()), settings.allowance());
         let state = SolverState {
             settings,
-            position,
+            position: Position { class, scorecard, target, lead: Lead::NONE },
             decision: Decision::FIRST,
             prepared: Prepared::default(),
             split: None,
             last_matches: 0,
-            planned: None,
+            end: class.end,
         };
         let mut solver = Self::resume(memory, list, &state)?;
         solver.work.reset();
@@ -126,15 +104,6 @@ impl<'a> Solver<'a> {
         self.work.bytes_used
     }
 
-    pub(crate) const fn is_planning(&self) -> bool {
-        self.state.planned.is_some()
-    }
-
-    /// The list that holds the secret.
-    pub const fn list(&self) -> &'a WordList<'a> {
-        self.work.list
-    }
-
     /// The places in the list of the words that agree with every answer, in no set order.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = u16> + Clone {
         self.work.slots[self.state.position.class.range()].iter().map(|slot| slot.word)
@@ -142,28 +111,17 @@ impl<'a> Solver<'a> {
 
     /// What is left of the allowance.
     pub const fn guesses_left(&self) -> u16 {
-        self.state.settings.allowance().saturating_sub(self.state.position.guesses_made)
+        self.state.position.scorecard.guesses_left()
     }
 
     /// How the game stands by the answers heard.
     pub const fn status(&self) -> Status {
-        let in_time = self.state.position.guesses_made <= self.state.settings.allowance();
-        let found = self.state.last_matches == self.work.list.letters();
-        Status::new(found && in_time, self.guesses_left())
+        self.state.position.scorecard.status()
     }
 
     /// Works for about `steps` on the next guess. Asking again gives the same one at once.
     pub fn choose(&mut self, mut steps: u32) -> Result<Search<Word>, PlayError> {
-        self.spend_on_choice(&mut steps)
-    }
-
-    /// As [`Self::choose`], but leaves in `steps` what it did not use.
-    pub(crate) fn spend_on_choice(&mut self, steps: &mut u32) -> Result<Search<Word>, PlayError> {
-        if let Some((guess, _)) = self.decide(steps)? {
-            return Ok(Search::Done(self.work.list.get(guess).ok_or(GameOver)?));
-        }
-        let progress = self.state.decision.proof_progress(&self.work);
-        Ok(Search::Working(progress.unwrap_or(Progress::new(0, 0))))
+        Ok(self.next_guess(&mut steps)?.map(|(guess, _)| guess))
     }
 
     /// What choosing the next guess has shown. Only the searching strategies show much.
@@ -181,33 +139,8 @@ impl<'a> Solver<'a> {
     ///
     /// This is one pass over the candidates, with no pause.
     pub fn hear(&mut self, guess: &Word, answer: Answer) -> Result<(), Contradiction> {
-        let (index, list) = (self.index_of(guess), self.work.list);
-        if let (Some(guess), Answer::Matches(matches)) = (index, answer)
-            && self.state.split.is_none_or(|split| split.guess != guess)
-            && !self.candidates().any(|word| list.matches(guess, word) == matches)
-        {
-            // Found before the split, which would upset a search in progress.
-            return Err(Contradiction);
-        }
-        let (class, matches) = match (index, answer) {
-            (None, Answer::NotListed) => (self.state.position.class, 0),
-            (Some(guess), Answer::Matches(matches)) => {
-                self.split(guess, &mut { u32::MAX });
-                let class = self.state.position.class.part(self.work.slots, matches);
-                (class.ok_or(Contradiction)?, matches)
-            }
-            _ => return Err(Contradiction),
-        };
-        let state = &mut self.state;
-        let position = &mut state.position;
-        (position.class, state.last_matches, state.split) = (class, matches, None);
-        position.guesses_made = position.guesses_made.saturating_add(1);
-        (position.lead, position.target) = match state.decision.result() {
-            Some((chosen, lead)) if Some(chosen) == index => (lead, position.target),
-            _ => (Lead::NONE, state.settings.allowance()),
-        };
-        state.decision.reset();
-        Ok(())
+        let heard = self.take_in(&Turn { guess: *guess, answer }, &mut { u32::MAX });
+        heard.map(drop).or(Err(Contradiction))
     }
 
     /// Works for about `steps` on the next guess, then puts it to `master` and hears the answer.
@@ -219,25 +152,21 @@ impl<'a> Solver<'a> {
         if master.status() != Status::Playing {
             return Err(GameOver.into());
         }
-        let guess = match self.spend_on_choice(&mut steps)? {
-            Search::Working(progress) => return Ok(Search::Working(progress)),
-            Search::Done(guess) => guess,
+        let Some((guess, _)) = self.decide_and_split(&mut steps)? else {
+            return Ok(self.working());
         };
-        if !self.make_ready_for(&guess, &mut steps) {
-            return Ok(Search::Working(Progress::new(0, 0)));
-        }
+        let guess = self.work.list.get(guess).ok_or(GameOver)?;
         let answer = master.guess(&guess)?;
         self.hear(&guess, answer)?;
         Ok(Search::Done(Turn { guess, answer }))
     }
 
-    /// Does the long part of [`Self::hear`] ahead, in slices. No search may be in progress.
-    pub(crate) fn make_ready_for(&mut self, guess: &Word, steps: &mut u32) -> bool {
-        self.index_of(guess).is_none_or(|guess| self.split(guess, steps))
+    fn working<T>(&self) -> Search<T> {
+        Search::Working(self.state.decision.progress(&self.work))
     }
 
     /// As the list's own, but at once for the guess in hand.
-    pub(crate) fn index_of(&self, word: &Word) -> Option<u16> {
+    fn index_of(&self, word: &Word) -> Option<u16> {
         let SolverState { split, decision, .. } = &self.state;
         let in_hand = [split.map(|split| split.guess), decision.result().map(|(guess, _)| guess)];
         let known = in_hand.into_iter().flatten().find(|&at| self.work.list.get(at) == Some(*word));
@@ -247,6 +176,10 @@ impl<'a> Solver<'a> {
     /// Sorts the candidates by their answers to `guess`. False when the steps run out.
     fn split(&mut self, guess: u16, steps: &mut u32) -> bool {
         let Self { work, state } = self;
+        if state.decision.result().is_none() {
+            // A search in progress would not find its classes again.
+            state.decision.reset();
+        }
         state.split.take_if(|split| split.guess != guess);
         let split = state.split.get_or_insert(Split::new(guess));
         let members = &mut work.slots[state.position.class.range()];
@@ -264,5 +197,67 @@ impl<'a> Solver<'a> {
             }
         }
         Ok(decision.result())
+    }
+
+    /// The same, and then does the long part of hearing an answer.
+    fn decide_and_split(&mut self, steps: &mut u32) -> Result<Option<(u16, Lead)>, OutOfMemory> {
+        Ok(self.decide(steps)?.filter(|&(guess, _)| self.split(guess, steps)))
+    }
+}
+
+impl Guesser for Solver<'_> {
+    fn lists(&self, word: &Word) -> bool {
+        self.index_of(word).is_some()
+    }
+
+    fn standing(&self) -> (Scorecard, u16) {
+        (self.state.position.scorecard, self.state.position.class.len())
+    }
+
+    fn next_guess(&mut self, steps: &mut u32) -> Result<Search<(Word, Outlook)>, PlayError> {
+        let Some((guess, _)) = self.decide(steps)? else { return Ok(self.working()) };
+        Ok(Search::Done((self.work.list.get(guess).ok_or(GameOver)?, self.outlook())))
+    }
+
+    fn take_in(&mut self, turn: &Turn, steps: &mut u32) -> Result<Search<()>, PlayError> {
+        let (index, class) = (self.index_of(&turn.guess), self.state.position.class);
+        let (class, matches) = match (index, turn.answer) {
+            (None, Answer::NotListed) => (class, 0),
+            (Some(guess), Answer::Matches(matches)) => {
+                if !self.split(guess, steps) {
+                    return Ok(Search::Working(Progress::new(0, 0)));
+                }
+                (class.part(self.work.slots, matches).ok_or(Contradiction)?, matches)
+            }
+            _ => return Err(Contradiction.into()),
+        };
+        let state = &mut self.state;
+        let position = &mut state.position;
+        position.scorecard.record(turn);
+        (position.class, state.end, state.last_matches) = (class, class.end, matches);
+        (position.lead, position.target) = match state.decision.result() {
+            Some((chosen, lead)) if Some(chosen) == index => (lead, position.target),
+            _ => (Lead::NONE, state.settings.allowance()),
+        };
+        state.split = None;
+        state.decision.reset();
+        Ok(Search::Done(()))
+    }
+
+    fn next_candidate(&mut self, from: u16, steps: &mut u32) -> Search<Option<u16>> {
+        if *steps == 0 {
+            return self.working();
+        }
+        steps.spend(2 + self.candidates().len() / 4);
+        Search::Done(self.candidates().filter(|&word| word >= from).min())
+    }
+
+    fn next_branch(&mut self, steps: &mut u32) -> Result<Search<Option<Branch>>, OutOfMemory> {
+        if self.candidates().len() == 0 {
+            return Ok(Search::Done(None));
+        }
+        let Some((guess, lead)) = self.decide_and_split(steps)? else { return Ok(self.working()) };
+        steps.spend(8);
+        Ok(Search::Done(Some(self.branch(guess, lead))))
     }
 }

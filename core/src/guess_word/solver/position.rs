@@ -1,11 +1,12 @@
 //! Where a game stands before a guess, and what is known of its end.
 
 use bytemuck::{Pod, Zeroable};
-use serde::{Deserialize, Serialize};
 
 use super::class::Class;
+use crate::guess_word::master::Scorecard;
 
-/// How the last guess was found. Searching its parts the same way keeps what it promised.
+/// How the last guess was found: as a rule, by a search of this width. Searching its parts the
+/// same way keeps what it promised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub(super) struct Lead(pub u16);
@@ -15,18 +16,13 @@ impl Lead {
     pub const NONE: Self = Self(0);
     /// It came from a proof that no secret need be lost.
     pub const PROOF: Self = Self(u16::MAX);
-
-    /// It came from a search of this width.
-    pub const fn width(width: u16) -> Self {
-        Self(width)
-    }
 }
 
 /// What a decision is about.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
     pub class: Class,
-    pub guesses_made: u16,
+    pub scorecard: Scorecard,
     /// The guesses in all that no secret should exceed: the allowance, or the proved least.
     pub target: u16,
     pub lead: Lead,
@@ -34,7 +30,7 @@ pub(super) struct Position {
 
 impl Position {
     pub const fn guesses_left(&self) -> u16 {
-        self.target.saturating_sub(self.guesses_made)
+        self.target.saturating_sub(self.scorecard.guesses_made)
     }
 }
 
@@ -44,16 +40,4 @@ impl Position {
 pub(super) struct Pending {
     pub guesses_made: u16,
     pub lead: Lead,
-}
-
-/// Whether some plan wins every secret that is still possible, within the allowance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Outlook {
-    /// One does, and the solver will follow it.
-    Winnable,
-    /// It is proved that none does.
-    Unwinnable,
-    /// The solver has not found out.
-    Undecided,
 }

@@ -44,13 +44,13 @@ impl Metric {
     /// Lower is better.
     fn scores(self, tally: &Tally<'_>, weights: &[u64]) -> [u64; LANES] {
         match self {
-            Self::FewestZeros => tally.sizes()[0].map(u64::from),
+            Self::FewestZeros => tally.sizes[0].map(u64::from),
             Self::SmallestLargest => tally.largest().map(u64::from),
             Self::Entropy | Self::Promise | Self::LastChance => {
                 let mut scores = [0; LANES];
                 // Parts of one word weigh nothing, and most answers have no larger.
                 let matters = |sizes: &&[u16; LANES]| sizes.iter().fold(0, |all, n| all | n) > 1;
-                for sizes in tally.sizes().iter().filter(matters) {
+                for sizes in tally.sizes.iter().filter(matters) {
                     for (score, &size) in scores.iter_mut().zip(sizes) {
                         *score += weights[usize::from(size)];
                     }
@@ -113,7 +113,8 @@ pub(super) struct Ranking {
     /// How far the tally of that block has come.
     next_member: u16,
     wanted: u16,
-    least_largest: u16,
+    /// The fewest words that any guess leaves together at worst.
+    pub least_largest: u16,
 }
 
 impl Ranking {
@@ -132,11 +133,6 @@ impl Ranking {
     /// The guesses found, best first.
     pub fn best(&self) -> &[Rank] {
         &self.best[..usize::from(self.wanted)]
-    }
-
-    /// The fewest words that any guess leaves together at worst.
-    pub const fn least_largest(&self) -> u16 {
-        self.least_largest
     }
 
     /// Scans further, for a class of two or more. True at the end of the list.

@@ -6,7 +6,7 @@
 
 use super::class::{Class, Split};
 use super::cost::{Cost, Goal};
-use super::cover::{Cover, CoverState, Finding, MAX_COVER_MEMBERS};
+use super::cover::{Finding, MAX_COVER_MEMBERS};
 use super::frame::Frame;
 use super::memo::Memo;
 use super::meter::Meter;
@@ -22,7 +22,7 @@ enum Phase {
     Rank,
     Cover,
     NextGuess,
-    Split,
+    Split(Split),
     NextPart,
     Finished,
 }
@@ -30,18 +30,15 @@ enum Phase {
 /// A search in progress. Its stack is in the workspace.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TreeSearch {
-    goal: Goal,
+    pub goal: Goal,
     phase: Phase,
     top: u16,
     /// Tells this search's entries in the memo from older ones.
     number: u32,
     /// Whether a guess was left untried for lack of width.
-    narrowed: bool,
+    pub narrowed: bool,
     /// Whether a class was left unsearched for lack of frames.
-    overflowed: bool,
-    /// What is in progress in the phases of these names.
-    cover: CoverState,
-    split: Split,
+    pub overflowed: bool,
 }
 
 impl TreeSearch {
@@ -52,8 +49,6 @@ impl TreeSearch {
         number: 0,
         narrowed: false,
         overflowed: false,
-        cover: CoverState::new(2),
-        split: Split::new(0),
     };
 
     /// Begins a search for a plan below `bound`, for a class of two or more.
@@ -73,22 +68,8 @@ impl TreeSearch {
         self.enter(work, class, guesses_left, bound);
     }
 
-    pub const fn goal(self) -> Goal {
-        self.goal
-    }
-
     pub fn is_finished(self) -> bool {
         self.phase == Phase::Finished
-    }
-
-    /// Whether a wider search could find more.
-    pub const fn narrowed(self) -> bool {
-        self.narrowed
-    }
-
-    /// Whether a deeper stack could find more.
-    pub const fn overflowed(self) -> bool {
-        self.overflowed
     }
 
     /// Goes on until the search or the steps are at an end.
@@ -99,7 +80,7 @@ impl TreeSearch {
                 Phase::Rank => self.rank(work, meter),
                 Phase::Cover => self.test_cover(work, meter),
                 Phase::NextGuess => meter.spend(self.next_guess(work)),
-                Phase::Split => self.split(work, meter),
+                Phase::Split(split) => self.split(split, work, meter),
                 Phase::NextPart => meter.spend(self.next_part(work)),
                 Phase::Finished => break,
             }
@@ -114,7 +95,6 @@ impl TreeSearch {
 
     /// Fills the shortlist, and after the first time sees whether the class is hopeless.
     fn rank(&mut self, work: &mut Workspace<'_>, meter: &mut Meter) {
-        let has_cover = work.has_cover();
         let frame = &mut work.frames[usize::from(self.top)];
         let (class, left) = (frame.class, frame.guesses_left);
         let members = &work.slots[class.range()];
@@ -126,23 +106,20 @@ impl TreeSearch {
         frame.floor = self.goal.weigh(Cost::floor(class.len(), left, frame.reach));
         self.phase = Phase::NextGuess;
         let worth_testing = self.goal == Goal::NoLoss && frame.tried == 0 && !frame.is_settled();
-        if has_cover && worth_testing && left > 2 && class.len() <= MAX_COVER_MEMBERS {
-            (self.cover, self.phase) = (CoverState::new(left), Phase::Cover);
+        if worth_testing
+            && left > 2
+            && class.len() <= MAX_COVER_MEMBERS
+            && let Some(cover) = &mut work.cover
+        {
+            cover.start(class.len(), left);
+            self.phase = Phase::Cover;
         }
     }
 
     fn test_cover(&mut self, work: &mut Workspace<'_>, meter: &mut Meter) {
-        let frame = &mut work.frames[usize::from(self.top)];
-        let mut cover = Cover {
-            list: work.list,
-            members: &work.slots[frame.class.range()],
-            state: &mut self.cover,
-            tally: &mut work.tally,
-            levels: work.levels,
-            removals: work.removals,
-            gains: work.gains,
-        };
-        match cover.advance(meter) {
+        let Workspace { list, slots, frames, tally, cover: Some(cover), .. } = work else { return };
+        let frame = &mut frames[usize::from(self.top)];
+        match cover.advance(list, &slots[frame.class.range()], tally, meter) {
             None => {}
             Some(Finding::Refuted) => (frame.floor, self.phase) = (Cost::A_LOSS, Phase::NextGuess),
             Some(Finding::Plausible) => self.phase = Phase::NextGuess,
@@ -159,7 +136,7 @@ impl TreeSearch {
             self.narrowed |= !frame.is_settled() && !frame.is_out_of_guesses();
             self.leave(work);
         } else if let Some(guess) = frame.next_guess() {
-            (self.split, self.phase) = (Split::new(guess), Phase::Split);
+            self.phase = Phase::Split(Split::new(guess));
             return 1;
         } else {
             *work.ranking = Ranking::new(frame.last_listed, untried);
@@ -168,12 +145,14 @@ impl TreeSearch {
         steps
     }
 
-    fn split(&mut self, work: &mut Workspace<'_>, meter: &mut Meter) {
+    fn split(&mut self, mut split: Split, work: &mut Workspace<'_>, meter: &mut Meter) {
         let frame = &mut work.frames[usize::from(self.top)];
-        if self.split.run(&mut work.slots[frame.class.range()], work.list, meter) {
-            frame.try_guess(self.split.guess, work.slots, self.goal);
-            self.phase = Phase::NextPart;
-        }
+        self.phase = if split.run(&mut work.slots[frame.class.range()], work.list, meter) {
+            frame.try_guess(split.guess, work.slots, self.goal);
+            Phase::NextPart
+        } else {
+            Phase::Split(split)
+        };
     }
 
     /// Prices the next part that the guess leaves, or concludes the guess.

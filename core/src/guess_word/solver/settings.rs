@@ -85,7 +85,7 @@ pub struct Settings {
     allowance: u16,
     strategy: Strategy,
     pub(super) seed: u64,
-    pub(super) effort: Option<u64>,
+    pub(crate) effort: Option<u64>,
 }
 
 impl Settings {
@@ -115,10 +115,6 @@ impl Settings {
     /// The guesses that a game may take.
     pub const fn allowance(self) -> u16 {
         self.allowance
-    }
-
-    pub(crate) const fn effort(self) -> Option<u64> {
-        self.effort
     }
 
     /// The way that guesses are chosen.

@@ -20,9 +20,9 @@ pub(super) const STEPS_PER_MEMBER: u32 = LANES as u32;
 const STEPS_TO_READ: u32 = 3 * STEPS_PER_MEMBER;
 
 carved! {
-    /// The sizes of the parts, by number of matches.
+    /// The sizes of the parts, from no match to all letters.
     pub(super) struct Tally<'a>(letters: usize) {
-        sizes: &'a mut [Lanes] = take(letters + 1),
+        pub sizes: &'a mut [Lanes] = take(letters + 1),
     }
 }
 
@@ -80,11 +80,6 @@ impl Tally<'_> {
         }
     }
 
-    /// The parts' sizes, from no match to all letters.
-    pub fn sizes(&self) -> &[Lanes] {
-        self.sizes
-    }
-
     /// 1 for each guess that is itself a member, else 0.
     pub fn membership(&self) -> &Lanes {
         &self.sizes[self.sizes.len() - 1]
@@ -93,7 +88,7 @@ impl Tally<'_> {
     /// The size of each guess's largest part.
     pub fn largest(&self) -> Lanes {
         let mut largest = [0; LANES];
-        for sizes in self.sizes() {
+        for sizes in &*self.sizes {
             for (largest, &size) in largest.iter_mut().zip(sizes) {
                 *largest = size.max(*largest);
             }

@@ -1,7 +1,7 @@
 //! How a solver lays out its memory: what it must have, then what makes it stronger.
 
 use super::class::Slot;
-use super::cover::{Level, Set};
+use super::cover::{Cover, Level, MAX_COVER_WORDS};
 use super::entropy::weight;
 use super::frame::Frame;
 use super::memo::Entry;
@@ -37,8 +37,7 @@ pub(super) struct Layout {
     weights: usize,
     letter_counts: usize,
     frames: usize,
-    /// 1 if there is room for the cover test, else 0.
-    covers: usize,
+    has_cover: bool,
     entries: usize,
 }
 
@@ -46,7 +45,8 @@ impl Layout {
     pub const fn least(words: u16, letters: u8, strategy: Strategy) -> Self {
         let most = Self::most(words, letters, strategy);
         let frames = if most.frames < LEAST_FRAMES { most.frames } else { LEAST_FRAMES };
-        Self { frames, covers: matches!(strategy, Strategy::Optimal) as usize, entries: 0, ..most }
+        let has_cover = most.has_cover && matches!(strategy, Strategy::Optimal);
+        Self { frames, has_cover, entries: 0, ..most }
     }
 
     pub const fn most(words: u16, letters: u8, strategy: Strategy) -> Self {
@@ -66,7 +66,7 @@ impl Layout {
             weights: weighs as usize * (words + 1),
             letter_counts: matches!(strategy, Strategy::Overlap) as usize * letters,
             frames: searches as usize * if words < depth { words } else { depth },
-            covers: searches as usize,
+            has_cover: searches && words <= MAX_COVER_WORDS,
             entries: entries_per_word * if words < 128 { words } else { 128 },
         }
     }
@@ -78,9 +78,8 @@ impl Layout {
         if most.bytes() <= available {
             return most;
         }
-        if (Self { covers: most.covers, ..layout }).bytes() <= available {
-            layout.covers = most.covers;
-        }
+        layout.has_cover |=
+            most.has_cover && Self { has_cover: true, ..layout }.bytes() <= available;
         // Less than `most` needs, so it fits any `usize`.
         let spare = |layout: Self| available.saturating_sub(layout.bytes()) as usize;
         let per_frame = size_of::<Frame>() + size_of::<Level>();
@@ -105,12 +104,10 @@ carved! {
         pub weights: &'a mut [u64] = take(layout.weights),
         pub letter_counts: &'a mut [LetterCounts] = take(layout.letter_counts),
         pub frames: &'a mut [Frame] = take(layout.frames),
-        pub levels: &'a mut [Level] = take(layout.covers * layout.frames),
-        pub removals: &'a mut [Set] = take(layout.covers * layout.words),
-        pub gains: &'a mut [u8] = take(layout.covers * layout.words),
+        pub cover: Option<Cover<'a>> = carve_if(layout.has_cover, layout.words, layout.frames),
         pub memo: &'a mut [Entry] = take(layout.entries),
         pub bytes_used: u64 = init(layout.bytes()),
-        bytes_available: u64 = init(bytes_available),
+        pub bytes_available: u64 = init(bytes_available),
     }
 }
 
@@ -161,15 +158,5 @@ impl<'a> Workspace<'a> {
         }
         // Steps are left only if all of it was paid for.
         meter.has_steps()
-    }
-
-    /// Whether there is room for the cover test.
-    pub const fn has_cover(&self) -> bool {
-        !self.levels.is_empty()
-    }
-
-    /// The error for a proof that needs a deeper stack.
-    pub fn lack_of_frames(&self) -> OutOfMemory {
-        OutOfMemory::new(self.bytes_available + 1, self.bytes_available)
     }
 }

@@ -3,13 +3,13 @@
 use core::cmp::Reverse;
 
 use crate::pseudominion::card::CardSet;
-use crate::pseudominion::{CardNumber, Game, Position};
+use crate::pseudominion::{CardNumber, Game};
 
 /// The cards to play, in order, until the game is over. See [`Solver::line`](super::Solver::line).
 #[derive(Clone, Debug)]
 pub struct Line<'s> {
-    game: Game<'s>,
-    chosen: &'s CardSet,
+    pub(crate) game: Game<'s>,
+    pub(super) chosen: &'s CardSet,
 }
 
 /// Which held card goes first: the greatest.
@@ -25,16 +25,7 @@ enum Urgency {
     TurnCard,
 }
 
-impl<'s> Line<'s> {
-    pub(super) const fn new(game: Game<'s>, chosen: &'s CardSet) -> Self {
-        Self { game, chosen }
-    }
-
-    /// Where the moves so far have led.
-    pub(crate) const fn position(&self) -> &Position {
-        self.game.position()
-    }
-
+impl Line<'_> {
     fn urgency(&self, number: CardNumber) -> Urgency {
         let card = self.game.cards()[number.index()];
         if card.turns() > 0 {

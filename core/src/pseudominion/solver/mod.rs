@@ -11,20 +11,15 @@ mod long_draws;
 mod prefix;
 mod short_draws;
 
-use core::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::card::CardSet;
-use super::{Game, Position};
-use crate::arena::{Arena, Footprint};
+use super::rules::Game;
+use crate::arena::Arena;
 use crate::{OutOfMemory, Search};
 pub use line::Line;
-use long_draws::LongDraws;
-use short_draws::ShortDraws;
-
-/// What it costs to turn to a piece of work, however small.
-const STEPS_PER_PIECE: usize = 3;
+use long_draws::LongState;
+use short_draws::{ShortState, TableSize};
 
 /// What the solver is to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,71 +36,38 @@ pub enum Goal {
 ///
 /// The [module's page](super) has an example.
 pub struct Solver<'m> {
+    memory: &'m mut [u8],
     game: Game<'m>,
-    goal: Goal,
-    /// The costly cards to play, once the search is done.
-    chosen: &'m mut CardSet,
-    method: Method<ShortDraws<'m>, LongDraws<'m>>,
+    state: SolverState,
 }
 
-impl fmt::Debug for Solver<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = out.debug_struct("Solver");
-        out.field("goal", &self.goal).field("status", &self.status()).finish_non_exhaustive()
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Method<S, L> {
-    Short(S),
-    Long(L),
-}
-
-/// A [`Solver`] without its memory.
-#[derive(Clone, Copy)]
-pub(crate) struct Suspended {
-    goal: Goal,
-    state: Method<short_draws::ShortState, long_draws::LongState>,
-}
+crate::arena::debug_by!(Solver<'_>, game);
 
 impl<'m> Solver<'m> {
-    const SHARED: Footprint = Footprint::EMPTY.and::<CardSet>(1);
-
     /// Bytes that are enough for any game of `cards` cards without a
     /// [long draw](super::Card::has_long_draw).
     ///
     /// ```
     /// use parlor_core::pseudominion::Solver;
     ///
-    /// assert_eq!(Solver::memory_for_any_short_draws(80), 7328);
-    /// assert_eq!(Solver::memory_for_any_short_draws(800), 648_128);
+    /// assert_eq!(Solver::memory_for_any_short_draws(80), 7224);
+    /// assert_eq!(Solver::memory_for_any_short_draws(800), 648_024);
     /// ```
     pub const fn memory_for_any_short_draws(cards: u16) -> u64 {
-        ShortDraws::footprint(Self::SHARED, short_draws::TableSize::largest(cards)).bytes()
+        ShortState::bytes(TableSize::largest(cards))
     }
 
     /// The bytes that `game` needs. With a [long draw](super::Card::has_long_draw) this is only
     /// the least that [`Self::new`] accepts, since the search takes more as it goes.
     pub fn memory_needed(game: &Game<'_>) -> u64 {
-        Suspended::fresh(game, Goal::Score).memory_used()
+        SolverState::new(game, Goal::Score).memory_used()
     }
 
     /// Prepares a search from the position of `game`. It keeps its own copy of that.
     pub fn new(memory: &'m mut [u8], game: &Game<'m>, goal: Goal) -> Result<Self, OutOfMemory> {
-        Self::start(memory, game, &Suspended::fresh(game, goal))
-    }
-
-    fn start(
-        memory: &'m mut [u8],
-        game: &Game<'m>,
-        fresh: &Suspended,
-    ) -> Result<Self, OutOfMemory> {
-        let mut solver = Self::resume(memory, game, fresh)?;
-        *solver.chosen = CardSet::EMPTY;
-        if let Method::Long(search) = &mut solver.method {
-            search.prepare(game);
-        }
-        Ok(solver)
+        let state = SolverState::new(game, goal);
+        Arena::new(memory, state.memory_used())?;
+        Ok(Self { memory, game: game.clone(), state })
     }
 
     /// Searches for about `steps` steps. The result is the highest score at the end of the
@@ -113,85 +75,69 @@ impl<'m> Solver<'m> {
     ///
     /// Memory can run out here only if a card has a [long draw](super::Card::has_long_draw).
     pub fn run(&mut self, mut steps: u32) -> Result<Search<u32>, OutOfMemory> {
-        self.run_within(&mut steps)
-    }
-
-    /// Like [`Self::run`], and takes the steps that it used from `steps`.
-    pub(crate) fn run_within(&mut self, steps: &mut u32) -> Result<Search<u32>, OutOfMemory> {
-        match &mut self.method {
-            Method::Short(search) => search.run(&self.game, self.goal, self.chosen, steps),
-            Method::Long(search) => search.run(self.chosen, steps)?,
-        }
-        Ok(self.status())
+        self.state.run(self.memory, &self.game, &mut steps)
     }
 
     /// A best line of play to the end of the game, once a search for [`Goal::Line`] is done.
     /// Its first card is a hint.
     pub fn line(&self) -> Option<Line<'_>> {
-        let found = self.goal == Goal::Line && matches!(self.status(), Search::Done(_));
-        found.then(|| self.line_from(self.game.position().clone()))
-    }
-
-    /// The rest of that line, from a position on it.
-    pub(crate) fn line_from(&self, position: Position) -> Line<'_> {
-        Line::new(Game::resume(self.game.cards(), position), self.chosen)
+        self.state.line(self.game.clone())
     }
 
     /// The least memory in which the search would have come this far.
-    pub fn memory_used(&self) -> u64 {
-        self.suspend().memory_used()
-    }
-
-    fn status(&self) -> Search<u32> {
-        match &self.method {
-            Method::Short(search) => search.status(),
-            Method::Long(search) => search.status(),
-        }
-    }
-
-    pub(crate) fn suspend(&self) -> Suspended {
-        let state = match &self.method {
-            Method::Short(search) => Method::Short(search.state()),
-            Method::Long(search) => Method::Long(search.state()),
-        };
-        Suspended { goal: self.goal, state }
-    }
-
-    pub(crate) fn resume(
-        memory: &'m mut [u8],
-        game: &Game<'m>,
-        suspended: &Suspended,
-    ) -> Result<Self, OutOfMemory> {
-        let available = memory.len() as u64;
-        let arena = &mut Arena::new(memory, suspended.memory_used())?;
-        let chosen = arena.take_one()?;
-        let method = match suspended.state {
-            Method::Short(state) => Method::Short(ShortDraws::carve(arena, state.size, state)?),
-            Method::Long(state) => Method::Long(LongDraws::resume(arena, available, state)?),
-        };
-        Ok(Self { game: game.clone(), goal: suspended.goal, chosen, method })
+    pub const fn memory_used(&self) -> u64 {
+        self.state.memory_used()
     }
 }
 
-impl Suspended {
-    fn fresh(game: &Game<'_>, goal: Goal) -> Self {
-        let state = match short_draws::TableSize::of(game) {
-            Some(size) => Method::Short(short_draws::ShortState::new(size)),
-            None => Method::Long(long_draws::LongState::new(game)),
+/// A [`Solver`] without its memory and its game.
+pub(crate) struct SolverState {
+    goal: Goal,
+    method: Method,
+    is_done: bool,
+    /// The costly cards to play, once the search is done.
+    chosen: CardSet,
+}
+
+enum Method {
+    Short(ShortState),
+    Long(LongState),
+}
+
+impl SolverState {
+    pub fn new(game: &Game<'_>, goal: Goal) -> Self {
+        let method = match TableSize::of(game) {
+            Some(size) => Method::Short(ShortState::new(size, goal == Goal::Line)),
+            None => Method::Long(LongState::new(game)),
         };
-        Self { goal, state }
+        Self { goal, method, is_done: false, chosen: CardSet::EMPTY }
     }
 
-    pub(crate) const fn goal(&self) -> Goal {
-        self.goal
-    }
-
-    pub(crate) fn memory_used(&self) -> u64 {
-        match &self.state {
-            Method::Short(state) => state.footprint(Solver::SHARED),
-            Method::Long(state) => state.footprint(Solver::SHARED),
+    pub const fn memory_used(&self) -> u64 {
+        match &self.method {
+            Method::Short(state) => ShortState::bytes(state.size),
+            Method::Long(state) => state.bytes(0),
         }
-        .bytes()
+    }
+
+    /// Goes on with the same memory and game, and takes from `steps` what it uses.
+    pub fn run(
+        &mut self,
+        memory: &mut [u8],
+        game: &Game<'_>,
+        steps: &mut u32,
+    ) -> Result<Search<u32>, OutOfMemory> {
+        let search = match &mut self.method {
+            Method::Short(state) => state.run(memory, game, &mut self.chosen, steps)?,
+            Method::Long(state) => state.run(memory, game, &mut self.chosen, steps)?,
+        };
+        self.is_done = matches!(search, Search::Done(_));
+        Ok(search)
+    }
+
+    /// The line that was found, from a game that has followed it so far.
+    pub fn line<'s>(&'s self, game: Game<'s>) -> Option<Line<'s>> {
+        (self.is_done && self.goal == Goal::Line).then_some(Line { game, chosen: &self.chosen })
     }
 }
 
@@ -212,10 +158,10 @@ mod tests {
                 cards.push(Card::new(below(3), below(51), turns));
             }
             let game = Game::new(&cards, 2 + usize::from(below(30))).unwrap();
-            let long = Method::Long(long_draws::LongState::new(&game));
-            let long = Suspended { goal: Goal::Score, state: long };
-            let [by_table, by_bursts] = [Suspended::fresh(&game, Goal::Score), long]
-                .map(|fresh| Solver::start(&mut memory, &game, &fresh).unwrap().run(u32::MAX));
+            let mut solver = Solver::new(&mut memory, &game, Goal::Score).unwrap();
+            let by_table = solver.run(u32::MAX);
+            solver.state.method = Method::Long(LongState::new(&game));
+            let by_bursts = solver.run(u32::MAX);
             assert!(matches!(by_table, Ok(Search::Done(_))));
             assert_eq!(by_table, by_bursts);
         }

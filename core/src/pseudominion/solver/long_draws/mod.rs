@@ -11,73 +11,44 @@
 mod store;
 mod summary;
 
-use core::cmp;
-use core::ops::Range;
-
 use bytemuck::{Pod, Zeroable};
 
-use super::STEPS_PER_PIECE;
 use crate::arena::{Arena, Footprint, carved};
-use crate::effort::StepsLeft;
-use crate::pseudominion::Game;
+use crate::effort::{StepsLeft, clear_some};
 use crate::pseudominion::card::CardSet;
+use crate::pseudominion::rules::Game;
 use crate::{OutOfMemory, Progress, Search};
-use store::{Fill, Route, Store};
+use store::{END, Fill, Full, Link, Route, Store};
 use summary::{CostlyCard, DealSummary, Spot, SummarySize};
 
 /// The game and its nested bursts. These start with cards that draw at least 1, 2, 3 and
 /// so on, each before the deck is used up, and 1 + 2 + ... + 13 is past the most cards.
 const MAX_FRAMES: usize = 14;
 
-/// The steps after which a search for bursts or a merge lets the caller stop.
-const STEPS_AT_ONCE: usize = 250;
-/// The most routes of a list that one piece of work goes through.
-const ROUTES_AT_ONCE: usize = 200;
+const STEPS_PER_OFFER: usize = 2;
 
-/// The next routes of `list`, after `done` of them.
-fn next_part(list: &Range<usize>, done: u32) -> Range<usize> {
-    let start = list.start + done as usize;
-    start..list.end.min(start + ROUTES_AT_ONCE)
-}
-
-/// What the innermost frame is doing, and how many routes of a list it has `done` it to.
+/// What the innermost frame is doing.
 #[derive(Clone, Copy)]
-enum ListPass {
-    // For each card, in order:
+enum Pass {
+    /// So many bytes of the store are cleared.
+    Prepare(usize),
+    NextCard,
+    /// Sees that the store has the burst of the card after each route.
     FindBursts,
-    CopyUp {
-        done: u32,
-    },
-    /// Here the list is the burst of the frame's next route.
-    Merge {
-        done: u32,
-    },
-    MoveDown {
-        done: u32,
-        kept: u32,
-        furthest: u8,
-    },
-    // After the last card, one of:
-    KeepBurst {
-        done: u32,
-    },
-    PickBest {
-        done: u32,
-        best: u32,
-    },
+    /// Makes a new list of the routes, each with the card and without.
+    Merge,
+    /// After the whole game's last card, looks for a higher total than this route's.
+    PickBest(u32, Link),
+    Done(u32),
 }
 
 /// One list of routes in the making: the whole game's, or a burst's.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct ListFrame {
-    /// The list is `start..end` in the store.
-    start: u32,
-    end: u32,
-    /// The end of the list that the present card makes of it, which begins at `end`.
-    merged_end: u32,
-    /// The next route to be offered the present card.
-    cursor: u32,
+struct Frame {
+    routes: Link,
+    /// The route that the pass has come to. In a merge, that is one of the first route's burst.
+    cursor: Link,
     /// The present card, and the first that the frame may not use.
     rank: u8,
     rank_limit: u8,
@@ -90,24 +61,12 @@ struct ListFrame {
     origin_draws: u16,
 }
 
-impl ListFrame {
-    const fn list(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-
-    const fn merged(&self) -> Range<usize> {
-        self.end as usize..self.merged_end as usize
-    }
-}
-
-#[derive(Clone, Copy)]
 pub(super) struct LongState {
     size: SummarySize,
     fill: Fill,
     /// The index of the innermost frame.
-    depth: u8,
-    pass: ListPass,
-    best: Option<u32>,
+    depth: usize,
+    pass: Pass,
 }
 
 impl LongState {
@@ -116,256 +75,184 @@ impl LongState {
             size: SummarySize::of(game),
             fill: Fill::default(),
             depth: 0,
-            pass: ListPass::FindBursts,
-            best: None,
+            pass: Pass::Prepare(0),
         }
     }
 
-    pub(super) const fn footprint(&self, before: Footprint) -> Footprint {
-        // The first list starts with one route.
-        let peak = if self.fill.peak == 0 { 1 } else { self.fill.peak };
-        LongDraws::footprint(before, self.size, peak as usize)
+    /// The bytes for the routes so far, and for `more`.
+    pub(super) const fn bytes(&self, more: usize) -> u64 {
+        let places = self.fill.last as usize + 1 + more;
+        LongDraws::footprint(Footprint::EMPTY, self.size, places).bytes()
+    }
+
+    /// Searches until it is done or no steps are left. An error loses nothing.
+    pub(super) fn run(
+        &mut self,
+        memory: &mut [u8],
+        game: &Game<'_>,
+        chosen: &mut CardSet,
+        steps: &mut u32,
+    ) -> Result<Search<u32>, OutOfMemory> {
+        let (available, size) = (memory.len() as u64, self.size);
+        let arena = &mut Arena::new(memory, self.bytes(0))?;
+        let fixed = LongDraws::footprint(Footprint::EMPTY, size, 0).bytes();
+        let places = (available - fixed) as usize / 8 * 8 / size_of::<Route>();
+        let search = &mut LongDraws::carve(arena, size, places, &mut self.fill, &mut self.depth)?;
+        while *steps > 0 && !matches!(self.pass, Pass::Done(_)) {
+            match search.advance(self.pass, game, chosen, steps) {
+                Ok(pass) => self.pass = pass,
+                Err(Full) => return Err(OutOfMemory::new(self.bytes(1), available)),
+            }
+        }
+        let cards_done = match self.pass {
+            Pass::Done(score) => return Ok(Search::Done(score)),
+            Pass::Prepare(_) => 0,
+            _ => search.frames[0].rank,
+        };
+        Ok(Search::Working(Progress::new(cards_done.into(), size.costly_cards.into())))
     }
 }
 
 carved! {
-    pub(super) struct LongDraws<'m>(
-        size: SummarySize, capacity: usize; state: LongState, baseline: OutOfMemory
-    ) {
-        size: SummarySize = init(size),
+    struct LongDraws<'m>(size: SummarySize, places: usize; fill: &'m mut Fill, depth: &'m mut usize) {
         summary: DealSummary<'m> = carve(size),
-        frames: &'m mut [ListFrame] = take(MAX_FRAMES),
-        depth: usize = init(state.depth.into()),
-        store: Store<'m> = carve(size, capacity; state.fill, baseline),
-        pass: ListPass = init(state.pass),
-        best: Option<u32> = init(state.best),
+        frames: &'m mut [Frame] = take(MAX_FRAMES),
+        depth: &'m mut usize = init(depth),
+        store: Store<'m> = carve(size, places; fill),
     }
 }
 
-impl<'m> LongDraws<'m> {
-    /// Takes all that is left of a buffer of `available` bytes.
-    pub(super) fn resume(
-        arena: &mut Arena<'m>,
-        available: u64,
-        state: LongState,
-    ) -> Result<Self, OutOfMemory> {
-        let fixed = Self::footprint(arena.footprint(), state.size, 0).bytes();
-        let capacity = available.saturating_sub(fixed) as usize / size_of::<Route>();
-        Self::carve(arena, state.size, capacity, state, OutOfMemory::new(fixed, available))
+impl LongDraws<'_> {
+    /// Goes on with a pass, and gives the one that is due then.
+    fn advance(
+        &mut self,
+        pass: Pass,
+        game: &Game<'_>,
+        chosen: &mut CardSet,
+        steps: &mut u32,
+    ) -> Result<Pass, Full> {
+        let frame = &mut self.frames[*self.depth];
+        steps.spend(3);
+        Ok(match pass {
+            Pass::Prepare(mut cleared) => {
+                if !clear_some(bytemuck::cast_slice_mut(self.store.entries), &mut cleared, steps) {
+                    return Ok(Pass::Prepare(cleared));
+                }
+                self.summary.fill(game);
+                steps.spend(8 * game.cards().len());
+                let routes = self.store.add(Route::zeroed())?;
+                let rank_limit = self.summary.costly_cards.len() as u8;
+                *frame = Frame { routes, rank_limit, ..Frame::zeroed() };
+                Pass::NextCard
+            }
+            Pass::NextCard => self.next_card(steps)?,
+            Pass::FindBursts => self.find_bursts(steps)?,
+            Pass::Merge => self.merge(steps)?,
+            Pass::PickBest(score, best) if frame.cursor == END => {
+                let (cards, best) =
+                    (self.summary.costly_cards.iter(), self.store.routes[best as usize]);
+                for card in cards.filter(|card| best.has_chosen(card.index)) {
+                    chosen.insert(card.index.into());
+                }
+                Pass::Done(score)
+            }
+            Pass::PickBest(score, _) => {
+                let (at, route) = (frame.cursor, self.store.routes[frame.cursor as usize]);
+                let total =
+                    route.score + self.summary.after_draws[usize::from(route.spot.draws)].score;
+                frame.cursor = route.next;
+                if total > score { Pass::PickBest(total, at) } else { pass }
+            }
+            Pass::Done(_) => pass,
+        })
     }
 
-    pub(super) fn prepare(&mut self, game: &Game<'_>) {
-        self.summary.fill(game);
-        self.store.clear();
-        self.store.routes[0] = Route::zeroed();
-        self.frames[0] =
-            ListFrame { end: 1, rank_limit: self.size.costly_cards, ..ListFrame::zeroed() };
-    }
-
-    pub(super) const fn state(&self) -> LongState {
-        LongState {
-            size: self.size,
-            fill: self.store.fill,
-            depth: self.depth as u8,
-            pass: self.pass,
-            best: self.best,
-        }
-    }
-
-    pub(super) fn status(&self) -> Search<u32> {
-        let progress = Progress::new(self.frames[0].rank.into(), self.size.costly_cards.into());
-        self.best.map_or(Search::Working(progress), Search::Done)
-    }
-
-    /// Searches until it is done or no steps are left. An error loses nothing.
-    pub(super) fn run(&mut self, chosen: &mut CardSet, steps: &mut u32) -> Result<(), OutOfMemory> {
-        while *steps > 0 && self.best.is_none() {
-            let taken = match self.pass {
-                ListPass::FindBursts => self.next_card()?,
-                ListPass::CopyUp { done } => self.copy_up(done)?,
-                ListPass::Merge { done } => self.merge(done)?,
-                ListPass::MoveDown { done, kept, furthest } => self.move_down(done, kept, furthest),
-                ListPass::KeepBurst { done } => self.keep_burst(done),
-                ListPass::PickBest { done, best } => self.pick_best(done, best, chosen),
-            };
-            steps.spend(STEPS_PER_PIECE + taken);
-        }
-        Ok(())
-    }
-
-    /// Goes on with the next card that the frame can use, or finishes the frame.
-    fn next_card(&mut self) -> Result<usize, OutOfMemory> {
-        let frame = &mut self.frames[self.depth];
+    /// Turns to the next card that the frame can use, or finishes the frame.
+    fn next_card(&mut self, steps: &mut u32) -> Result<Pass, Full> {
+        let frame = &mut self.frames[*self.depth];
         let usable = frame.least_required..=frame.furthest;
         let ahead = &self.summary.costly_cards[frame.rank.into()..frame.rank_limit.into()];
-        let steps = ahead.len() / 4;
+        steps.spend(ahead.len() / 4);
+        frame.cursor = frame.routes;
         if let Some(skipped) = ahead.iter().position(|card| usable.contains(&card.required_draws)) {
             frame.rank += skipped as u8;
-            return Ok(skipped / 4 + self.find_bursts(ahead[skipped])?);
-        }
-        self.pass = if self.depth == 0 {
-            ListPass::PickBest { done: 0, best: frame.start }
+        } else if *self.depth == 0 {
+            return Ok(Pass::PickBest(0, frame.routes));
         } else {
-            self.store.open_burst(&frame.list())?;
-            ListPass::KeepBurst { done: 0 }
-        };
-        Ok(steps)
+            self.store.keep_burst(frame.origin, frame.origin_draws as u8, frame.routes)?;
+            *self.depth -= 1;
+        }
+        Ok(Pass::FindBursts)
     }
 
-    /// Starts on the next burst that `card` needs and the store lacks, or else on the merge.
-    fn find_bursts(&mut self, card: CostlyCard) -> Result<usize, OutOfMemory> {
-        let (depth, mut steps) = (self.depth, 0);
-        for cursor in self.frames[depth].cursor..self.frames[depth].end {
-            if steps > STEPS_AT_ONCE {
-                self.frames[depth].cursor = cursor;
-                return Ok(steps);
-            }
-            steps += 2 + usize::from(card.draws + card.stronger) / 16;
-            let before = self.store.routes[cursor as usize].spot;
+    fn present_card(&self) -> CostlyCard {
+        self.summary.costly_cards[usize::from(self.frames[*self.depth].rank)]
+    }
+
+    /// Starts on the next burst that the card needs and the store lacks, or else on the merge.
+    fn find_bursts(&mut self, steps: &mut u32) -> Result<Pass, Full> {
+        let (card, depth) = (self.present_card(), *self.depth);
+        while self.frames[depth].cursor != END {
+            let Route { spot: before, next, .. } =
+                self.store.routes[self.frames[depth].cursor as usize];
             if let Some(after) = self.summary.play(before, card)
                 && self.summary.brings_stronger(card, before, after)
                 && self.store.burst(before, card.draws).is_none()
             {
-                self.start_burst(card, before, after)?;
-                self.frames[depth].cursor = cursor + 1;
-                return Ok(steps);
+                self.frames[depth + 1] = Frame {
+                    routes: self.store.add(Route::at(after))?,
+                    rank_limit: card.stronger,
+                    least_required: before.draws + 1,
+                    furthest: after.draws,
+                    origin: before,
+                    origin_draws: card.draws.into(),
+                    ..Frame::zeroed()
+                };
+                *self.depth += 1;
+                return Ok(Pass::NextCard);
+            }
+            self.frames[depth].cursor = next;
+            steps.spend(2 + usize::from(card.draws + card.stronger) / 16);
+            if *steps == 0 {
+                return Ok(Pass::FindBursts);
             }
         }
-        Ok(steps + self.copy_up(0)?)
+        self.store.open_list();
+        Ok(Pass::Merge)
     }
 
-    fn start_burst(
-        &mut self,
-        card: CostlyCard,
-        before: Spot,
-        after: Spot,
-    ) -> Result<(), OutOfMemory> {
-        let start = self.frames[self.depth].end;
-        self.store.reserve(start as usize + 1)?;
-        self.store.routes[start as usize] = Route::at(after);
-        self.depth += 1;
-        self.frames[self.depth] = ListFrame {
-            start,
-            end: start + 1,
-            merged_end: 0,
-            cursor: start,
-            rank: 0,
-            rank_limit: card.stronger,
-            least_required: before.draws + 1,
-            furthest: after.draws,
-            origin: before,
-            origin_draws: card.draws.into(),
-        };
-        Ok(())
-    }
-
-    /// Starts the merged list as a copy: each route may do without the card.
-    fn copy_up(&mut self, done: u32) -> Result<usize, OutOfMemory> {
-        let frame = &mut self.frames[self.depth];
-        let (list, part) = (frame.list(), next_part(&frame.list(), done));
-        self.store.copy_up(&list, part.clone())?;
-        (frame.cursor, frame.merged_end) = (frame.start, (list.end + list.len()) as u32);
-        let done = done + part.len() as u32;
-        self.pass = if part.end < list.end {
-            ListPass::CopyUp { done }
-        } else {
-            ListPass::Merge { done: 0 }
-        };
-        Ok(STEPS_PER_PIECE + part.len())
-    }
-
-    /// Lets routes go on with the present card and its burst.
-    fn merge(&mut self, mut done: u32) -> Result<usize, OutOfMemory> {
-        let (frame, store) = (&mut self.frames[self.depth], &mut self.store);
-        let card = self.summary.costly_cards[usize::from(frame.rank)];
-        let (mut merged, mut steps) = (frame.merged(), 0);
-        while frame.cursor < frame.end {
-            self.pass = ListPass::Merge { done };
-            if steps > STEPS_AT_ONCE {
-                return Ok(steps);
-            }
-            let source = store.routes[frame.cursor as usize];
-            if let Some(after) = self.summary.play(source.spot, card) {
-                let played = source.with(card, after);
-                let burst = store.burst(source.spot, card.draws).unwrap_or_default();
-                if done == 0 {
-                    store.reserve(merged.end + burst.len() + 1)?;
-                    if let Some(at) = store.place_for(&mut merged, after, played.score) {
-                        store.routes[at] = played;
-                    }
+    /// Moves the routes to a new list, and lets each go on with the card and its burst.
+    fn merge(&mut self, steps: &mut u32) -> Result<Pass, Full> {
+        let card = self.present_card();
+        let (frame, store) = (&mut self.frames[*self.depth], &mut self.store);
+        while frame.routes != END {
+            let route = store.routes[frame.routes as usize];
+            steps.spend(2 * STEPS_PER_OFFER + usize::from(card.stronger) / 16);
+            store.offer(route)?;
+            if let Some(after) = self.summary.play(route.spot, card) {
+                let played = route.with(card, after);
+                if frame.cursor == END {
+                    store.offer(played)?;
+                    frame.cursor = store.burst(route.spot, card.draws).unwrap_or(END);
+                    frame.furthest = frame.furthest.max(after.draws);
                 }
-                let part = next_part(&burst, done);
-                steps += 3 + usize::from(card.stronger) / 16 + 3 * part.len() / 2;
-                done = if part.end < burst.end { done + part.len() as u32 } else { 0 };
-                for sequel in part {
-                    let Route { score, spot, .. } = store.routes[sequel];
-                    if let Some(at) = store.place_for(&mut merged, spot, played.score + score) {
-                        store.routes[at] = played.then(&store.routes[sequel]);
+                while frame.cursor != END {
+                    let longer = played.then(&store.routes[frame.cursor as usize]);
+                    store.offer(longer)?;
+                    (frame.cursor, frame.furthest) =
+                        (longer.next, frame.furthest.max(longer.spot.draws));
+                    steps.spend(STEPS_PER_OFFER);
+                    if *steps == 0 && frame.cursor != END {
+                        return Ok(Pass::Merge);
                     }
                 }
             }
-            (frame.cursor, frame.merged_end) =
-                (frame.cursor + u32::from(done == 0), merged.end as u32);
-            steps += 1;
-        }
-        self.pass = ListPass::MoveDown { done: 0, kept: 0, furthest: 0 };
-        Ok(steps)
-    }
-
-    /// Puts the merged list in the place of the old one, and then moves to the next card.
-    fn move_down(&mut self, done: u32, kept: u32, furthest: u8) -> usize {
-        let frame = &mut self.frames[self.depth];
-        let (part, start) = (next_part(&frame.merged(), done), (frame.start + kept) as usize);
-        let end = self.store.move_down(&frame.merged(), part.clone(), start);
-        let draws = self.store.routes[start..end].iter().map(|route| route.spot.draws);
-        let furthest = draws.fold(furthest, u8::max);
-        self.pass = if part.end < frame.merged().end {
-            ListPass::MoveDown {
-                done: done + part.len() as u32,
-                kept: end as u32 - frame.start,
-                furthest,
+            store.remove(core::mem::replace(&mut frame.routes, route.next));
+            if *steps == 0 {
+                return Ok(Pass::Merge);
             }
-        } else {
-            (frame.end, frame.furthest) = (end as u32, furthest);
-            (frame.rank, frame.cursor) = (frame.rank + 1, frame.start);
-            ListPass::FindBursts
-        };
-        3 * part.len() / 2
-    }
-
-    /// Moves a finished burst's list to the store, from its end, and then drops its frame.
-    fn keep_burst(&mut self, done: u32) -> usize {
-        let frame = &self.frames[self.depth];
-        let (list, end) = (frame.list(), (frame.end - done) as usize);
-        let part = end.saturating_sub(ROUTES_AT_ONCE).max(list.start)..end;
-        self.store.move_to_burst(list.start, part.clone());
-        self.pass = if part.start > list.start {
-            ListPass::KeepBurst { done: done + part.len() as u32 }
-        } else {
-            self.store.close_burst(list.len(), frame.origin, frame.origin_draws as u8);
-            self.depth -= 1;
-            ListPass::FindBursts
-        };
-        part.len()
-    }
-
-    /// Finds the best route of the whole game. No list is empty: each keeps its first route.
-    fn pick_best(&mut self, done: u32, best: u32, chosen: &mut CardSet) -> usize {
-        let (list, routes) = (self.frames[0].list(), &*self.store.routes);
-        let total = |&at: &usize| {
-            routes[at].score + self.summary.after_draws[usize::from(routes[at].spot.draws)].score
-        };
-        let part = next_part(&list, done);
-        let best = part.clone().fold(best as usize, |best, at| cmp::max_by_key(best, at, total));
-        if part.end < list.end {
-            self.pass = ListPass::PickBest { done: done + part.len() as u32, best: best as u32 };
-            return part.len();
         }
-        let cards = self.summary.costly_cards.iter();
-        for card in cards.filter(|card| routes[best].has_chosen(card.index)) {
-            chosen.insert(card.index.into());
-        }
-        self.best = Some(total(&best));
-        part.len() + self.summary.costly_cards.len()
+        (frame.routes, frame.rank) = (store.fill.open, frame.rank + 1);
+        Ok(Pass::NextCard)
     }
 }

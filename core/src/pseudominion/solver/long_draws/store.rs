@@ -1,20 +1,20 @@
-//! The memory that grows: lists of routes in the making, and finished bursts.
-//!
-//! The lists are a stack at the bottom of one slice, and the bursts grow down from its top.
-
-use core::ops::Range;
+//! The memory that grows: linked lists of routes, in the making or kept as bursts.
 
 use bytemuck::{Pod, Zeroable};
 
 use super::summary::{CostlyCard, Spot, SummarySize};
-use crate::OutOfMemory;
 use crate::arena::carved;
 use crate::pseudominion::MAX_CARDS_WITH_LONG_DRAWS;
+
+/// A place in the store. Place 0 is never used, and ends a list.
+pub(super) type Link = u32;
+pub(super) const END: Link = 0;
 
 /// The best known way to a spot.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Route {
+    pub next: Link,
     /// The score of the chosen cards.
     pub score: u32,
     pub spot: Spot,
@@ -24,170 +24,128 @@ pub(super) struct Route {
 
 impl Route {
     /// At `spot`, with no card chosen.
-    pub(super) fn at(spot: Spot) -> Self {
+    pub fn at(spot: Spot) -> Self {
         Self { spot, ..Self::zeroed() }
     }
 
     /// With `card` played as well, which leads to `spot`.
-    pub(super) fn with(mut self, card: CostlyCard, spot: Spot) -> Self {
+    pub fn with(mut self, card: CostlyCard, spot: Spot) -> Self {
         self.chosen[usize::from(card.index / 16)] |= 1 << (card.index % 16);
-        Self { score: self.score + u32::from(card.score), spot, chosen: self.chosen }
+        Self { score: self.score + u32::from(card.score), spot, ..self }
     }
 
     /// Followed by `sequel`.
-    pub(super) fn then(&self, sequel: &Self) -> Self {
+    pub fn then(&self, sequel: &Self) -> Self {
         let chosen = core::array::from_fn(|word| self.chosen[word] | sequel.chosen[word]);
-        Self { score: self.score + sequel.score, spot: sequel.spot, chosen }
+        Self { score: self.score + sequel.score, chosen, ..*sequel }
     }
 
-    pub(super) fn has_chosen(&self, index: u8) -> bool {
+    pub fn has_chosen(&self, index: u8) -> bool {
         self.chosen[usize::from(index / 16)] >> (index % 16) & 1 == 1
     }
 }
 
-/// Stands before a burst's routes, in the place of one.
+/// A finished burst, in the place of a route.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct BurstHeader {
-    /// The previous burst from the same spot, as in [`Store::newest_burst`].
-    previous: u32,
-    len: u32,
+struct Burst {
+    /// Another burst from the same spot.
+    next: Link,
+    routes: Link,
+    /// What the card draws that starts it.
     draws: u32,
-    unused: u32,
+    unused: [u32; 2],
 }
 
-/// How much of a [`Store`] is taken, in routes.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Fill {
-    stored: u32,
-    pub peak: u32,
+/// What is known of one spot. All zeros is nothing.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Entry {
+    bursts: Link,
+    /// Its route in the list with this number.
+    route: Link,
+    list: u32,
 }
+
+/// All of a [`Store`] that is not in its memory.
+#[derive(Default)]
+pub(super) struct Fill {
+    /// The last place that has been used.
+    pub last: Link,
+    /// The places that were given back.
+    free: Link,
+    /// The list that takes offers, and its number.
+    pub open: Link,
+    number: u32,
+}
+
+/// No place is left.
+pub(super) struct Full;
 
 carved! {
-    pub(super) struct Store<'m>(size: SummarySize, capacity: usize; fill: Fill, baseline: OutOfMemory) {
+    pub(super) struct Store<'m>(size: SummarySize, places: usize; fill: &'m mut Fill) {
         size: SummarySize = init(size),
-        pub fill: Fill = init(fill),
-        /// For each spot, how far from the top its newest burst begins, or 0.
-        newest_burst: &'m mut [u32] = take(size.spots()),
-        /// For each spot, where it is in the open list. Never cleared: the route there confirms it.
-        slots: &'m mut [u16] = take(size.spots()),
-        pub routes: &'m mut [Route] = take(capacity),
-        /// The error for a buffer with room for no routes.
-        baseline: OutOfMemory = init(baseline),
+        pub fill: &'m mut Fill = init(fill),
+        pub entries: &'m mut [Entry] = take(size.spots()),
+        pub routes: &'m mut [Route] = take(places),
     }
 }
 
 impl Store<'_> {
-    pub(super) fn clear(&mut self) {
-        self.newest_burst.fill(0);
-    }
-
-    /// Makes sure that the stack of lists may grow to `height`.
-    #[inline]
-    pub(super) fn reserve(&mut self, height: usize) -> Result<(), OutOfMemory> {
-        let total = height + self.fill.stored as usize;
-        if total > self.routes.len() {
-            let needed = self.baseline.needed() + (total * size_of::<Route>()) as u64;
-            return Err(OutOfMemory::new(needed, self.baseline.available()));
+    pub fn add(&mut self, route: Route) -> Result<Link, Full> {
+        let at = if self.fill.free == END { self.fill.last + 1 } else { self.fill.free };
+        let before = core::mem::replace(self.routes.get_mut(at as usize).ok_or(Full)?, route);
+        match self.fill.free {
+            END => self.fill.last = at,
+            _ => self.fill.free = before.next,
         }
-        self.fill.peak = self.fill.peak.max(total as u32);
-        Ok(())
+        Ok(at)
     }
 
-    /// Where the routes of the burst are that a card with these draws starts at `spot`.
-    #[inline]
-    pub(super) fn burst(&self, spot: Spot, draws: u8) -> Option<Range<usize>> {
-        let mut depth = self.newest_burst[self.size.index(spot)];
-        while depth != 0 {
-            let start = self.routes.len() - depth as usize;
-            let header: BurstHeader = bytemuck::cast(self.routes[start]);
-            if header.draws == draws.into() {
-                return Some(start + 1..start + 1 + header.len as usize);
+    pub fn remove(&mut self, at: Link) {
+        self.routes[at as usize].next = core::mem::replace(&mut self.fill.free, at);
+    }
+
+    /// Begins an empty list that takes offers.
+    pub fn open_list(&mut self) {
+        (self.fill.open, self.fill.number) = (END, self.fill.number + 1);
+    }
+
+    /// Puts a route in the open list, unless that scores as much with as many plays or one fewer.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the search spends most of its time here")]
+    pub fn offer(&mut self, route: Route) -> Result<(), Full> {
+        let index = self.size.index(route.spot);
+        let known = |entry: Entry| (entry.list == self.fill.number).then_some(entry.route as usize);
+        let is_as_good = |at: usize| self.routes[at].score >= route.score;
+        match known(self.entries[index]) {
+            Some(at) if is_as_good(at) => {}
+            _ if route.spot.plays > 0 && known(self.entries[index - 1]).is_some_and(is_as_good) => {
             }
-            depth = header.previous;
-        }
-        None
-    }
-
-    /// Makes room to move the topmost list off the stack, to be found by [`Self::burst`].
-    pub(super) fn open_burst(&mut self, list: &Range<usize>) -> Result<(), OutOfMemory> {
-        self.reserve(list.end + 1)?;
-        self.fill.stored += list.len() as u32 + 1;
-        Ok(())
-    }
-
-    /// Moves a `part` of that list, which begins at `start`. Later parts must go first.
-    pub(super) fn move_to_burst(&mut self, start: usize, part: Range<usize>) {
-        let header = self.routes.len() - self.fill.stored as usize;
-        self.routes.copy_within(part.clone(), header + 1 + part.start - start);
-    }
-
-    /// Files the burst of `len` routes, once they are all moved.
-    pub(super) fn close_burst(&mut self, len: usize, spot: Spot, draws: u8) {
-        let newest = &mut self.newest_burst[self.size.index(spot)];
-        let previous = core::mem::replace(newest, self.fill.stored);
-        let header = BurstHeader { previous, len: len as u32, draws: draws.into(), unused: 0 };
-        self.routes[self.routes.len() - self.fill.stored as usize] = bytemuck::cast(header);
-    }
-
-    /// Copies a `part` of the topmost list to above the list. The whole copy is then open for
-    /// [`Self::place_for`].
-    pub(super) fn copy_up(
-        &mut self,
-        list: &Range<usize>,
-        part: Range<usize>,
-    ) -> Result<(), OutOfMemory> {
-        self.reserve(list.end + list.len())?;
-        for (slot, route) in (part.start - list.start..).zip(&self.routes[part.clone()]) {
-            self.slots[self.size.index(route.spot)] = slot as u16;
-        }
-        self.routes.copy_within(part.clone(), part.start + list.len());
-        Ok(())
-    }
-
-    #[inline]
-    fn find(&self, open: &Range<usize>, spot: Spot) -> Option<usize> {
-        let at = open.start + usize::from(self.slots[self.size.index(spot)]);
-        (at < open.end && self.routes[at].spot == spot).then_some(at)
-    }
-
-    /// Where in the open list a route belongs, unless it has as good a way to that spot.
-    /// Room must have been reserved.
-    #[inline]
-    pub(super) fn place_for(
-        &mut self,
-        open: &mut Range<usize>,
-        spot: Spot,
-        score: u32,
-    ) -> Option<usize> {
-        if let Some(at) = self.find(open, spot) {
-            return (score > self.routes[at].score).then_some(at);
-        }
-        self.slots[self.size.index(spot)] = open.len() as u16;
-        open.end += 1;
-        Some(open.end - 1)
-    }
-
-    /// Moves a `part` of the open list down to `start`, without the routes that one play fewer
-    /// matches. Returns its new end.
-    pub(super) fn move_down(
-        &mut self,
-        open: &Range<usize>,
-        part: Range<usize>,
-        start: usize,
-    ) -> usize {
-        let mut end = start;
-        for at in part {
-            let route = self.routes[at];
-            let Spot { draws, plays } = route.spot;
-            // A rival that is overwritten by now is missed, which only keeps more than needed.
-            let rival =
-                plays.checked_sub(1).and_then(|plays| self.find(open, Spot { draws, plays }));
-            if rival.is_none_or(|rival| self.routes[rival].score < route.score) {
-                self.routes[end] = route;
-                end += 1;
+            Some(at) => self.routes[at] = Route { next: self.routes[at].next, ..route },
+            None => {
+                self.fill.open = self.add(Route { next: self.fill.open, ..route })?;
+                let entry = &mut self.entries[index];
+                (entry.route, entry.list) = (self.fill.open, self.fill.number);
             }
         }
-        end
+        Ok(())
+    }
+
+    /// The routes of the burst that a card with these draws starts at `spot`, if it is kept.
+    #[inline]
+    pub fn burst(&self, spot: Spot, draws: u8) -> Option<Link> {
+        let read = |at: Link| (at != END).then(|| bytemuck::cast(self.routes[at as usize]));
+        let newest = read(self.entries[self.size.index(spot)].bursts);
+        let mut bursts = core::iter::successors(newest, |burst: &Burst| read(burst.next));
+        bursts.find(|burst| burst.draws == draws.into()).map(|burst| burst.routes)
+    }
+
+    pub fn keep_burst(&mut self, spot: Spot, draws: u8, routes: Link) -> Result<(), Full> {
+        let index = self.size.index(spot);
+        let next = self.entries[index].bursts;
+        let burst = Burst { next, routes, draws: draws.into(), unused: [0; 2] };
+        self.entries[index].bursts = self.add(bytemuck::cast(burst))?;
+        Ok(())
     }
 }

@@ -46,7 +46,7 @@ pub(super) struct AfterDraws {
 
 /// The sizes of a [`DealSummary`].
 #[derive(Clone, Copy)]
-pub(in crate::pseudominion::solver) struct SummarySize {
+pub(super) struct SummarySize {
     pub costly_cards: u8,
     /// The draws that bring every card.
     required_draws: u8,

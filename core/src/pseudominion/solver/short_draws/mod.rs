@@ -16,18 +16,20 @@ mod size;
 mod table;
 
 use super::prefix::{CardRole, Prefix};
-use super::{Goal, STEPS_PER_PIECE};
-use crate::arena::{Footprint, carved};
+use crate::arena::{Arena, Footprint, carved};
 use crate::effort::StepsLeft;
 use crate::pseudominion::card::CardSet;
 use crate::pseudominion::{Card, Game};
-use crate::{Progress, Search};
+use crate::{OutOfMemory, Progress, Search};
 pub(super) use size::TableSize;
 use table::{CELLS_PER_STEP, Counts, Offer, Reachable, ScoreTable, take_or_leave};
 
-#[derive(Clone, Copy)]
+/// What it costs to turn to a piece of work, however small.
+const STEPS_PER_PIECE: usize = 3;
+
 pub(super) struct ShortState {
     pub size: TableSize,
+    wants_line: bool,
     phase: SweepPhase,
     pass: SweepPass,
     /// The sweep covers this many cards, and reaches every turn card among them that it draws.
@@ -53,9 +55,6 @@ enum SweepPhase {
 #[derive(Clone, Copy)]
 enum SweepPass {
     FindTightCards,
-    ClearTable {
-        cells_left: u32,
-    },
     NextCard,
     Offer(Offer),
     /// Scores the games that draw every card of the sweep, from the row with so many twos on.
@@ -80,9 +79,10 @@ struct Finish {
 }
 
 impl ShortState {
-    pub(super) fn new(size: TableSize) -> Self {
+    pub(super) fn new(size: TableSize, wants_line: bool) -> Self {
         Self {
             size,
+            wants_line,
             phase: SweepPhase::Scoring,
             pass: SweepPass::FindTightCards,
             end: size.reach,
@@ -94,14 +94,33 @@ impl ShortState {
         }
     }
 
-    pub(super) const fn footprint(&self, before: Footprint) -> Footprint {
-        ShortDraws::footprint(before, self.size)
+    pub(super) const fn bytes(size: TableSize) -> u64 {
+        ShortDraws::footprint(Footprint::EMPTY, size).bytes()
+    }
+
+    /// Searches until it is done or no steps are left.
+    pub(super) fn run(
+        &mut self,
+        memory: &mut [u8],
+        game: &Game<'_>,
+        chosen: &mut CardSet,
+        steps: &mut u32,
+    ) -> Result<Search<u32>, OutOfMemory> {
+        let arena = &mut Arena::new(memory, Self::bytes(self.size))?;
+        let search = &mut ShortDraws::carve(arena, self.size, self)?;
+        while *steps > 0 && search.state.phase != SweepPhase::Done {
+            steps.spend(STEPS_PER_PIECE + search.advance(game, chosen));
+        }
+        Ok(match self.phase {
+            SweepPhase::Done => Search::Done(self.best.score),
+            _ => Search::Working(Progress::new(self.prefix.len.into(), self.size.reach.into())),
+        })
     }
 }
 
 carved! {
-    pub(super) struct ShortDraws<'m>(size: TableSize; state: ShortState) {
-        state: ShortState = init(state),
+    struct ShortDraws<'m>(size: TableSize; state: &'m mut ShortState) {
+        state: &'m mut ShortState = init(state),
         /// For each card, the most ones that may be played before it is drawn.
         ones_allowed: &'m mut [u16] = take(size.reach as usize),
         /// For each count of turns, the best score of that many idle cards of the prefix.
@@ -111,43 +130,12 @@ carved! {
 }
 
 impl ShortDraws<'_> {
-    pub(super) const fn state(&self) -> ShortState {
-        self.state
-    }
-
-    pub(super) fn status(&self) -> Search<u32> {
-        let ShortState { size, phase, prefix, best, .. } = &self.state;
-        match phase {
-            SweepPhase::Done => Search::Done(best.score),
-            _ => Search::Working(Progress::new(prefix.len.into(), size.reach.into())),
-        }
-    }
-
-    /// Searches until it is done or no steps are left.
-    pub(super) fn run(
-        &mut self,
-        game: &Game<'_>,
-        goal: Goal,
-        chosen: &mut CardSet,
-        steps: &mut u32,
-    ) {
-        while *steps > 0 && self.state.phase != SweepPhase::Done {
-            steps.spend(STEPS_PER_PIECE + self.advance(game, goal, chosen));
-        }
-    }
-
     /// Does the next piece of work, and returns the steps that it took.
-    fn advance(&mut self, game: &Game<'_>, goal: Goal, chosen: &mut CardSet) -> usize {
-        let ShortState { phase, pass, prefix, end, best, window, tight, .. } = self.state;
+    fn advance(&mut self, game: &Game<'_>, chosen: &mut CardSet) -> usize {
+        let ShortState { phase, pass, prefix, end, best, window, tight, .. } = *self.state;
         let tracing = phase == SweepPhase::Tracing;
         match pass {
             SweepPass::FindTightCards => return self.find_tight_cards(game),
-            SweepPass::ClearTable { cells_left: 0 } => self.state.pass = SweepPass::NextCard,
-            SweepPass::ClearTable { cells_left: before } => {
-                let cells_left = self.table.clear_before(before as usize) as u32;
-                self.state.pass = SweepPass::ClearTable { cells_left };
-                return (before - cells_left) as usize / (2 * CELLS_PER_STEP);
-            }
             SweepPass::NextCard if prefix.len < if tracing { best.cards } else { end } => {
                 return self.sweep_card(game);
             }
@@ -165,7 +153,7 @@ impl ShortDraws<'_> {
             }
             SweepPass::ScoreWindow { .. } => match tight {
                 Some(end) => return self.start_upper_bound(game, end),
-                None => self.finish_scoring(goal),
+                None => self.start_tracing(),
             },
             SweepPass::UpperBound { end } if prefix.len < end => {
                 if let CardRole::Costly(card) = self.state.prefix.grow(game) {
@@ -175,7 +163,7 @@ impl ShortDraws<'_> {
             SweepPass::UpperBound { end } if self.upper_bound() > best.score => {
                 self.start_sweep(SweepPhase::Scoring, end);
             }
-            SweepPass::UpperBound { .. } => self.finish_scoring(goal),
+            SweepPass::UpperBound { .. } => self.start_tracing(),
         }
         0
     }
@@ -186,7 +174,7 @@ impl ShortDraws<'_> {
     }
 
     fn find_tight_cards(&mut self, game: &Game<'_>) -> usize {
-        let state = &mut self.state;
+        let state = &mut *self.state;
         let end = state.end;
         (state.tight, state.twos_ahead) = (None, 0);
         let ones_allowed = &mut self.ones_allowed[..end.into()];
@@ -211,7 +199,8 @@ impl ShortDraws<'_> {
         }
         (state.prefix, state.window) = (Prefix::empty(game), Reachable::default());
         self.idle_scores.fill(0);
-        state.pass = SweepPass::ClearTable { cells_left: self.table.cells.len() as u32 };
+        self.table.clear();
+        state.pass = SweepPass::NextCard;
         end.into()
     }
 
@@ -220,7 +209,7 @@ impl ShortDraws<'_> {
         if self.state.prefix.next_needs_a_draw() {
             steps += self.drop_cells_that_cannot_draw();
         }
-        let ShortState { size, phase, prefix, window, twos_ahead, best, .. } = &mut self.state;
+        let ShortState { size, phase, prefix, window, twos_ahead, best, .. } = &mut *self.state;
         let index = prefix.len;
         let role = prefix.grow(game);
         let ones = self.ones_allowed[usize::from(index)].min(window.corner.ones);
@@ -242,7 +231,10 @@ impl ShortDraws<'_> {
             *twos_ahead -= card.draws() / 2;
         }
         window.corner.ones += card.draws() % 2;
-        window.corner.twos = (window.corner.twos + card.draws() / 2).min(highest_row);
+        if card.draws() == 2 && window.corner.twos < highest_row {
+            window.corner.twos += 1;
+            steps += self.table.clear_row(window.corner.twos) / (2 * CELLS_PER_STEP);
+        }
         let offer = self.table.offer(*window, card.draws(), gain);
         steps + self.offer(offer)
     }
@@ -272,7 +264,7 @@ impl ShortDraws<'_> {
     }
 
     fn score_row(&mut self, twos: u16) -> usize {
-        let ShortState { prefix, window, .. } = self.state;
+        let ShortState { prefix, window, .. } = *self.state;
         let most_ones = prefix.turns.saturating_sub(twos).min(window.corner.ones);
         let row = prefix.required_draws.saturating_sub(2 * twos)..most_ones + 1;
         for ones in row.clone() {
@@ -285,7 +277,7 @@ impl ShortDraws<'_> {
     /// Ends the game at a cell, with the turns that it leaves spent on idle cards.
     #[inline]
     fn score_cell(&mut self, counts: Counts) {
-        let ShortState { size, phase, end, prefix, best, .. } = &mut self.state;
+        let ShortState { size, phase, end, prefix, best, .. } = &mut *self.state;
         if *phase == SweepPhase::Scoring
             && let Some(turns_left) = prefix.turns.checked_sub(counts.ones + counts.twos)
             && let Some(cell) = self.table.get(counts)
@@ -306,26 +298,19 @@ impl ShortDraws<'_> {
     }
 
     fn upper_bound(&self) -> u32 {
-        let ShortState { prefix, size, .. } = self.state;
+        let ShortState { prefix, size, .. } = *self.state;
         prefix.score + self.idle_scores[usize::from(prefix.turns.min(size.plays))] as u32
     }
 
-    fn finish_scoring(&mut self, goal: Goal) {
-        match goal {
-            Goal::Line => self.start_tracing(),
-            Goal::Score => self.state.phase = SweepPhase::Done,
-        }
-    }
-
     fn start_tracing(&mut self) {
-        let traced = self.state.best.counts == Counts::default();
-        let phase = if traced { SweepPhase::Done } else { SweepPhase::Tracing };
+        let is_due = self.state.wants_line && self.state.best.counts != Counts::default();
+        let phase = if is_due { SweepPhase::Tracing } else { SweepPhase::Done };
         self.start_sweep(phase, self.state.best.end);
     }
 
     /// Moves the choices on the best cell's trail from `best` to `chosen`.
     fn follow_trail(&mut self, game: &Game<'_>, chosen: &mut CardSet) {
-        let ShortState { size, best, .. } = &mut self.state;
+        let ShortState { size, best, .. } = &mut *self.state;
         let trail = self.table.get(best.counts).unwrap_or(0);
         for age in 0..best.cards.min(size.trail_bits.into()) {
             best.cards -= 1;

@@ -1,6 +1,6 @@
 //! The best score for each count of ones and twos chosen so far.
 
-use super::TableSize;
+use super::size::TableSize;
 use crate::arena::carved;
 
 /// A cell that no choice of cards reaches. It stays negative whatever is added to it.
@@ -46,18 +46,22 @@ impl Offer {
 carved! {
     /// A row for each count of twos, and a column for each count of ones.
     pub(super) struct ScoreTable<'m>(size: TableSize) {
-        pub cells: &'m mut [i32] = take(size.cells()),
+        cells: &'m mut [i32] = take(size.cells()),
         width: usize = init(size.width()),
     }
 }
 
 impl ScoreTable<'_> {
-    /// Leaves only the empty choice among the next cells before `end`. Returns where those begin.
-    pub(super) fn clear_before(&mut self, end: usize) -> usize {
-        let start = end.saturating_sub(CELLS_AT_ONCE);
-        self.cells[start..end].fill(UNREACHED);
+    /// Leaves only the empty choice. Each further row must be cleared before it is reached.
+    pub(super) fn clear(&mut self) {
+        self.clear_row(0);
         self.cells[0] = 0;
-        start
+    }
+
+    /// Returns the row's width.
+    pub(super) fn clear_row(&mut self, twos: u16) -> usize {
+        self.cells[usize::from(twos) * self.width..][..self.width].fill(UNREACHED);
+        self.width
     }
 
     fn index(&self, counts: Counts) -> usize {
