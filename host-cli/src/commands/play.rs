@@ -5,7 +5,7 @@ use std::io::Write;
 
 use crate::games::Game;
 use crate::link::{Link, LinkOptions};
-use crate::play::Terminal;
+use crate::play::{Console, Terminal};
 use crate::status::{Failure, Result, Verdict};
 
 pub const EXAMPLES: &str = "\
@@ -48,5 +48,10 @@ pub fn run<G: Game>(args: &Args<G>, _: &mut dyn Write) -> Result<Verdict> {
     let mut link = Link::open(&args.link)?;
     link.hide_progress();
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
-    screens.run(&mut link, seed, args.effort).map(|()| Verdict::Positive)
+    let mut console = Console::open(seed, args.effort)?;
+    // One game after another, until the person quits.
+    loop {
+        screens(&mut console, &mut link)?;
+        console.seed = console.seed.wrapping_add(1);
+    }
 }

@@ -22,8 +22,8 @@ pub struct Console {
     /// From `--effort`.
     pub effort: Option<u64>,
     terminal: Terminal,
-    title: &'static str,
-    rules: &'static str,
+    /// The game's title and its rules, which fill at most three lines.
+    pub heading: (&'static str, &'static str),
     page: Page,
     /// Stands in for the page's message until the next key.
     notice: Option<Span<'static>>,
@@ -32,14 +32,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open(
-        title: &'static str,
-        rules: &'static str,
-        seed: u64,
-        effort: Option<u64>,
-    ) -> Result<Self> {
-        let (terminal, page) = (Terminal::open()?, Page::default());
-        Ok(Self { seed, effort, terminal, title, rules, page, notice: None, typed_ahead: None })
+    pub fn open(seed: u64, effort: Option<u64>) -> Result<Self> {
+        let (terminal, heading, page) = (Terminal::open()?, ("", ""), Page::default());
+        Ok(Self { seed, effort, terminal, heading, page, notice: None, typed_ahead: None })
     }
 
     pub fn say(&mut self, news: impl Display) {
@@ -129,9 +124,8 @@ impl Console {
 
     /// Returns whether the terminal is large enough.
     fn show(&mut self) -> Result<bool> {
-        let (heading, mut fits) = ((self.title, self.seed, self.rules), false);
-        self.terminal
-            .draw(|buffer| fits = self.page.paint(heading, self.notice.clone(), buffer))?;
+        let (notice, mut fits) = (self.notice.clone(), false);
+        self.terminal.draw(|it| fits = self.page.paint(self.heading, self.seed, notice, it))?;
         Ok(fits)
     }
 }

@@ -22,32 +22,5 @@ pub use turn::{NOTHING_TO_UNDO, Pressed, Screen, take_turn, take_turns};
 use crate::link::Link;
 use crate::status::Result;
 
-/// A game as a person plays it.
-pub struct Screens {
-    title: &'static str,
-    /// At most three lines of the screen.
-    rules: &'static str,
-    play: Box<Play>,
-}
-
 /// Plays one game, to the end of its closing comparison.
-type Play = dyn Fn(&mut Console, &mut Link) -> Result<()>;
-
-impl Screens {
-    pub fn new(
-        title: &'static str,
-        rules: &'static str,
-        play: impl Fn(&mut Console, &mut Link) -> Result<()> + 'static,
-    ) -> Self {
-        Self { title, rules, play: Box::new(play) }
-    }
-
-    /// Plays one game after another, each with the next seed, until the person quits.
-    pub fn run(&self, link: &mut Link, seed: u64, effort: Option<u64>) -> Result<()> {
-        let mut console = Console::open(self.title, self.rules, seed, effort)?;
-        loop {
-            (self.play)(&mut console, link)?;
-            console.seed = console.seed.wrapping_add(1);
-        }
-    }
-}
+pub type Screens = Box<dyn Fn(&mut Console, &mut Link) -> Result<()>>;

@@ -46,7 +46,8 @@ impl Page {
     /// Paints the screen, or says that the terminal is too small and returns false.
     pub(super) fn paint(
         &self,
-        (title, seed, rules): (&str, u64, &str),
+        (title, rules): (&str, &str),
+        seed: u64,
         notice: Option<Span<'_>>,
         buffer: &mut Buffer,
     ) -> bool {

@@ -22,7 +22,8 @@ const CARDS_IN_A_ROW: usize = 8;
 const CARD_WIDTH: usize = 9;
 
 pub fn screens() -> Screens {
-    Screens::new("Pseudominion", RULES, |console, link| {
+    Box::new(|console, link| {
+        console.heading = ("Pseudominion", RULES);
         let (mut table, settings) = (Table::open(link)?, Settings::deal(console.seed));
         table.start(&settings, console.seed)?;
         take_turns(console, &mut table, &mut Hand(None))?;

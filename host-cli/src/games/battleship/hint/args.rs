@@ -34,17 +34,14 @@ pub struct HintArgs {
     fleet: Vec<Listed>,
 }
 
-#[derive(Clone)]
-struct Listed {
-    ship: Ship,
-    names_type: bool,
-}
+/// A ship, and whether its type was named.
+type Listed = (Ship, bool);
 
 impl HintArgs {
     pub(super) fn sea(&self) -> Sea {
-        let names_types = self.fleet.iter().any(|listed| listed.names_type);
+        let names_types = self.fleet.iter().any(|&(_, names_type)| names_type);
         let rules = if names_types && !self.classic { Rules::Pq } else { Rules::Classic };
-        let fleet = self.fleet.iter().map(|listed| listed.ship).collect();
+        let fleet = self.fleet.iter().map(|&(ship, _)| ship).collect();
         Sea { rules, board: self.board, fleet, clues: self.clues.clone(), hides_sinkings: false }
     }
 }
@@ -69,7 +66,7 @@ fn ship(text: &str) -> Result<Listed, &'static str> {
         None => (Armor::P, text.strip_prefix(['P', 'p']).unwrap_or(text)),
     };
     let ship = sides(size, Some(1)).and_then(|(width, height)| Ship::new(armor, width, height));
-    ship.map(|ship| Listed { ship, names_type: size != text }).ok_or(
+    ship.map(|ship| (ship, size != text)).ok_or(
         "a ship is a length like 4, or a type, width and height like Q2x1, with sides of 1 to 26",
     )
 }

@@ -51,7 +51,10 @@ pub fn screens(args: &PlayArgs) -> Screens {
     } else {
         (Settings::p_and_q(gunner), P_AND_Q_RULES)
     };
-    Screens::new("Battleship", rules, move |console, link| play(console, link, game.clone()))
+    Box::new(move |console, link| {
+        console.heading = ("Battleship", rules);
+        play(console, link, game.clone())
+    })
 }
 
 fn play(console: &mut Console, link: &mut Link, mut game: Settings) -> Result<()> {

@@ -51,7 +51,8 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
         Failure::bad_input(format!("the list has no word of {letters}"))
     })?;
 
-    Ok(Screens::new("Guess the Word", RULES, move |console, link| {
+    Ok(Box::new(move |console, link| {
+        console.heading = ("Guess the Word", RULES);
         console.busy("Drawing the words")?;
         let count = if length.is_some() { u32::MAX } else { room(letters) as u32 };
         let stock = Dice::new(console.seed).sample(words::of_length(&list.words, letters), count);

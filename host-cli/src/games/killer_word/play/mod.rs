@@ -47,7 +47,8 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
         Level::Cruel => Host::Cruel,
     };
     let (known, secrets) = (List::load(&args.words)?, List::load_secrets(&args.words)?);
-    Ok(Screens::new("Hangman", RULES, move |console, link| {
+    Ok(Box::new(move |console, link| {
+        console.heading = ("Hangman", RULES);
         let guesses = console.choose([
             ("Guess a word", "Find it with fewer misses than the solver."),
             ("Choose a word against Sean", "Make him miss as often as the solver's word does."),

@@ -29,8 +29,6 @@ const VERGE = 34;
 /** The distance, in edges, between nodes that no path joins. */
 const APART = 5;
 const ROUNDS = 100;
-/** How many angles are tried to fill the room. */
-const ANGLES = 36;
 
 /**
  * @param {number[]} walk At least one node.
@@ -52,7 +50,7 @@ export function viewAround(walk, room) {
   const ends = nodes.filter((_, place) => hops[place].includes(nodes.length - 1));
   const points = ends.length
     ? fold(hops[nodes.indexOf(Math.min(...ends))], room)
-    : turnToFit(settle(hops, links), room);
+    : settle(hops, links);
   return {
     points: new Map(nodes.map((node, place) => [node, points[place]])),
     edges,
@@ -179,23 +177,4 @@ function clearEdge(points, a, b) {
       for (const tip of [a, b]) nudge(tip, dy * shift, -dx * shift);
     }
   }
-}
-
-/**
- * Turns the shape to the angle at which it can be drawn largest.
- * @param {Point[]} points
- * @param {Point} room
- * @returns {Point[]}
- */
-function turnToFit(points, room) {
-  /** @type {(values: number[]) => number} */
-  const extent = (values) => Math.max(...values) - Math.min(...values);
-  /** @type {(shape: Point[]) => number} */
-  const bulk = (shape) =>
-    Math.max(extent(shape.map(({ x }) => x)) / room.x, extent(shape.map(({ y }) => y)) / room.y);
-  const shapes = Array.from({ length: ANGLES }, (_, step) => {
-    const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((Math.PI * step) / ANGLES));
-    return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
-  });
-  return shapes.reduce((best, shape) => (bulk(shape) < bulk(best) ? shape : best));
 }

@@ -30,7 +30,8 @@ const DEFAULT_EFFORT: u64 = 5_000_000;
 
 pub fn screens(args: &ListArgs) -> Result<Screens> {
     let list = List::load(args)?;
-    Ok(Screens::new("Scrabble on a Graph", RULES, move |console, link| {
+    Ok(Box::new(move |console, link| {
+        console.heading = ("Scrabble on a Graph", RULES);
         console.busy("Setting up the board")?;
         // A small device gets the shortest words, so a person can tell which are likely to count.
         let mut ranked = Dice::new(console.seed).sample(list.words.clone(), u32::MAX);
