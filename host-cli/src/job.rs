@@ -1,10 +1,10 @@
 //! What every game's `solve` works with.
 
-use std::fmt::{self, Display, Formatter};
 use std::io::Write;
 
 use indicatif::HumanCount;
 
+use crate::columns::Cell;
 use crate::link::Link;
 use crate::text::Reader;
 
@@ -40,19 +40,10 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub fn name(self) -> &'static str {
+    pub fn cell(self) -> Cell {
         match self {
-            Self::Score(_) => "score",
-            Self::MeanGuesses(_) => "mean guesses",
-        }
-    }
-}
-
-impl Display for Figure {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Score(score) => write!(out, "{}", HumanCount(score)),
-            Self::MeanGuesses(mean) => write!(out, "{mean:.3}"),
+            Self::Score(score) => ("score", HumanCount(score).to_string()),
+            Self::MeanGuesses(mean) => ("mean guesses", format!("{mean:.3}")),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::solve;
 use crate::games::Game;
 use crate::judge::entrant::language::Language;
 use crate::judge::report::{json, summary, table};
-use crate::judge::{Bench, Case, FaultKind, Given, Row, RunArgs, Scoring};
+use crate::judge::{Bench, Case, FaultKind, Given, Row, RunArgs};
 use crate::status::{Failure, Result, Verdict, note, print};
 use crate::text::{Destination, save, shown};
 use crate::{interrupt, progress};
@@ -40,7 +40,7 @@ pub struct Args<G: Game> {
     save: Option<Destination>,
 
     /// Save the solver's output in the first game that fails, or else in the first
-    #[arg(long, value_name = "FILE", hide = G::SCORING == Scoring::Cases)]
+    #[arg(long, value_name = "FILE", hide = !G::INTERACTIVE)]
     transcript: Option<Destination>,
 
     /// Or any command that runs the solver, after `--`

@@ -65,7 +65,7 @@ pub trait Problem: 'static {
     const IS_LARGE: Option<fn(&Self::Input) -> bool> = None;
     const SCORING: Scoring;
     /// Whether the referee tells a solver its input bit by bit. If not, that is a file.
-    const INTERACTIVE: bool;
+    const INTERACTIVE: bool = !matches!(Self::SCORING, Scoring::Cases);
     /// For `--every-secret`.
     const WITH_SECRET: Option<WithSecret<Self::Input>> = None;
     /// For `--leetcode`.

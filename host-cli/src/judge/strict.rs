@@ -81,7 +81,7 @@ impl Limits {
 
     /// Passes `count` lines, or what is left of the first.
     pub fn skip_lines(&mut self, count: usize) -> Result<()> {
-        (0..count).try_for_each(|_| self.next()?.characters(|_| Ok::<(), &str>(())))
+        (0..count).try_for_each(|_| self.next()?.rest_of_line(usize::MAX).map(drop))
     }
 
     /// Refuses the item last read, or the line last skipped, unless `holds`.

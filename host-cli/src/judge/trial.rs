@@ -129,14 +129,10 @@ impl<'a, G: Problem> Bench<'a, G> {
         }
         let game = Outcome::new(ruling, G::forfeit(input), G::SCORING.is_a_cost());
         let factors = game.score().map(|_| G::factors(input, record)).unwrap_or_default();
-        Ok(Outcome {
-            totals: Totals { factors, cpu, slowest: cpu, memory, ..game.totals },
-            output: std::mem::take(&mut solver.transcript),
-            stderr: stderr[stderr.ceil_char_boundary(stderr.len().saturating_sub(EXCERPT))..]
-                .into(),
-            failing_bytes,
-            ..game
-        })
+        let totals = Totals { factors, cpu, slowest: cpu, memory, ..game.totals };
+        let excerpt = stderr.ceil_char_boundary(stderr.len().saturating_sub(EXCERPT));
+        let (output, stderr) = (std::mem::take(&mut solver.transcript), stderr[excerpt..].into());
+        Ok(Outcome { totals, output, stderr, failing_bytes, ..game })
     }
 }
 

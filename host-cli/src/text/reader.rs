@@ -154,14 +154,6 @@ impl Reader {
         Ok(first.map(|byte| self.take(byte.leading_ones().max(1) as usize)))
     }
 
-    /// Passes each character left on this line to `take`, which may name what it expected instead.
-    pub fn characters(&mut self, take: fn(u8) -> Result<(), &'static str>) -> Result<()> {
-        while let Some(token) = self.character_on_line()? {
-            take(token.text[0]).map_err(|expected| token.unexpected(expected))?;
-        }
-        Ok(())
-    }
-
     /// All that is left on this line, which may be `most` bytes.
     pub fn rest_of_line(&mut self, most: usize) -> Result<Token<'_>> {
         self.length_until(|byte| byte == b'\n', "a line", most).map(|len| self.take(len))

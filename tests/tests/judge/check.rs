@@ -147,7 +147,7 @@ fn strict_wants_the_contests_limits() {
         (
             "scrabble",
             graph("2 2\n1 1\n..\n1 2\n2 1"),
-            "7:3: in the contest, no edge loops or repeats",
+            "7:1: in the contest, no edge loops or repeats",
         ),
         ("scrabble", graph("2 1\n1 1\nA.\n1 2"), "at most 5% of the nodes"),
     ] {

@@ -97,6 +97,29 @@ fn a_fleet_that_breaks_the_rules_is_refused() {
     run("judge battleship --gunner --size tiny -- none", &[], "").fails(2, "has no size tiny");
 }
 
+/// Of all classic layouts, 8% cover a given corner and 21% a given middle cell.
+#[test]
+fn classic_layouts_are_drawn_evenly() {
+    let folder = Folder::new();
+    run("gen battleship --gunner --classic --seeds 0..2000 --out", &[&folder.path("")], "")
+        .success();
+    let mut covered = [[0_u32; 10]; 10];
+    for seed in 0..2000 {
+        for ship in folder.read(&format!("{seed:04}-classic.in")).lines().skip(2) {
+            let items: Vec<_> = ship.split(' ').collect();
+            let row = usize::from(items[3].as_bytes()[0] - b'A');
+            let column = items[3][1..].parse::<usize>().unwrap() - 1;
+            for step in 0..items[1].parse().unwrap() {
+                let (down, across) = if ship.ends_with("turned") { (step, 0) } else { (0, step) };
+                covered[row + down][column + across] += 1;
+            }
+        }
+    }
+    for (at, expected) in [(0, 160), (9, 160), (4, 428)] {
+        assert!(covered[at][at].abs_diff(expected) < 45, "{covered:?}");
+    }
+}
+
 #[test]
 fn hidden_fleets_never_change() {
     let fleet = |flags| run(&format!("gen battleship {flags}"), &[], "").success();

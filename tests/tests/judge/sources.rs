@@ -123,6 +123,36 @@ fn a_compiler_that_never_ends_or_is_missing_spoils_only_its_row() {
 }
 
 #[test]
+#[cfg(unix)]
+fn only_the_code_outside_all_java_classes_names_the_file_and_the_main_class() {
+    let folder = Folder::new();
+    // Each tool notes the name in its last argument.
+    for tool in ["javac", "java"] {
+        let script = "#!/bin/sh\nfor last; do :; done; echo \"${last##*/}\" > \"$0.heard\"\n";
+        let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(folder.write(tool, script), mode).unwrap();
+    }
+    for (source, file, main) in [
+        ("class A {} class B { static void main(String[] a) {} } class C {}", "B", "B"),
+        ("public final class A { class B {} } class C { void main() {} }", "A", "C"),
+        ("class A { void main() {} } public class B { void main() {} }", "B", "B"),
+        (
+            "/* public class A { */ package a.b; // {\nclass Zoë { void main() {} }",
+            "Zoë",
+            "a.b.Zoë",
+        ),
+        (r#"class A { char c = '{'; String s = "\"{"; } public class B {}"#, "B", "B"),
+        ("void main() {}", "Main", "Main"),
+    ] {
+        let mut judge = assert_cmd::Command::new(parlor_tests::programs::parlor_path());
+        judge.env("PATH", folder.path("")).args(["judge", "battleship", "--seeds=0"]);
+        judge.arg(folder.write("a.java", source)).assert().code(1);
+        let heard = folder.read("javac.heard") + &folder.read("java.heard");
+        assert_eq!(heard, format!("{file}.java\n{main}\n"), "{source}");
+    }
+}
+
+#[test]
 fn a_report_replaces_no_file_unless_it_is_forced() {
     let folder = Folder::new();
     let ann = folder.write("ann.txt", "");

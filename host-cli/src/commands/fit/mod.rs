@@ -12,10 +12,10 @@ use parlor_core::boards::BOARDS;
 
 use crate::games::Game;
 use crate::job::{Job, Purpose, SearchOptions};
-use crate::status::{Result, Verdict};
+use crate::status::{Result, Verdict, print};
 use crate::text::Destination;
 use rehearsal::{Rehearsals, Run};
-use report::{BoardRow, Report};
+use report::BoardRow;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -72,18 +72,22 @@ pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
     let flash = rehearsals.run(Some(least_memory), Purpose::Sizing)?.map_or(0, |run| run.flash);
     if !args.json {
         // This much is known long before the rest.
-        let image = (flash > 0).then(|| format!("Dictionary image in flash: {flash} bytes\n"));
-        let needs = format!("Least memory: {least_memory} bytes\n{}", image.unwrap_or_default());
-        rehearsals
-            .progress
-            .suspend(|| out.write_all(needs.as_bytes()).and_then(|()| out.flush()))?;
+        rehearsals.progress.suspend(|| print(out, report::needs(least_memory, flash)))?;
     }
     let (results, boards) = (results(rehearsals, least_memory)?, boards::<G>(rehearsals)?);
-    let report = Report { game: G::NAME, least_memory, flash, results, boards };
     rehearsals.progress.finish_and_clear();
-    let text =
-        if args.json { serde_json::json!(report).to_string() + "\n" } else { report.tables() };
-    out.write_all(text.as_bytes())?;
+    if args.json {
+        let report = serde_json::json!({
+            "game": G::NAME,
+            "least_memory": least_memory,
+            "flash": flash,
+            "results": results,
+            "boards": boards,
+        });
+        writeln!(out, "{report}")?;
+    } else {
+        print(out, report::tables(least_memory, flash, &results, &boards))?;
+    }
     Ok(Verdict::Positive)
 }
 
@@ -91,12 +95,9 @@ fn results(rehearsals: &mut Rehearsals<'_>, least_memory: u64) -> Result<Vec<Run
     let ample = rehearsals.run(None, Purpose::Rehearsal)?;
     let Some(ample) = ample.ok().filter(|run| run.result.is_some()) else { return Ok(Vec::new()) };
     let sizes = BOARDS.iter().map(|board| board.memory as u64).chain(LARGER_SIZES);
+    let sizes = sizes.filter(|&size| size > least_memory).chain([least_memory]);
     let mut results = Vec::new();
-    for size in sizes
-        .chain([least_memory])
-        .filter(|size| (least_memory..ample.memory).contains(size))
-        .sorted()
-    {
+    for size in sizes.filter(|&size| size < ample.memory).sorted() {
         results.extend(rehearsals.run(Some(size), Purpose::Rehearsal)?);
     }
     results.push(ample);

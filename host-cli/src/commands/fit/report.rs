@@ -1,4 +1,4 @@
-//! What `parlor fit` found. Its fields are those of the JSON.
+//! What `parlor fit` found, as people read it.
 
 use bytesize::ByteSize;
 use indicatif::HumanCount;
@@ -6,16 +6,7 @@ use indicatif::HumanCount;
 use super::rehearsal::Run;
 use crate::columns::columns;
 
-#[derive(serde::Serialize)]
-pub struct Report {
-    pub game: &'static str,
-    pub least_memory: u64,
-    pub flash: u64,
-    /// By rising memory. An exact solver has none.
-    pub results: Vec<Run>,
-    pub boards: Vec<BoardRow>,
-}
-
+/// Its fields are those of the JSON.
 #[derive(serde::Serialize)]
 pub struct BoardRow {
     pub name: &'static str,
@@ -25,35 +16,29 @@ pub struct BoardRow {
     pub estimated_seconds: Option<f64>,
 }
 
-impl Report {
-    /// All but the least memory and the flash, which were shown long before.
-    pub fn tables(&self) -> String {
-        let results = columns(self.results.iter().filter_map(|run| {
-            let (memory, steps) = (run.memory.to_string(), HumanCount(run.steps).to_string());
-            Some([
-                ("memory", memory),
-                ("steps", steps),
-                run.result.map(|it| (it.name(), it.to_string()))?,
-            ])
-        }));
-        let boards = columns(self.boards.iter().map(|board| {
-            let fits = match board.estimated_seconds {
-                Some(seconds) => format!("yes, {}", roughly(seconds)),
-                None if self.flash > board.flash && self.least_memory <= board.memory => {
-                    "no: too little flash".into()
-                }
-                None => "no: too little memory".into(),
-            };
-            let [memory, flash] = [board.memory, board.flash].map(|it| ByteSize(it).to_string());
-            [("board", board.name.into()), ("memory", memory), ("flash", flash), ("fits", fits)]
-        }));
-        let caveat = "Each time is an estimate from the steps, and leaves out the serial line.\n";
-        [&results, &boards, caveat]
-            .iter()
-            .filter(|it| !it.is_empty())
-            .flat_map(|it| ["\n", it])
-            .collect()
-    }
+pub fn needs(least_memory: u64, flash: u64) -> String {
+    let image = (flash > 0).then(|| format!("Dictionary image in flash: {flash} bytes\n"));
+    format!("Least memory: {least_memory} bytes\n{}\n", image.unwrap_or_default())
+}
+
+pub fn tables(least_memory: u64, flash: u64, results: &[Run], boards: &[BoardRow]) -> String {
+    let results = columns(results.iter().filter_map(|run| {
+        let (memory, steps) = (run.memory.to_string(), HumanCount(run.steps).to_string());
+        Some([("memory", memory), ("steps", steps), run.result?.cell()])
+    }));
+    let boards = columns(boards.iter().map(|board| {
+        let fits = match board.estimated_seconds {
+            Some(seconds) => format!("yes, {}", roughly(seconds)),
+            None if flash > board.flash && least_memory <= board.memory => {
+                "no: too little flash".into()
+            }
+            None => "no: too little memory".into(),
+        };
+        let [memory, flash] = [board.memory, board.flash].map(|it| ByteSize(it).to_string());
+        [("board", board.name.into()), ("memory", memory), ("flash", flash), ("fits", fits)]
+    }));
+    let caveat = "Each time is an estimate from the steps, and leaves out the serial line.";
+    format!("{results}\n{boards}\n{caveat}\n").trim_start_matches('\n').into()
 }
 
 fn roughly(seconds: f64) -> String {

@@ -24,7 +24,6 @@ impl Problem for KillerWord {
     const IS_LARGE: Option<fn(&Input) -> bool> =
         Some(|file| file.0.iter().any(|case| case.words.len() > 100));
     const SCORING: Scoring = Scoring::Cases;
-    const INTERACTIVE: bool = false;
 
     fn read(input: &mut Reader) -> Result<Input> {
         CaseFile::read(input, Case::read)

@@ -2,7 +2,7 @@
 
 use parlor_core::pseudominion::{self as rules, Card, CardNumber, Goal, MAX_CARDS};
 
-use super::client::{Best, Client};
+use super::client::Client;
 use super::format::Case;
 use super::sizes::Input;
 use super::{Pseudominion, sizes};
@@ -10,10 +10,8 @@ use crate::games::NoFlags;
 use crate::judge::{CaseFile, Dialogue, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop};
 use crate::link::Link;
 use crate::status::{Failure, Result};
-use crate::text::Reader;
+use crate::text::{Reader, first_few};
 
-/// The most plays that a one-line reason lists.
-const PLAYS_SHOWN: usize = 12;
 /// With more cards than this, editing them one by one costs more runs than it saves.
 const FEW_CARDS: usize = 24;
 
@@ -31,7 +29,6 @@ impl Problem for Pseudominion {
             .any(|case| case.cards().len() > 40 && case.cards().iter().any(|card| card.draws() > 1))
     });
     const SCORING: Scoring = Scoring::Cases;
-    const INTERACTIVE: bool = false;
 
     fn read(input: &mut Reader) -> Result<Input> {
         CaseFile::read(input, Case::read)
@@ -54,7 +51,12 @@ impl Problem for Pseudominion {
             let right = client.solve(case, Goal::Score)?.score;
             let found = solver.output.number("the score", 0..=u32::MAX)?;
             if found != right {
-                let why = why(&client.solve(case, Goal::Line)?, found);
+                let why = if found > right {
+                    "no line of play scores that much".into()
+                } else {
+                    let plays = client.solve(case, Goal::Line)?.line;
+                    format!("a better line plays cards {}", first_few(&plays))
+                };
                 let reason = format!("case {number}: expected {right}, found {found}: {why}");
                 let fault = solver.fault(FaultKind::WrongAnswer, reason);
                 return Err(fault.cut_if(right.to_string().starts_with(&found.to_string())).into());
@@ -75,15 +77,6 @@ impl Problem for Pseudominion {
 fn check_card(text: &mut Limits) -> Result<()> {
     let bonuses = [("a card's draws", 2), ("a card's score", 50), ("a card's turns", 50)];
     bonuses.into_iter().try_for_each(|(bonus, most)| text.number(bonus, 0..=most).map(drop))
-}
-
-fn why(best: &Best, found: u32) -> String {
-    if found > best.score {
-        return "no line of play scores that much".into();
-    }
-    let plays: Vec<_> = best.line.iter().take(PLAYS_SHOWN).map(CardNumber::to_string).collect();
-    let more = if best.line.len() > PLAYS_SHOWN { " ..." } else { "" };
-    format!("a better line plays cards {}{more}", plays.join(" "))
 }
 
 /// Replays a line `Play: 1 3 2`, as `parlor solve --moves` prints it.

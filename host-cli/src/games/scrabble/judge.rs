@@ -26,7 +26,6 @@ impl Problem for Scrabble {
     const SIZES: &[Size<Case>] = sizes::SIZES;
     const TIME_LIMIT: u64 = 10;
     const SCORING: Scoring = Scoring::Points;
-    const INTERACTIVE: bool = true;
 
     fn read(input: &mut Reader) -> Result<Case> {
         let case = Case::read(input)?;
@@ -52,8 +51,47 @@ impl Problem for Scrabble {
         text.require(fits, format_args!("there are 1 to {MOST} tiles"))
     }
 
+    /// Deals the racks, and adds each move to the record.
     fn referee(case: &Case, solver: &mut Dialogue, record: &mut Record) -> Result<u64, Stop> {
-        play(case, solver, record)
+        let image = Image::build(case.words.clone())?;
+        let (dictionary, mut bag) = (image.dictionary()?, case.bag.iter().copied());
+        let shape = table::shape(&case.squares, &case.edges)?;
+        let [mut nodes, mut played] =
+            [Board::memory_needed(shape), Referee::memory_needed(shape, &dictionary)]
+                .map(|bytes| vec![0; bytes as usize]);
+        let board =
+            Board::new(&mut nodes, &case.squares, &case.edges).map_err(Failure::bad_input)?;
+        let mut game = Referee::new(&mut played, board, dictionary).map_err(Failure::unable)?;
+        solver.tell(case.opening());
+        loop {
+            game.deal(&mut bag);
+            solver.tell(format_args!("{}\n", game.rack()));
+            let number = record.moves.len() + 1;
+            solver.wait_for(format_args!("move {number} or '-1'"))?;
+            let start = solver.output.next_place();
+            let breach = match read_move(&mut solver.output) {
+                Ok(None) => return solver.close().map(|()| game.score()),
+                Ok(Some(play)) => match game.play(&play) {
+                    Ok(points) => {
+                        record.moves.push(Played { play, points });
+                        continue;
+                    }
+                    Err(rule) => {
+                        let (play, _) = record.attempt.insert((play, rule));
+                        format!(
+                            "move {number}, {}: {}",
+                            capitals(play.word()),
+                            why(rule, game.rack())
+                        )
+                    }
+                },
+                Err(Stop::Fault(Fault { kind: FaultKind::IllegalMove, reason, .. })) => {
+                    format!("move {number}: {reason}")
+                }
+                Err(stop) => return Err(stop),
+            };
+            return Err(solver.fault_at(start, FaultKind::IllegalMove, breach).into());
+        }
     }
 
     fn factors(case: &Case, record: &Record) -> Factors {
@@ -77,44 +115,6 @@ impl Problem for Scrabble {
 
     fn draw(args: &GameArgs, case: &Case, record: &Record, fault: Option<&Fault>) -> Result<()> {
         args.save(case, record, fault.map(Fault::to_string).as_deref())
-    }
-}
-
-/// Deals the racks, and adds each move to the record.
-fn play(case: &Case, solver: &mut Dialogue, record: &mut Record) -> Result<u64, Stop> {
-    let image = Image::build(case.words.clone())?;
-    let (dictionary, mut bag) = (image.dictionary()?, case.bag.iter().copied());
-    let shape = table::shape(&case.squares, &case.edges)?;
-    let [mut nodes, mut played] =
-        [Board::memory_needed(shape), Referee::memory_needed(shape, &dictionary)]
-            .map(|bytes| vec![0; bytes as usize]);
-    let board = Board::new(&mut nodes, &case.squares, &case.edges).map_err(Failure::bad_input)?;
-    let mut game = Referee::new(&mut played, board, dictionary).map_err(Failure::unable)?;
-    solver.tell(case.opening());
-    loop {
-        game.deal(&mut bag);
-        solver.tell(format_args!("{}\n", game.rack()));
-        let number = record.moves.len() + 1;
-        solver.wait_for(format_args!("move {number} or '-1'"))?;
-        let start = solver.output.next_place();
-        let breach = match read_move(&mut solver.output) {
-            Ok(None) => return solver.close().map(|()| game.score()),
-            Ok(Some(play)) => match game.play(&play) {
-                Ok(points) => {
-                    record.moves.push(Played { play, points });
-                    continue;
-                }
-                Err(rule) => {
-                    let (play, _) = record.attempt.insert((play, rule));
-                    format!("move {number}, {}: {}", capitals(play.word()), why(rule, game.rack()))
-                }
-            },
-            Err(Stop::Fault(Fault { kind: FaultKind::IllegalMove, reason, .. })) => {
-                format!("move {number}: {reason}")
-            }
-            Err(stop) => return Err(stop),
-        };
-        return Err(solver.fault_at(start, FaultKind::IllegalMove, breach).into());
     }
 }
 

@@ -29,24 +29,3 @@ pub fn names(source: &str) -> (&str, String) {
     let main = main.unwrap_or(class);
     (public.unwrap_or(main), package + main)
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_the_code_outside_all_classes_names_them() {
-        for (source, file, main) in [
-            ("class A {} class B { static void main(String[] a) {} } class C {}", "B", "B"),
-            ("public final class A { class B {} } class C { void main() {} }", "A", "C"),
-            ("class A { void main() {} } public class B { void main() {} }", "B", "B"),
-            (
-                "/* public class A { */ package a.b; // {\nclass Zoë { void main() {} }",
-                "Zoë",
-                "a.b.Zoë",
-            ),
-            (r#"class A { char c = '{'; String s = "\"{"; } public class B {}"#, "B", "B"),
-            ("void main() {}", "Main", "Main"),
-        ] {
-            assert_eq!(super::names(source), (file, main.into()), "{source}");
-        }
-    }
-}

@@ -141,25 +141,3 @@ impl Display for HiddenFleet {
         self.write(true, out)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Of all classic layouts, 8% cover a given corner and 21% a given middle cell.
-    #[test]
-    fn classic_layouts_are_drawn_evenly() {
-        let cells = ["A1", "J10", "E5"].map(|name| name.parse().unwrap());
-        let (mut covered, mut memory) = ([0_u32; 3], Vec::new());
-        for seed in 0..2000 {
-            let fleet = HiddenFleet::classic(&mut Dice::new(seed)).unwrap();
-            let mut fire = fleet.target(&mut memory).unwrap();
-            for (cell, count) in cells.into_iter().zip(&mut covered) {
-                *count += u32::from(fire(cell).unwrap() != Shot::Miss);
-            }
-        }
-        for (count, expected) in covered.into_iter().zip([160, 160, 428]) {
-            assert!(count.abs_diff(expected) < 45, "{covered:?}");
-        }
-    }
-}

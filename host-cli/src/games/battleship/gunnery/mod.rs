@@ -2,9 +2,8 @@
 
 mod fleet;
 
-use std::collections::HashMap;
-
 use clap::{Arg, ArgAction, ArgMatches};
+use itertools::Itertools;
 use parlor_core::Search;
 use parlor_core::battleship::{Cell, Gunner, Rules, Shot};
 
@@ -54,7 +53,6 @@ impl<const CLASSIC: bool> Problem for Gunnery<CLASSIC> {
     }];
     const TIME_LIMIT: u64 = Battleship::TIME_LIMIT;
     const SCORING: Scoring = Scoring::Shots;
-    const INTERACTIVE: bool = true;
 
     fn read(input: &mut Reader) -> Result<HiddenFleet> {
         HiddenFleet::read(input, if CLASSIC { Rules::Classic } else { Rules::Pq })
@@ -124,10 +122,7 @@ fn how_wasted(fleet: &HiddenFleet, targets: &[Cell]) -> String {
         let (row, column) = (row_name(board.height() - 1), board.width());
         return format!("{stray} is off the board, which is A1 to {row}{column}");
     }
-    let mut counts = HashMap::<Cell, usize>::new();
-    for &target in targets {
-        *counts.entry(target).or_default() += 1;
-    }
+    let counts = targets.iter().counts();
     let most = targets.iter().max_by_key(|target| counts[target]);
     most.map(|target| format!("{} went to {target}", counts[target])).unwrap_or_default()
 }

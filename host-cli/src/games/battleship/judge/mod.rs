@@ -28,7 +28,6 @@ impl Problem for Battleship {
     const SIZES: &[Size<Case>] = sizes::SIZES;
     const TIME_LIMIT: u64 = 2;
     const SCORING: Scoring = Scoring::Cases;
-    const INTERACTIVE: bool = false;
 
     fn read(input: &mut Reader) -> Result<Case> {
         Case::read(input)

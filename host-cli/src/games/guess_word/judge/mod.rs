@@ -33,7 +33,6 @@ impl Problem for GuessWord {
     const ATYPICAL: &[&str] = &["lonely", "unlucky", "close"];
     const TIME_LIMIT: u64 = 2;
     const SCORING: Scoring = Scoring::Guesses;
-    const INTERACTIVE: bool = true;
     const WITH_SECRET: Option<WithSecret<Case>> =
         Some(|case, number| Some(Case { secret: *case.words.get(number)?, ..case.clone() }));
     const LEETCODE: Option<LeetCode> = Some(leetcode::LEETCODE);
