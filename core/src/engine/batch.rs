@@ -1,54 +1,31 @@
 //! The pieces in which a long input is uploaded, each small enough for one message.
 
-use core::ops::Deref;
-
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Word;
 
 /// Up to `N` values, held inline.
-///
-/// ```
-/// use parlor_core::engine::Batch;
-///
-/// let batches: Vec<Batch<u8, 2>> = Batch::split([1, 2, 3]).collect();
-/// assert_eq!((&batches[0][..], &batches[1][..]), (&[1, 2][..], &[3][..]));
-/// ```
-// A wrapper, so that the version of `heapless` is no part of the API.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[serde(transparent)]
-pub struct Batch<T, const N: usize>(heapless::Vec<T, N, u8>);
+pub type Batch<T, const N: usize> = heapless::Vec<T, N, u8>;
 
-impl<T, const N: usize> Batch<T, N> {
-    /// Takes from `values` until the batch is full or they end.
-    pub fn fill(values: impl IntoIterator<Item = T>) -> Self {
-        Self(values.into_iter().take(N).collect())
-    }
-
-    /// Appends a value, unless the batch is full.
-    pub(super) fn push(&mut self, value: T) -> bool {
-        self.0.push(value).is_ok()
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.0.is_full()
-    }
-
-    /// Cuts `values` into batches, none of them empty.
-    pub fn split(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = Self> {
-        let mut values = values.into_iter().fuse();
-        core::iter::from_fn(move || Some(Self::fill(&mut values)).filter(|batch| !batch.is_empty()))
-    }
+/// Takes from `values` until the batch is full or they end.
+pub fn batch_of<T, const N: usize>(values: impl IntoIterator<Item = T>) -> Batch<T, N> {
+    values.into_iter().take(N).collect()
 }
 
-impl<T, const N: usize> Deref for Batch<T, N> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        &self.0
-    }
+/// Cuts `values` into batches, none of them empty.
+///
+/// ```
+/// use parlor_core::engine::{Batch, batches_of};
+///
+/// let batches: Vec<Batch<u8, 2>> = batches_of([1, 2, 3]).collect();
+/// assert_eq!((&batches[0][..], &batches[1][..]), (&[1, 2][..], &[3][..]));
+/// ```
+pub fn batches_of<T, const N: usize>(
+    values: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = Batch<T, N>> {
+    let mut values = values.into_iter().fuse();
+    core::iter::from_fn(move || Some(batch_of(&mut values)).filter(|batch| !batch.is_empty()))
 }
 
 /// As many whole words as fit in one message: their letters, with a space after each word.

@@ -37,7 +37,7 @@ mod session;
 mod words;
 
 pub use ask::GameRequest;
-pub use batch::{Batch, WordBatch};
+pub use batch::{Batch, WordBatch, batch_of, batches_of};
 pub use dispatch::Engine;
 pub(crate) use games::GameSet;
 pub use games::{AllGames, Games};

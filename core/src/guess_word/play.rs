@@ -14,7 +14,7 @@
 //! table.start(&Settings::new(Seat::Person, Seat::Person, 3), 0)?;
 //! table.play(&Move::Choose("cot".parse()?))?;
 //! table.play(&Move::Guess("cat".parse()?))?;
-//! assert_eq!(table.view(0)?.guesses()[0].answer, Answer::Matches(2));
+//! assert_eq!(table.view(0)?.guesses[0].answer, Answer::Matches(2));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -97,14 +97,8 @@ pub struct View {
     pub left: u8,
     /// The secret, once the game is over.
     pub secret: Option<Word>,
-    guesses: heapless::Vec<super::Turn, PAGE, u8>,
-}
-
-impl View {
     /// Up to [`PAGE`] guesses and their answers, from the one that was asked for.
-    pub fn guesses(&self) -> &[super::Turn] {
-        &self.guesses
-    }
+    pub guesses: heapless::Vec<super::Turn, PAGE, u8>,
 }
 
 /// Guess the Word, for a [`Table`](crate::play::Table). With more memory, up to about 6 KiB for

@@ -192,9 +192,8 @@ impl<'a, G: Game> Table<'a, G> {
         let State::Playing(game, marks) = self.state else { return Err(Error::NoGame) };
         let ((save, memory), words) = (split::<G>(self.memory)?, &self.words);
         let (save, room) = save.split_at_mut(marks.end);
-        let (seed, moves) =
-            (G::NAME.seed(save, words).ok_or(Error::OtherWords)?, &save[marks.first_move..]);
-        Ok((game, Lent { memory, words, seed, moves }, room))
+        let seed = G::NAME.seed(save, words).ok_or(Error::OtherWords)?;
+        Ok((game, Lent { memory, words, seed, moves: &save[marks.first_move..] }, room))
     }
 
     /// Writes the move after the others, and makes it from what is written, as a replay will.
@@ -226,8 +225,8 @@ fn begin<G: Game>(
     memory: &mut [u8],
     words: &Dictionary<'_>,
 ) -> Result<(), G> {
-    let (seed, mut rest) =
-        (G::NAME.seed(save, words).ok_or(Error::OtherWords)?, &save[G::NAME.header_len()..]);
+    let seed = G::NAME.seed(save, words).ok_or(Error::OtherWords)?;
+    let mut rest = &save[G::NAME.header_len()..];
     let game = G::begin(take(&mut rest)?, Lent { memory, words, seed, moves: &[] })?;
     let (first_move, end) = (save.len() - rest.len(), save.len());
     *state = State::Playing(game, Marks { first_move, undo: None, made: first_move, end });
@@ -246,13 +245,11 @@ fn replay<G: Game>(
     steps: &mut u32,
 ) -> Result<bool, G> {
     let State::Playing(game, marks) = state else { return Ok(true) };
+    let seed = G::NAME.seed(save, words).ok_or(Error::OtherWords)?;
     while marks.made < marks.end && *steps > 0 {
         steps.spend(STEPS_PER_MOVE);
-        let (seed, moves) = (
-            G::NAME.seed(save, words).ok_or(Error::OtherWords)?,
-            &save[marks.first_move..marks.made],
-        );
-        let (turn, mut rest) = (game.turn(), &save[marks.made..marks.end]);
+        let (moves, mut rest) = (&save[marks.first_move..marks.made], &save[marks.made..marks.end]);
+        let turn = game.turn();
         let applied = match turn {
             Turn::NoGame | Turn::Over(_) => Err(Error::OutOfTurn),
             _ => game.apply(&mut rest, Lent { memory, words, seed, moves }),

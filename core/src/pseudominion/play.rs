@@ -9,7 +9,7 @@
 //! let mut game = Owned::<Pseudominion, _>::new([0; Pseudominion::MEMORY_BYTES]);
 //! let mut table = game.table(None);
 //! let cards = [Card::new(1, 1, 1), Card::new(0, 6, 0), Card::new(0, 1, 3)];
-//! table.start(&Settings::new(&cards, 2).ok_or("too many cards")?, 0)?;
+//! table.start(&Settings { cards: cards.into_iter().collect(), hand: 2 }, 0)?;
 //! while table.turn() == Turn::Person {
 //!     if let Search::Done(card) = table.hint(500)? {
 //!         table.play(&card)?;
@@ -35,16 +35,13 @@ type PerCard<T> = heapless::Vec<T, MAX_CARDS, u8>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Settings {
-    cards: PerCard<Card>,
-    hand: u8,
+    /// None may draw more than two.
+    pub cards: PerCard<Card>,
+    /// How many of them are held, from the first on.
+    pub hand: u8,
 }
 
 impl Settings {
-    /// Up to [`MAX_CARDS`] cards that draw two at most. The first `hand` of them are held.
-    pub fn new(cards: &[Card], hand: u8) -> Option<Self> {
-        Some(Self { cards: cards.try_into().ok()?, hand })
-    }
-
     /// A random deal of 12 to 16 cards: a hand with a turn or two to spare and rival ways to draw,
     /// and a deck that rewards digging.
     pub fn deal(seed: u64) -> Self {
@@ -86,7 +83,8 @@ pub struct View {
     pub turns: u32,
     cards: PerCard<Card>,
     drawn: u8,
-    played: PerCard<CardNumber>,
+    /// The cards played, first to last.
+    pub played: PerCard<CardNumber>,
 }
 
 impl View {
@@ -96,11 +94,6 @@ impl View {
             let pile = if number.index() < self.drawn.into() { Pile::Hand } else { Pile::Deck };
             (number, card, if self.played.contains(&number) { Pile::Played } else { pile })
         })
-    }
-
-    /// The cards played, first to last.
-    pub fn played(&self) -> &[CardNumber] {
-        &self.played
     }
 }
 

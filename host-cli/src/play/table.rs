@@ -5,7 +5,7 @@ use std::fmt::Display;
 use parlor_core::Word;
 use parlor_core::engine::table::Served;
 use parlor_core::engine::table::request::{self, Done};
-use parlor_core::engine::{Batch, GameRequest, WordSource};
+use parlor_core::engine::{GameRequest, WordSource, batches_of};
 use parlor_core::play::{self, Turn};
 
 use super::words::{Lexicon, List};
@@ -53,7 +53,7 @@ impl<'l, G: Served> Table<'l, G> {
         let lexicon = Lexicon::cut(ranked, room.min(MOST_BYTES_UPLOADED))?;
         link.ask(request::Open::<G>::new(Some(lexicon.as_upload())))?.map_err(unexpected)?;
         let image = lexicon.image.bytes();
-        let pieces = Batch::split(image.iter().copied()).map(request::Image::<G>::new);
+        let pieces = batches_of(image.iter().copied()).map(request::Image::<G>::new);
         link.upload(pieces, |reply| reply.map_err(unexpected))?;
         Ok((Self::on(link), lexicon))
     }

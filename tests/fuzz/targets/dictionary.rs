@@ -5,7 +5,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::scrabble::{Reply, Request, Role};
-use parlor_core::engine::{self, Batch, Engine, WordSource};
+use parlor_core::engine::{self, Engine, WordSource, batches_of};
 use parlor_core::scrabble::{Rack, Settings, Shape, Square, Tile};
 
 /// Enough for the planner to take the game on.
@@ -17,7 +17,7 @@ fn play(dictionary: &Dictionary<'_>, memory: usize) {
     let words = WordSource::Flash(dictionary.digest());
     let role = Role::Player(Settings::default());
     engine.handle(&Request::Begin { shape: Shape::line(NODES).unwrap(), words, role }.into());
-    for squares in Batch::split([Square::new(2, None).unwrap(); NODES]) {
+    for squares in batches_of([Square::new(2, None).unwrap(); NODES]) {
         engine.handle(&Request::Squares(squares).into());
     }
     engine.handle(&Request::Think(4000).into());

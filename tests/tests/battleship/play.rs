@@ -54,7 +54,7 @@ proptest! {
                 _ => Move::Fire(cell),
             }
         };
-        let settings = Settings::new(opponent, rules, board, &ships).unwrap();
+        let settings = Settings { opponent, rules, board, ships: ships[..].try_into().unwrap() };
         prop_assume!((0..4).all(|seed| started::<Battleship>(&settings, None, 0).play(&Move::Scatter(seed)).is_ok()));
         let parts = vec![(Player::One, Sight::Owner), (Player::Two, Sight::Owner), (Player::Two, Sight::Enemy)];
         Trial::<Battleship> { settings, words: None, seed, parts, any_move: &any_move }.assert_undisturbed();
@@ -63,16 +63,16 @@ proptest! {
     #[test]
     fn each_shot_is_answered_as_the_layout_in_the_view_says(is_classic: bool, seed: u64) {
         let settings = if is_classic { Settings::classic } else { Settings::p_and_q }(Opponent::Silent);
-        let fleet = Fleet { rules: settings.rules, board: settings.board, ships: settings.ships().into() };
+        let fleet = Fleet { rules: settings.rules, board: settings.board, ships: settings.ships.to_vec() };
         let (mut table, mut random) = (afloat(&settings, seed), Rand32::new(seed));
         let layout = table.view((Player::Two, Sight::Owner)).unwrap().layout;
-        let mut hidden = fleet.hide(layout.placements()).unwrap();
+        let mut hidden = fleet.hide(&layout).unwrap();
         while table.turn() == Turn::Person {
             let target = fleet.board.cells().nth(random.rand_range(0..fleet.board.area() as u32) as usize).unwrap();
             if table.play(&Move::Fire(target)).is_ok() {
                 let seen = table.view((Player::Two, Sight::Enemy)).unwrap();
                 prop_assert_eq!(seen.damage.last, Some((target, hidden.answer(target))));
-                prop_assert!(seen.layout.placements().is_empty());
+                prop_assert!(seen.layout.is_empty());
             } else {
                 prop_assert!(!hidden.is_live(target));
             }
@@ -128,9 +128,9 @@ fn a_refused_start_leaves_the_game_as_it_was() {
     let mut table = afloat(&Settings::classic(Opponent::Person), 1);
     let before = table.view((Player::One, Sight::Owner));
     for (side, ships) in [(11, &Ship::CLASSIC_FLEET[..]), (2, &Ship::CLASSIC_FLEET), (5, &[])] {
-        let settings =
-            Settings::new(Opponent::Person, Rules::Pq, Board::new(side, 2).unwrap(), ships);
-        assert_eq!(table.start(&settings.unwrap(), 0), Err(Error::Settings));
+        let (board, ships) = (Board::new(side, 2).unwrap(), ships.try_into().unwrap());
+        let settings = Settings { opponent: Opponent::Person, rules: Rules::Pq, board, ships };
+        assert_eq!(table.start(&settings, 0), Err(Error::Settings));
     }
     assert_eq!(table.view((Player::One, Sight::Owner)), before);
 

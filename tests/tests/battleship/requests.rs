@@ -4,7 +4,7 @@ use parlor_core::battleship::{
     Board, Cell, Placement, Player, Rules, Ship, Shot, Sight, Square, Turn,
 };
 use parlor_core::engine::battleship::{Event, Mode, Reply, Request};
-use parlor_core::engine::{self, Batch, Engine, Fault, MAX_MESSAGE};
+use parlor_core::engine::{self, Batch, Engine, Fault, MAX_MESSAGE, batch_of, batches_of};
 use parlor_tests::reference::battleship::Game;
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
@@ -21,7 +21,7 @@ impl Client {
         let Game { rules, board, ref ships } = *game;
         let start = Request::Start { mode, rules, board, ships: ships.len() as u16 };
         assert_eq!(client.ask(start), Ok(Reply::Ready));
-        for ships in Batch::split(ships.iter().copied()) {
+        for ships in batches_of(ships.iter().copied()) {
             assert_eq!(client.ask(Request::Ships(ships)), Ok(Reply::Ready));
         }
         client
@@ -47,9 +47,9 @@ fn any_request(random: &mut Rand32, game: &Game) -> Request {
     let shots = [Shot::Miss, Shot::Miss, Shot::Hit, Shot::Sunk(below(4) as u16), Shot::Won];
     let placement = [Placement::at, Placement::turned_at][below(2)](target);
     match below(9) {
-        0 => Request::Ships(Batch::fill(game.ships.iter().copied().take(below(3)))),
-        1..4 => Request::Place(player, Batch::fill([placement])),
-        4 => Request::Replay([below(3), below(3)].map(|count| Batch::fill(vec![target; count]))),
+        0 => Request::Ships(batch_of(game.ships.iter().copied().take(below(3)))),
+        1..4 => Request::Place(player, batch_of([placement])),
+        4 => Request::Replay([below(3), below(3)].map(|count| batch_of(vec![target; count]))),
         5 => Request::View { owner: player, sight: Sight::Enemy, skip: below(40) as u16 },
         6 => Request::Aim,
         _ => Request::Report(target, shots[below(5)]),
@@ -84,10 +84,10 @@ fn a_replay_stops_where_it_needs_a_missile_that_was_not_sent() {
     let game = Game::of(Rules::Pq, 2, 1, "Q1x1");
     let mut client = Client::start(&game, Mode::Replay { missiles: [1, 5] }, 1);
     for player in Player::BOTH {
-        client.ask(Request::Place(player, Batch::fill([Placement::at(cell("A1"))]))).unwrap();
+        client.ask(Request::Place(player, batch_of([Placement::at(cell("A1"))]))).unwrap();
     }
-    let missiles = [vec![cell("A2"); 3], vec![cell("A1"), cell("A2")]].map(Batch::fill);
-    let events = Batch::fill([
+    let missiles = [vec![cell("A2"); 3], vec![cell("A1"), cell("A2")]].map(batch_of);
+    let events = batch_of([
         Event::Fired(Player::One, Shot::Miss),
         Event::Fired(Player::Two, Shot::Hit),
         Event::Fired(Player::Two, Shot::Miss),
@@ -117,7 +117,7 @@ fn sizes_are_checked_when_they_are_decoded() {
 #[test]
 fn the_fullest_messages_fit_a_frame() {
     fn full<T: Clone, const N: usize>(value: T) -> Batch<T, N> {
-        Batch::fill(std::iter::repeat(value))
+        batch_of(std::iter::repeat(value))
     }
     let far = cell("Z65535");
     for request in [

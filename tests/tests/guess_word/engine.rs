@@ -1,6 +1,6 @@
 use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::guess_word::{Breach, Places, Reply, Request, Standing};
-use parlor_core::engine::{self, Engine, Fault, WordBatch};
+use parlor_core::engine::{self, Engine, Fault, WordBatch, batch_of};
 use parlor_core::guess_word::{Answer, ListError, Outlook, Settings, Status, Strategy};
 use parlor_tests::reference::guess_word::{matches, random_list, sizes};
 use parlor_tests::{dirty_memory, image_of};
@@ -58,7 +58,7 @@ fn a_person_can_stray_and_then_follow_the_hints_to_a_win() {
 
     let agrees =
         |&at: &u16| matches(&words[3], &words[usize::from(at)]) == matches(&words[3], &secret);
-    let expected = Places::fill((10..100).filter(agrees));
+    let expected: Places = batch_of((10..100).filter(agrees));
     assert_eq!(device.ask(Request::Candidates { from: 10 }), Ok(Reply::Candidates(expected)));
 
     for left in (0..12).rev() {
@@ -99,7 +99,7 @@ fn words_that_stay_in_flash_take_every_request_of_a_game() {
     device.ask(Request::Guess(Some(words[900]))).unwrap();
     let agrees =
         |&at: &u16| matches(&words[900], &words[usize::from(at)]) == matches(&words[900], &secret);
-    let expected = Places::fill((10..1200).filter(agrees));
+    let expected: Places = batch_of((10..1200).filter(agrees));
     assert_eq!(device.ask(Request::Candidates { from: 10 }), Ok(Reply::Candidates(expected)));
 
     let turns = std::iter::from_fn(|| match device.ask(Request::Guess(None)) {

@@ -42,7 +42,7 @@ fn an_unlisted_or_repeated_guess_costs_nothing() {
         assert_eq!(table.play(&Move::Guess(word(guess))), Err(Error::Illegal(rule)));
     }
     let view = table.view(0).unwrap();
-    assert_eq!((view.left, view.secret, view.guesses()[0].answer), (9, None, Answer::Matches(3)));
+    assert_eq!((view.left, view.secret, view.guesses[0].answer), (9, None, Answer::Matches(3)));
     assert_eq!(follow_hints(&mut table), Turn::Over(Outcome::Won));
     assert_eq!(table.view(0).unwrap().secret, Some(word("acckzz")));
 }
@@ -56,6 +56,6 @@ fn the_longest_game_is_lost_with_its_last_guess() {
     table.play(&Move::Choose(word(&words[25]))).unwrap();
     assert_eq!(follow_hints(&mut table), Turn::Over(Outcome::Lost));
     let view = table.view(15).unwrap();
-    assert_eq!((view.made, view.guesses()[4].guess), (MAX_GUESSES, word(&words[19])));
+    assert_eq!((view.made, view.guesses[4].guess), (MAX_GUESSES, word(&words[19])));
     assert_fits(&view);
 }

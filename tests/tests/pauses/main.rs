@@ -15,7 +15,7 @@ use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::pseudominion::CardBatch;
 use parlor_core::engine::scrabble::Role;
 use parlor_core::engine::table::{self, Served};
-use parlor_core::engine::{Batch, WordSource, battleship, guess_word, pseudominion, scrabble};
+use parlor_core::engine::{WordSource, batches_of, battleship, guess_word, pseudominion, scrabble};
 use parlor_core::guess_word::{Settings, Strategy};
 use parlor_core::play::Turn;
 use parlor_core::pseudominion::{Card, Goal};
@@ -135,7 +135,7 @@ fn battleship() {
         let Fleet { rules, board, ref ships } = fleet;
         let mode = Mode::Gunner { seed: 0 };
         job.ask(request::Start { mode, rules, board, ships: ships.len() as u16 });
-        for ships in Batch::split(ships.iter().copied()) {
+        for ships in batches_of(ships.iter().copied()) {
             job.ask(request::Ships(ships));
         }
         let layout = match ships.len() {
@@ -171,9 +171,9 @@ fn loading(name: &str, game: &Game, memory: usize, in_flash: bool) -> Job {
     let mut job = Job::new(format!("scrabble, {name}"), memory, image);
     let edges = game.edges.iter().copied().filter(|_| !shape.is_line());
     let requests = std::iter::once(Request::Begin { shape, words, role })
-        .chain(Batch::split(upload).map(Request::Image))
-        .chain(Batch::split(game.squares.clone()).map(Request::Squares))
-        .chain(Batch::split(edges).map(Request::Edges));
+        .chain(batches_of(upload).map(Request::Image))
+        .chain(batches_of(game.squares.clone()).map(Request::Squares))
+        .chain(batches_of(edges).map(Request::Edges));
     for request in requests {
         assert_eq!(job.ask(request), Reply::Accepted);
     }

@@ -32,19 +32,24 @@ proptest! {
 #[test]
 fn the_view_shows_where_each_card_is() {
     use Pile::{Deck, Hand, Played};
-    let mut table =
-        started::<Pseudominion>(&Settings::new(&worked_example().cards, 3).unwrap(), None, 0);
+    let mut table = started::<Pseudominion>(
+        &Settings { cards: worked_example().cards.into_iter().collect(), hand: 3 },
+        None,
+        0,
+    );
     assert_eq!(table.play(&card(4)), Err(Error::Illegal(PlayError::InDeck(card(4)))));
     table.play(&card(3)).unwrap();
     let view = table.view(()).unwrap();
     assert!(view.cards().map(|it| it.2).eq([Hand, Hand, Played, Hand, Hand, Deck]));
-    assert_eq!((view.score, view.turns, view.played()), (1, 1, &[card(3)][..]));
+    assert_eq!((view.score, view.turns, &view.played[..]), (1, 1, &[card(3)][..]));
 }
 
 #[test]
 fn the_largest_deal_fits_and_a_long_draw_is_refused() {
-    let deal =
-        |draws| Settings::new(&[Card::new(draws, u16::MAX, u16::MAX); MAX_CARDS], 1).unwrap();
+    let deal = |draws| Settings {
+        cards: [Card::new(draws, u16::MAX, u16::MAX); MAX_CARDS].into_iter().collect(),
+        hand: 1,
+    };
     let mut table = table::<Pseudominion>(None);
     assert_eq!(table.start(&deal(3), 0), Err(Error::Settings));
     table.start(&deal(2), 0).unwrap();

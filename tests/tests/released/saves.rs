@@ -46,7 +46,7 @@ fn hangman() {
 #[test]
 fn pseudominion() {
     let mut table = restored::<Pseudominion>(PSEUDOMINION);
-    assert_eq!(table.view(()).unwrap().played(), [CardNumber::from_index(0)]);
+    assert_eq!(table.view(()).unwrap().played, [CardNumber::from_index(0)]);
     assert_eq!(follow_hints(&mut table), Turn::Over(Outcome::Scored(602)));
 }
 
@@ -56,7 +56,7 @@ fn guess_word() {
     let mut table = restored::<GuessWord>(GUESS_WORD);
     let view = table.view(0).unwrap();
     assert_eq!(
-        view.guesses().iter().map(|it| it.answer).collect::<Vec<_>>(),
+        view.guesses.iter().map(|it| it.answer).collect::<Vec<_>>(),
         [3, 0].map(Answer::Matches)
     );
     assert_eq!(view.left, 8);
@@ -75,10 +75,7 @@ fn battleship() {
         Ok(battleship::play::Settings::classic(Opponent::Machine(Level::Medium)))
     );
     let [one, two] = Player::BOTH.map(|owner| table.view((owner, Sight::Owner)).unwrap());
-    assert_eq!(
-        one.layout.placements()[3..],
-        [Placement::at(cell("D1")), Placement::turned_at(cell("I10"))]
-    );
+    assert_eq!(one.layout[3..], [Placement::at(cell("D1")), Placement::turned_at(cell("I10"))]);
     assert_eq!((one.damage.shots, one.damage.last), (2, Some((cell("F6"), Shot::Miss))));
     assert_eq!((two.damage.sunk, two.damage.last), (1 << 4, Some((cell("B5"), Shot::Sunk(4)))));
     table.undo().unwrap();

@@ -2,7 +2,9 @@
 
 use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::scrabble::{Moved, Reply, Request, Role, memory_needed};
-use parlor_core::engine::{self, Batch, Engine, Fault, GameRequest, MAX_MESSAGE, WordSource};
+use parlor_core::engine::{
+    self, Engine, Fault, GameRequest, MAX_MESSAGE, WordSource, batch_of, batches_of,
+};
 use parlor_core::scrabble::{Move, Placement, Rack, Shape, Square, Tile};
 use parlor_tests::dirty_memory;
 use parlor_tests::reference::scrabble::games::{Game, built_in_words, node};
@@ -32,9 +34,9 @@ impl Chip {
         let image = if let WordSource::Upload(_) = words { game.image() } else { Vec::new() };
         let edges = if shape.is_line() { Vec::new() } else { game.edges.clone() };
         let requests = std::iter::once(Request::Begin { shape, words, role })
-            .chain(Batch::split(image).map(Request::Image))
-            .chain(Batch::split(game.squares.clone()).map(Request::Squares))
-            .chain(Batch::split(edges).map(Request::Edges));
+            .chain(batches_of(image).map(Request::Image))
+            .chain(batches_of(game.squares.clone()).map(Request::Squares))
+            .chain(batches_of(edges).map(Request::Edges));
         for request in requests {
             assert_eq!(self.ask(request)?, Reply::Accepted);
         }
@@ -104,27 +106,27 @@ fn a_dictionary_that_is_not_there_or_not_sound_is_reported() {
     let mut chip = Chip::new(8192, game.image());
     assert_eq!(chip.ask(begin(WordSource::Flash(1))), Ok(Reply::NoDictionary));
     assert_eq!(chip.ask(begin(WordSource::Upload(50))), Ok(Reply::Accepted));
-    assert_eq!(chip.ask(Request::Image(Batch::fill([0; 51]))), Err(Fault::OutOfRange));
-    assert_eq!(chip.ask(Request::Image(Batch::fill([0; 50]))), Ok(Reply::NoDictionary));
-    assert_eq!(chip.ask(Request::Squares(Batch::fill(game.squares))), Err(Fault::OutOfOrder));
+    assert_eq!(chip.ask(Request::Image(batch_of([0; 51]))), Err(Fault::OutOfRange));
+    assert_eq!(chip.ask(Request::Image(batch_of([0; 50]))), Ok(Reply::NoDictionary));
+    assert_eq!(chip.ask(Request::Squares(batch_of(game.squares))), Err(Fault::OutOfOrder));
 }
 
 #[test]
 fn a_piece_that_is_refused_can_be_sent_again() {
     let game = second_example();
     let mut chip = Chip::new(8192, game.image());
-    let (squares, edges) = (Batch::fill(game.squares.clone()), Batch::fill(game.edges.clone()));
+    let (squares, edges) = (batch_of(game.squares.clone()), batch_of(game.edges.clone()));
     let role = Role::Player(game.settings());
     for (request, expected) in [
         (Request::Think(0), Err(Fault::OutOfOrder)),
         (Request::Begin { shape: game.shape(), words: in_flash(&game), role }, Ok(Reply::Accepted)),
         (Request::Edges(edges.clone()), Err(Fault::OutOfOrder)),
-        (Request::Squares(Batch::fill([game.squares[0]; 6])), Err(Fault::OutOfRange)),
+        (Request::Squares(batch_of([game.squares[0]; 6])), Err(Fault::OutOfRange)),
         (Request::Squares(squares), Ok(Reply::Accepted)),
         (Request::NextMove(Rack::default()), Err(Fault::OutOfOrder)),
-        (Request::Edges(Batch::fill([[node(0), node(5)]])), Err(Fault::OutOfRange)),
+        (Request::Edges(batch_of([[node(0), node(5)]])), Err(Fault::OutOfRange)),
         (Request::Edges(edges), Ok(Reply::Accepted)),
-        (Request::Image(Batch::fill([0])), Err(Fault::OutOfOrder)),
+        (Request::Image(batch_of([0])), Err(Fault::OutOfOrder)),
     ] {
         assert_eq!(chip.ask(request), expected);
     }
@@ -136,12 +138,12 @@ fn the_longest_messages_fit_a_frame() {
     let (last, tile) = (node(Shape::MAX_NODES - 1), Tile::BLANK);
     let word = "z".repeat(32).parse().unwrap();
     let play = Move::new(&[Placement::new(last, tile); 20], &[last; 32], word).unwrap();
-    let squares = Batch::fill(std::iter::repeat(Square::new(10, Some(tile)).unwrap()));
+    let squares = batch_of(std::iter::repeat(Square::new(10, Some(tile)).unwrap()));
     let buffer = &mut [0; MAX_MESSAGE];
     for request in [
-        Request::Image(Batch::fill(std::iter::repeat(0xFF))),
+        Request::Image(batch_of(std::iter::repeat(0xFF))),
         Request::Squares(squares),
-        Request::Edges(Batch::fill(std::iter::repeat([last; 2]))),
+        Request::Edges(batch_of(std::iter::repeat([last; 2]))),
     ] {
         let request = engine::Request::from(request);
         assert_eq!(

@@ -4,7 +4,9 @@ use parlor_core::battleship::play::{self as sea, Battleship};
 use parlor_core::dictionary::Dictionary;
 use parlor_core::engine::table::Served;
 use parlor_core::engine::table::request::{Hint, Image, Open, Play, Start, Think, Undo, View};
-use parlor_core::engine::{Batch, Engine, GameRequest, MAX_MESSAGE, Reply, Request, WordSource};
+use parlor_core::engine::{
+    Engine, GameRequest, MAX_MESSAGE, Reply, Request, WordSource, batches_of,
+};
 use parlor_core::guess_word::play::{self as list, GuessWord, Seat};
 use parlor_core::killer_word::play::{self as gallows, Guesser, Hangman, Host};
 use parlor_core::play::{Owned, Turn};
@@ -31,7 +33,7 @@ fn plays_as_a_table_does<G: Served>(settings: &G::Settings, part: &G::Part) {
     let memory = dirty_memory(G::MEMORY_BYTES as u64 + source.memory_needed());
     let engine = &mut Engine::new(memory, Vec::new()).with_slice(300);
     ask(engine, Open::<G>::new(Some(source))).unwrap();
-    for piece in Batch::split(image.iter().copied()) {
+    for piece in batches_of(image.iter().copied()) {
         ask(engine, Image::<G>::new(piece)).unwrap();
     }
     let mut owned = Owned::<G, _>::new(vec![0; G::MEMORY_BYTES]);

@@ -37,7 +37,7 @@ pub extern "C" fn parlor_guess_word_view(
 ) -> ParlorStatus {
     show::<GuessWord, _>(game, view, |table| {
         let seen = table.view(index)?;
-        let turn = seen.guesses().first();
+        let turn = seen.guesses.first();
         Ok(ParlorGuessWordView {
             made: seen.made,
             left: seen.left,

@@ -45,7 +45,7 @@ impl Battleship {
         let (_, mut spare, _) = self.carve(memory)?;
         self.thought = Thought::None;
         spare.scatter_at_once(seed)?;
-        Ok(Layout(spare.placements().collect()))
+        Ok(spare.placements().collect())
     }
 
     pub(super) fn scatter(
@@ -65,7 +65,7 @@ impl Battleship {
         self.thought = Thought::None;
         let found = spare.scatter(&mut search, steps)?;
         self.thought = Thought::Scatter(search);
-        Ok(found.map(|()| Layout(spare.placements().collect())))
+        Ok(found.map(|()| spare.placements().collect()))
     }
 
     pub(super) fn aim(

@@ -74,7 +74,7 @@ impl Game for Battleship {
     const NAME: Name = Name::Battleship;
 
     fn begin(settings: Settings, lent: Lent<'_>) -> Result<Self, Self> {
-        let (board, ships) = (settings.board, settings.ships());
+        let (board, ships) = (settings.board, &settings.ships);
         if board.width().max(board.height()) > MAX_SIDE {
             return Err(Error::Settings);
         }
@@ -120,12 +120,12 @@ impl Game for Battleship {
             (&Move::Scatter(seed), Turn::Place(_)) => self.scatter_at_once(seed, lent.memory)?,
             _ => return Err(Error::OutOfTurn),
         };
-        if layout.0.len() != self.settings.ships().len() {
+        if layout.len() != self.settings.ships.len() {
             return Err(Error::Illegal(Illegal::OtherFleet));
         }
         write(0, WHOLE_FLEET)?;
-        (1..).zip(&layout.0).try_for_each(|(at, placement)| write(at, ship(placement)?))?;
-        Ok(1 + layout.0.len())
+        (1..).zip(&layout).try_for_each(|(at, placement)| write(at, ship(placement)?))?;
+        Ok(1 + layout.len())
     }
 
     fn apply(&mut self, written: &mut &[u8], lent: Lent<'_>) -> Result<(), Self> {
@@ -136,10 +136,10 @@ impl Game for Battleship {
                 // The spare board takes any error, and the real one only what is sound.
                 self.thought = Thought::None;
                 spare.clear();
-                for ship in 0..self.settings.ships().len() {
+                for ship in 0..self.settings.ships.len() {
                     spare.place(ship, self.read_ship(next()?)?)?;
                 }
-                battle.lay_out(player, &spare, self.settings.ships().len());
+                battle.lay_out(player, &spare, self.settings.ships.len());
             }
             (byte, Turn::Place(player)) => {
                 self.thought = Thought::None;
@@ -169,7 +169,7 @@ impl Game for Battleship {
         Ok(View {
             turn: self.turn,
             board: self.settings.board,
-            layout: Layout(placements.collect()),
+            layout: placements.collect(),
             damage: self.damage[owner.index()],
             squares: battle.squares(owner, sight).collect(),
         })
@@ -181,7 +181,7 @@ impl Battleship {
     fn carve<'m>(&self, memory: &'m mut [u8]) -> Result<(Battle<'m>, Waters<'m>, Arena<'m>), Self> {
         let Settings { rules, board, .. } = self.settings;
         let mut arena = Arena::new(memory, 0)?;
-        let fleet = Fleet { rules, board, ships: arena.take(self.settings.ships().len())? };
+        let fleet = Fleet { rules, board, ships: arena.take(self.settings.ships.len())? };
         let battle = Battle::resume(&mut arena, fleet, self.battle)?;
         Ok((battle, Waters::carve(&mut arena, board, fleet)?, arena))
     }
@@ -205,7 +205,7 @@ impl Battleship {
         (damage.shots, damage.last) = (damage.shots + 1, Some((target, shot)));
         damage.sunk |= match shot {
             Shot::Sunk(ship) => 1 << ship,
-            Shot::Won => (1 << self.settings.ships().len()) - 1,
+            Shot::Won => (1 << self.settings.ships.len()) - 1,
             Shot::Miss | Shot::Hit => 0,
         };
         Ok(())

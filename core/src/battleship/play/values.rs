@@ -13,8 +13,7 @@ pub const MAX_SIDE: u8 = 10;
 /// The most ships in a fleet in play.
 pub const MAX_SHIPS: usize = 10;
 
-pub(super) const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
-pub(super) type PerShip<T> = heapless::Vec<T, MAX_SHIPS, u8>;
+const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
 /// How well the machine looks for ships. At every level it finishes off a ship that it has hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,15 +50,11 @@ pub struct Settings {
     pub rules: Rules,
     /// At most [`MAX_SIDE`] each way.
     pub board: Board,
-    ships: PerShip<Ship>,
+    /// Each player's fleet.
+    pub ships: heapless::Vec<Ship, MAX_SHIPS, u8>,
 }
 
 impl Settings {
-    /// Any fleet of up to [`MAX_SHIPS`] ships.
-    pub fn new(opponent: Opponent, rules: Rules, board: Board, ships: &[Ship]) -> Option<Self> {
-        Some(Self { opponent, rules, board, ships: ships.try_into().ok()? })
-    }
-
     /// The usual game: five ships on 10 by 10.
     pub fn classic(opponent: Opponent) -> Self {
         let ships = Ship::CLASSIC_FLEET.into_iter().collect();
@@ -73,24 +68,10 @@ impl Settings {
         let board = Board::new(8, 8).unwrap_or(Board::CLASSIC);
         Self { opponent, rules: Rules::Pq, board, ships }
     }
-
-    /// Each player's fleet.
-    pub fn ships(&self) -> &[Ship] {
-        &self.ships
-    }
 }
 
 /// Where a fleet's ships lie, in fleet order, as far as they are placed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Layout(pub(super) PerShip<Placement>);
-
-impl Layout {
-    /// One for each ship that is placed.
-    pub fn placements(&self) -> &[Placement] {
-        &self.0
-    }
-}
+pub type Layout = heapless::Vec<Placement, MAX_SHIPS, u8>;
 
 /// A turn of Battleship. Player-1 lays out a fleet, then Player-2, and then they fire.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

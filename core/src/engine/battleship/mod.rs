@@ -12,14 +12,14 @@
 //! ```
 //! use parlor_core::battleship::{Board, Rules, Ship};
 //! use parlor_core::engine::battleship::{Mode, Reply, Request};
-//! use parlor_core::engine::{self, Batch, Engine};
+//! use parlor_core::engine::{self, Engine, batch_of};
 //!
 //! # let memory = &mut [0; 4096];
 //! let mut engine = Engine::new(memory, []);
 //! let mut ask = |request: Request| engine.handle(&request.into());
 //! let mode = Mode::Gunner { seed: 0 };
 //! ask(Request::Start { mode, rules: Rules::Classic, board: Board::CLASSIC, ships: 5 });
-//! ask(Request::Ships(Batch::fill(Ship::CLASSIC_FLEET)));
+//! ask(Request::Ships(batch_of(Ship::CLASSIC_FLEET)));
 //! assert!(matches!(ask(Request::Aim), engine::Reply::Battleship(Reply::Target(_))));
 //! ```
 

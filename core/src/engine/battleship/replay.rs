@@ -4,7 +4,7 @@ use super::message::MISSILES_PER_BATCH;
 use super::{Event, Events, Reply, Request};
 use crate::battleship::{Battle, Board, Cell, Shot, Turn};
 use crate::effort::StepsLeft;
-use crate::engine::{Batch, Fault};
+use crate::engine::{Batch, Fault, batch_of};
 
 /// Well within the instructions that any call may take beside its steps.
 const FREE_STEPS: u32 = 400;
@@ -21,7 +21,7 @@ pub(super) fn answer(
             placed.map_or_else(Reply::Misplaced, |()| Reply::Turn(battle.turn()))
         }
         &Request::View { owner, sight, skip } => {
-            Reply::Squares(Batch::fill(battle.squares(owner, sight).skip(skip.into())))
+            Reply::Squares(batch_of(battle.squares(owner, sight).skip(skip.into())))
         }
         Request::Replay(missiles) if !matches!(battle.turn(), Turn::Place(_)) => {
             Reply::Events(fire(battle, board, missiles, steps), battle.turn())
@@ -39,7 +39,7 @@ fn fire(
 ) -> Events {
     let mut left = steps.saturating_add(FREE_STEPS);
     let mut missiles = missiles.each_ref().map(|batch| batch.iter());
-    Batch::fill(core::iter::from_fn(|| match battle.turn() {
+    batch_of(core::iter::from_fn(|| match battle.turn() {
         Turn::Fire(player) if left > 0 => {
             let shot = battle.fire(*missiles[player.index()].next()?).ok()?;
             // A hit looks at the whole board, to see what is still afloat.

@@ -45,7 +45,7 @@ impl GameSession {
             (_, Task::Plan { .. }) => return Err(Fault::OutOfOrder),
             (Some(Request::Plan), _) => self.task = Task::Plan { won: 0, candidates: 0 },
             (Some(&Request::Candidates { from }), _) => {
-                self.task = Task::List(from, Places::fill([]));
+                self.task = Task::List(from, Places::new());
             }
             _ if guesser.standing().0.status() != Status::Playing => {
                 return rejected(Breach::GameOver);
@@ -98,7 +98,7 @@ impl GameSession {
                     }));
                 }
                 Task::List(from, found) => match guesser.next_candidate(*from, steps) {
-                    Search::Done(Some(place)) if found.push(place) => *from = place + 1,
+                    Search::Done(Some(place)) if found.push(place).is_ok() => *from = place + 1,
                     end => return Ok(end.map(|_| Reply::Candidates(found.clone()))),
                 },
                 Task::Plan { won, candidates } => {
@@ -117,7 +117,7 @@ fn plan(
     candidates: &mut u32,
     steps: &mut u32,
 ) -> Result<Reply, OutOfMemory> {
-    let mut branches = Branches::fill([]);
+    let mut branches = Branches::new();
     let progress = loop {
         let so_far = Progress::new(*won, *candidates);
         if branches.is_full() {
@@ -127,7 +127,7 @@ fn plan(
             Search::Done(Some(branch)) => {
                 *won += u32::from(branch.can_win);
                 *candidates = u32::from(branch.candidates).max(*candidates);
-                branches.push(branch);
+                branches.push(branch).ok();
             }
             Search::Done(None) => break None,
             // The first guess may take a long proof, which has a progress of its own.

@@ -123,14 +123,14 @@ impl State {
                 .readout
                 .get_or_insert_with(|| Readout::new(game.position()))
                 .read(line, score, steps),
-            _ => found.map(|score| Reply::Best { score, moves: Moves::fill([]), more: false }),
+            _ => found.map(|score| Reply::Best { score, moves: Moves::new(), more: false }),
         })
     }
 }
 
 impl Readout {
     fn new(start: &Position) -> Self {
-        Self { position: start.clone(), played: 0, skip: 0, moves: Moves::fill([]) }
+        Self { position: start.clone(), played: 0, skip: 0, moves: Moves::new() }
     }
 
     /// Turns to the moves after the first `skip`. If they follow the last ones, none is replayed.
@@ -138,7 +138,7 @@ impl Readout {
         if skip < self.played {
             *self = Self::new(start);
         }
-        (self.skip, self.moves) = (skip, Moves::fill([]));
+        (self.skip, self.moves) = (skip, Moves::new());
     }
 
     #[inline(never)]
@@ -151,7 +151,7 @@ impl Readout {
             steps.spend(2 + self.position.drawn());
             let Some(card) = line.next() else { break };
             if self.played >= self.skip {
-                self.moves.push(card);
+                self.moves.push(card).ok();
             }
             (self.position, self.played) = (line.game.position().clone(), self.played + 1);
         }

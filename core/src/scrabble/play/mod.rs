@@ -147,7 +147,7 @@ impl Scrabble {
             Some(play) => self.points.push(referee.play(play).map_err(Error::Illegal)? as u16),
             None => referee.played.clear(),
         }
-        let bag = self.settings.bag().iter().skip(self.drawn);
+        let bag = self.settings.bag.iter().skip(self.drawn);
         referee.deal(bag.copied().inspect(|_| self.drawn += 1));
         let (board, rack) = (referee.board(), referee.rack().tiles());
         self.is_over = rack.is_empty() || board.nodes().all(|node| board.tile(node).is_some());

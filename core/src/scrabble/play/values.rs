@@ -64,7 +64,8 @@ impl Grid {
 pub struct Settings {
     /// The board before the first move.
     pub grid: Grid,
-    bag: heapless::Vec<Tile, MAX_TILES, u8>,
+    /// The tiles in the order in which they are drawn, as far as any game can draw.
+    pub bag: heapless::Vec<Tile, MAX_TILES, u8>,
 }
 
 impl Settings {
@@ -100,11 +101,6 @@ impl Settings {
             grid.up |= u64::from(both || !left) << at;
         }
         Self::new(grid, bag)
-    }
-
-    /// The tiles in the order in which they are drawn, as far as any game can draw.
-    pub fn bag(&self) -> &[Tile] {
-        &self.bag
     }
 }
 

@@ -21,7 +21,7 @@ impl Screen for Battleship {
         let mut has_fleet = false;
         for part in [(Player::One, Sight::Owner), (Player::Two, Sight::Enemy)] {
             let view = table.view(part)?;
-            has_fleet |= !view.layout.placements().is_empty();
+            has_fleet |= !view.layout.is_empty();
             out.say(if part.0 == Player::One { b"\nYour sea" } else { b"\nMy sea" });
             out.say(b"\n  1 2 3 4 5 6 7 8 9 10");
             for (x, y, square) in view.squares() {

@@ -1,7 +1,7 @@
 //! The requests that every kind of game begins with.
 
 use parlor_core::battleship::{Board, Rules, Ship};
-use parlor_core::engine::Batch;
+use parlor_core::engine::batches_of;
 use parlor_core::engine::battleship::{Mode, request};
 
 use crate::link::Link;
@@ -17,5 +17,5 @@ pub fn start(
 ) -> Result<()> {
     link.begin(mode.memory_needed(board, ships.len()))?;
     link.ask(request::Start { mode, rules, board, ships: ships.len() as u16 })?;
-    link.upload(Batch::split(ships.iter().copied()).map(request::Ships), Ok)
+    link.upload(batches_of(ships.iter().copied()).map(request::Ships), Ok)
 }

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use parlor_core::battleship::{Placement, Player, Rules, Shot, Turn};
-use parlor_core::engine::Batch;
 use parlor_core::engine::battleship::{Event, Mode, request};
+use parlor_core::engine::{batch_of, batches_of};
 
 use super::explain::{Boards, LEGEND};
 use super::format::Case;
@@ -25,11 +25,11 @@ pub fn replay(case: &Case, link: &mut Link, explain: bool, out: &mut dyn Write) 
             _ => {}
         }
         let events;
-        (events, turn) = link.ask(request::Replay(missiles.clone().map(Batch::fill)))?;
+        (events, turn) = link.ask(request::Replay(missiles.clone().map(batch_of)))?;
         if events.is_empty() {
             return Err(unexpected(turn));
         }
-        for &event in events.iter() {
+        for &event in &events {
             match event {
                 Event::Fired(player, shot) => {
                     let target =
@@ -55,7 +55,7 @@ fn deploy(case: &Case, link: &mut Link) -> Result<Turn> {
     super::client::start(link, mode, Rules::Pq, case.board, &fleet)?;
     let requests = Player::BOTH.into_iter().flat_map(|player| {
         let corners = case.ships.iter().map(move |(_, corners)| corners[player.index()]);
-        Batch::split(corners.map(Placement::at)).map(move |batch| request::Place(player, batch))
+        batches_of(corners.map(Placement::at)).map(move |batch| request::Place(player, batch))
     });
     let mut turn = Turn::Place(Player::One);
     link.upload(requests, |reply| {

@@ -106,6 +106,6 @@ fn name(card: CardNumber) -> char {
 }
 
 fn line_of_play(player: &str, view: &View) -> Line<'static> {
-    let names: String = view.played().iter().flat_map(|&card| [' ', name(card)]).collect();
+    let names: String = view.played.iter().flat_map(|&card| [' ', name(card)]).collect();
     labelled(format!("  {player:6} {:3}", view.score), names)
 }

@@ -1,7 +1,7 @@
 //! Sets a game up in the engine, with the dictionary from its flash or else uploaded.
 
 use parlor_core::engine::scrabble::{Role, memory_needed, memory_wanted, request};
-use parlor_core::engine::{Batch, WordSource};
+use parlor_core::engine::{WordSource, batches_of};
 use parlor_core::scrabble::{Node, Settings, Shape, Square};
 
 use crate::dictionary::{Image, not_in_flash};
@@ -30,12 +30,12 @@ pub fn set_up(
             return Err(not_in_flash(needed, available));
         }
         link.ask(request::Begin { shape, words, role })?.map_err(unexpected)?;
-        let pieces = Batch::split(dictionary.image().iter().copied()).map(request::Image);
+        let pieces = batches_of(dictionary.image().iter().copied()).map(request::Image);
         link.upload(pieces, |reply| reply.map_err(unexpected))?;
     }
-    link.upload(Batch::split(squares.iter().copied()).map(request::Squares), Ok)?;
+    link.upload(batches_of(squares.iter().copied()).map(request::Squares), Ok)?;
     let edges = if shape.is_line() { &[] } else { edges };
-    link.upload(Batch::split(edges.iter().copied()).map(request::Edges), Ok)
+    link.upload(batches_of(edges.iter().copied()).map(request::Edges), Ok)
 }
 
 pub fn shape(squares: &[Square], edges: &[[Node; 2]]) -> Result<Shape> {

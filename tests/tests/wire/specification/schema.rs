@@ -218,7 +218,7 @@ impl Writer<'_> {
             ("Batch" | "Vec", [item, bound, ..]) => {
                 format!("List<{}, {}>", self.layout(&reparse(item)), self.value(&reparse(bound)))
             }
-            ("PerShip" | "PerCard", [item]) => {
+            ("PerCard", [item]) => {
                 let Item::Type(alias) = &self.scope.items[&segment.ident.to_string()] else {
                     unreachable!()
                 };

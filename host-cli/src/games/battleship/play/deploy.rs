@@ -21,8 +21,8 @@ pub fn lay_out(
     let (mut aim, mut is_turned) = (Aim::default(), false);
     loop {
         let view = table.view(&(player, Sight::Owner))?;
-        let placed = view.layout.placements().len();
-        let next = game.ships().get(placed);
+        let placed = view.layout.len();
+        let next = game.ships.get(placed);
         let (width, height) = next.map_or((0, 0), |ship| (ship.width(), ship.height()));
         let outline = if is_turned { (height, width) } else { (width, height) };
         let board = view::board(game, "Your fleet", &view, aim, outline);

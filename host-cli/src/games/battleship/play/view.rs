@@ -83,7 +83,7 @@ pub fn legend(game: &Settings) -> &'static str {
 }
 
 pub fn ship_name(game: &Settings, index: usize) -> String {
-    match (game.ships().get(index), CLASSIC_NAMES.get(index)) {
+    match (game.ships.get(index), CLASSIC_NAMES.get(index)) {
         (Some(ship), Some(name)) if game.rules == Rules::Classic => {
             format!("{name} ({})", ship.area())
         }
@@ -95,9 +95,9 @@ pub fn ship_name(game: &Settings, index: usize) -> String {
 /// The ships that are not known to be sunk.
 pub fn fleet(game: &Settings, damage: Damage) -> Line<'static> {
     let is_classic = game.rules == Rules::Classic;
-    let afloat = (0..game.ships().len()).filter(|ship| !is_classic || damage.sunk >> ship & 1 == 0);
+    let afloat = (0..game.ships.len()).filter(|ship| !is_classic || damage.sunk >> ship & 1 == 0);
     let name = |ship: usize| {
-        if is_classic { game.ships()[ship].area().to_string() } else { ship_name(game, ship) }
+        if is_classic { game.ships[ship].area().to_string() } else { ship_name(game, ship) }
     };
     let names: Vec<String> = afloat.map(name).collect();
     line(format!("{} {}", if is_classic { "Afloat:" } else { "Ships:" }, names.join(", ")), PLAIN)

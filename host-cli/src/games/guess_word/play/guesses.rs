@@ -19,9 +19,9 @@ pub struct Guesses {
 impl Guesses {
     pub fn at(table: &mut Table<'_, GuessWord>) -> Result<Self> {
         let view = table.view(&0)?;
-        let mut turns = view.guesses().to_vec();
+        let mut turns = view.guesses.to_vec();
         for first in (0..view.made).step_by(PAGE).skip(1) {
-            turns.extend(table.view(&first)?.guesses());
+            turns.extend(table.view(&first)?.guesses);
         }
         Ok(Self { turns, left: view.left, secret: view.secret })
     }

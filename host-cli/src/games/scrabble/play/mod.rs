@@ -61,10 +61,10 @@ impl Rival {
     fn play(game: &Settings, image: &Image, console: &Console) -> Result<Record> {
         let (link, record) = (&mut Link::local(), Record::new(game.grid.clone(), Vec::new()));
         let on_board = record.squares.iter().filter_map(|square| square.tile()).count();
-        let tiles = (game.bag().len() + on_board) as u32;
+        let tiles = (game.bag.len() + on_board) as u32;
         let settings = scrabble::Settings::new().with_seed(console.seed).with_tiles(tiles);
         set_up(link, image, &record.squares, &game.grid.edges().collect::<Vec<_>>(), settings)?;
-        let mut rival = Self { bag: Vec::from(game.bag()).into_iter(), record };
+        let mut rival = Self { bag: Vec::from(&game.bag[..]).into_iter(), record };
         let effort = console.effort.unwrap_or(DEFAULT_EFFORT);
         play_out(link, effort, Rack::new(&mut rival.bag), &mut rival)?;
         Ok(rival.record)
