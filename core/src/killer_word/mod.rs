@@ -34,7 +34,7 @@ mod survey;
 pub use candidates::Candidates;
 pub use in_place::InPlaceSolver;
 pub use order::{LetterOrder, OrderError};
-pub use round::{Board, BoardError, CallError, Round};
+pub use round::{Board, BoardError, Round};
 pub use solver::{AddError, DictionarySize, Killer, SizeError, Solver};
 pub use survey::{Survey, Surveyor};
 

@@ -20,7 +20,7 @@ use crate::Letter;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[serde(into = "[Letter; Letter::COUNT]")]
+#[serde(transparent)]
 pub struct LetterOrder([Letter; Letter::COUNT]);
 
 /// Why some text is not a [`LetterOrder`].
@@ -108,12 +108,6 @@ impl<'de> Visitor<'de> for Letters {
             *letter = next()?;
         }
         order.try_into().map_err(de::Error::custom)
-    }
-}
-
-impl From<LetterOrder> for [Letter; Letter::COUNT] {
-    fn from(order: LetterOrder) -> Self {
-        order.0
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::bit;
 use crate::checked::checked;
@@ -23,7 +23,7 @@ checked!(Board { cells: heapless::Vec<Option<Letter>, { Word::MAX_LEN }, u8>, ca
         && board.cells.iter().flatten().all(|&letter| board.is_called(letter))
 });
 
-/// Why a [`Board`] cannot be made, or cannot take a mark.
+/// Why a [`Board`] cannot be made, or cannot take a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -37,6 +37,9 @@ pub enum BoardError {
     /// This place, counted from 0, is filled already or beyond the word's end.
     #[error("the board has no blank at place {0}")]
     NotBlank(usize),
+    /// The round is over.
+    #[error("the word is complete")]
+    Complete,
 }
 
 impl Board {
@@ -125,19 +128,6 @@ impl fmt::Display for Board {
     }
 }
 
-/// Why a letter cannot be called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum CallError {
-    /// It has been called before.
-    #[error("'{0}' has been called already")]
-    Repeated(Letter),
-    /// The round is over.
-    #[error("the word is complete")]
-    Complete,
-}
-
 /// A secret word, and the calls made at it so far.
 ///
 /// ```
@@ -169,20 +159,12 @@ impl Round {
     }
 
     /// Calls a letter, and returns how many blanks it fills. None is a miss.
-    pub fn call(&mut self, letter: Letter) -> Result<u8, CallError> {
+    pub fn call(&mut self, letter: Letter) -> Result<u8, BoardError> {
         if self.board.is_complete() {
-            return Err(CallError::Complete);
+            return Err(BoardError::Complete);
         }
-        if self.board.is_called(letter) {
-            return Err(CallError::Repeated(letter));
-        }
-        self.board.called |= bit(letter);
-        let mut filled = 0;
-        for (cell, hidden) in self.board.cells.iter_mut().zip(self.secret.letters()) {
-            if hidden == letter {
-                (*cell, filled) = (Some(letter), filled + 1);
-            }
-        }
-        Ok(filled)
+        let places = self.secret.letters().enumerate().filter(|&(_, hidden)| hidden == letter);
+        self.board.mark(letter, places.clone().map(|(place, _)| place))?;
+        Ok(places.count() as u8)
     }
 }

@@ -6,6 +6,7 @@ mod in_place;
 mod play;
 mod requests;
 mod solver;
+mod words;
 
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 

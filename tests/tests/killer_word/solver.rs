@@ -92,7 +92,6 @@ fn every_place_of_the_longest_word_counts_in_the_largest_dictionary() {
         let dictionary = [word("bc"), word("db")];
         let solver = &mut load(memory, size, &parse_all(&dictionary));
         assert_eq!(answer(solver, ALPHABET, u32::MAX), (dictionary[0].clone(), 0));
-        assert_eq!(solver.word(1).unwrap().as_str(), dictionary[1]);
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Reply, Request};
 use crate::dictionary::Walk;
 use crate::engine::session::{Context, Outcome, Session};
 use crate::engine::words::Words;
-use crate::engine::{Fault, WordBatch, WordSource};
+use crate::engine::{Fault, WordSource};
 use crate::killer_word::{
     Board, InPlaceSolver, Killer, LetterOrder, Paging, Solver, SolverState, Survey,
 };
@@ -65,7 +65,7 @@ impl Session for State {
     }
 
     fn memory_used(&self) -> u64 {
-        self.uploaded.as_ref().map_or(self.memory_used, SolverState::memory_used)
+        self.uploaded.as_ref().map_or(self.memory_used, |state| state.memory_used)
     }
 }
 
@@ -80,9 +80,9 @@ impl State {
             }
             (Request::Words(batch), Some(state)) => {
                 let solver = &mut Solver::resume(context.memory, state)?;
-                let added = add(solver, batch);
+                let added = batch.words().try_for_each(|word| solver.add(&word));
                 self.uploaded = Some(solver.state);
-                return added.and(Ok(false));
+                return added.or(Err(Fault::OutOfRange)).and(Ok(false));
             }
             (&Request::OpenFlash(digest), _) => {
                 self.flash = Words::new(WordSource::Flash(digest), context.flash);
@@ -105,7 +105,7 @@ impl State {
     fn work_in_memory(&mut self, context: &mut Context<'_>, state: SolverState) -> Outcome<Reply> {
         let solver = &mut Solver::resume(context.memory, state)?;
         let outcome = match &mut self.task {
-            _ if solver.word_count() < solver.size().words() => Err(Fault::OutOfOrder),
+            _ if !solver.is_full() => Err(Fault::OutOfOrder),
             Task::Solve(order) => found(solver.spend(order, context.steps)),
             Task::Count(count) => Ok(count
                 .run(|Count { board, next, .. }| solver.next_admitted(board, next, context.steps))),
@@ -156,9 +156,4 @@ fn found(search: Search<Option<Killer>>) -> Outcome<Reply> {
         Search::Working(progress) => Search::Working(progress),
         Search::Done(killer) => Search::Done(Reply::Killer(killer.ok_or(Fault::OutOfOrder)?)),
     })
-}
-
-#[inline(never)]
-fn add(solver: &mut Solver<'_>, batch: &WordBatch) -> Result<(), Fault> {
-    batch.words().try_for_each(|word| solver.add(&word)).map_err(|_| Fault::OutOfRange)
 }

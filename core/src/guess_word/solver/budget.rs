@@ -27,13 +27,11 @@ const OPENING_PROOF_FACTOR: u64 = 256;
 
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
-    effort: u64,
     /// The class's part of the effort.
     share: u64,
-    members: u64,
-    words: u64,
-    is_opening: bool,
-    can_test_covers: bool,
+    pub for_proof: u64,
+    /// A low guess at the steps of the first search.
+    pub first_search: u64,
 }
 
 impl Budget {
@@ -44,30 +42,16 @@ impl Budget {
         let (members, words) = (u64::from(position.class.len()), u64::from(work.list.len()));
         let shares = words.min(USUAL_LIST.into()).max(words * u64::from(USUAL_LIST) / LONG_LIST);
         let share = (effort / shares).saturating_mul(members);
-        let is_opening = position.lead == Lead::NONE;
         let can_test_covers = work.cover.is_some() && position.class.len() <= MAX_COVER_MEMBERS;
-        Self { effort, share, members, words, is_opening, can_test_covers }
+        let can_save_all = position.lead == Lead::NONE && can_test_covers;
+        let for_proof =
+            if can_save_all { effort.saturating_mul(OPENING_PROOF_FACTOR) } else { share };
+        // That search only prices the first guess, and is of no use without the second.
+        let first_search = members * words * u64::from(members.ilog2().pow(2)) / 2;
+        Self { share, for_proof, first_search }
     }
 
     pub fn for_widening(self, is_losing: bool) -> u64 {
         self.share.saturating_mul(if is_losing { RESCUE_FACTOR } else { 1 })
-    }
-
-    pub fn for_proof(self) -> u64 {
-        if self.is_opening && self.can_test_covers {
-            self.effort.saturating_mul(OPENING_PROOF_FACTOR)
-        } else {
-            self.share
-        }
-    }
-
-    /// A low guess at the steps of the next search, from the last one's width and steps.
-    pub fn forecast(self, last_width: u16, last_steps: u64) -> u64 {
-        let depth = u64::from(self.members.ilog2());
-        match last_width {
-            // The first search only prices the first guess, and is of no use without the second.
-            0 => self.members * self.words * depth * depth / 2,
-            _ => last_steps.saturating_mul(2),
-        }
     }
 }

@@ -279,7 +279,11 @@ impl Decision {
     /// Widens the search if the budget is likely to last, or else falls back on a proof.
     fn start_next_search(&mut self, work: &mut Workspace<'_>, at: &Position, settings: Settings) {
         let budget = Budget::new(work, at, settings);
-        let forecast = budget.forecast(self.width, self.spent - self.spent_before);
+        let forecast = if self.width == 0 {
+            budget.first_search
+        } else {
+            2 * (self.spent - self.spent_before)
+        };
         let fits = self.spent.saturating_add(forecast) <= budget.for_widening(self.is_losing());
         if fits && self.width < work.list.len() {
             let width = self.width + (self.width / 2).max(1);
@@ -300,7 +304,7 @@ impl Decision {
     fn limit(&self, budget: Budget) -> u64 {
         match self.search.goal {
             Goal::Cheapest { .. } => budget.for_widening(self.is_losing()),
-            Goal::NoLoss => self.spent_before.saturating_add(budget.for_proof()),
+            Goal::NoLoss => self.spent_before.saturating_add(budget.for_proof),
         }
     }
 }

@@ -228,7 +228,7 @@ impl Paging {
             && let Some(word) = self.code.decode(page.last)
             && self.best.is_none_or(|best| misses > best.misses() || word < best.word())
         {
-            self.best = Some(Killer::new(word, misses));
+            self.best = Some(Killer { word, misses });
         }
     }
 }

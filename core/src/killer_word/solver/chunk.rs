@@ -17,10 +17,6 @@ impl Chunk {
         self.0[member / 64] |= 1 << (member % 64);
     }
 
-    pub(super) const fn contains(&self, member: usize) -> bool {
-        self.0[member / 64] >> (member % 64) & 1 == 1
-    }
-
     /// The least member that is `first` or more.
     pub(super) fn first_from(&self, first: usize) -> Option<usize> {
         let mut block = first / 64;
@@ -36,10 +32,6 @@ impl Chunk {
         Self(core::array::from_fn(|block| self.0[block] & other.0[block]))
     }
 
-    pub(super) fn or(self, other: Self) -> Self {
-        Self(core::array::from_fn(|block| self.0[block] | other.0[block]))
-    }
-
     pub(super) fn and_not(self, other: Self) -> Self {
         Self(core::array::from_fn(|block| self.0[block] & !other.0[block]))
     }
@@ -47,13 +39,4 @@ impl Chunk {
     pub(super) fn any(self) -> bool {
         self.0.iter().fold(0, |any, block| any | block) != 0
     }
-}
-
-/// The places of the set bits, lowest first.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

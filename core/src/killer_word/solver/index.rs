@@ -1,48 +1,54 @@
 //! For the words of each length, a bit set of those with each letter in each place.
 
-use core::ops::Range;
-
 use bytemuck::{Pod, Zeroable};
 
-use super::DictionarySize;
 use super::chunk::Chunk;
+use super::size::DictionarySize;
 use super::words::PackedWords;
 use crate::Letter;
 use crate::arena::carved;
-use crate::killer_word::bit;
+use crate::effort::StepsLeft;
 
-/// The steps to clear a chunk, or to merge it into another.
-const STEPS_PER_CHUNK: u32 = 4;
+/// A chunk for each letter.
+type Row = [Chunk; Letter::COUNT];
 
-/// What is known of one length's table. All zeros is a table that is not begun.
+/// The rows of a block. Those for the places of its words follow these two.
+const HAVING: usize = 0;
+const WITH_LETTERS: usize = 1;
+const PLACES: usize = 2;
+
+/// What is known of one length. All zeros is a table that is not begun.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Entry {
-    /// Where its chunks begin.
+pub(super) struct Entry {
+    /// Where its rows begin.
     start: u32,
-    /// A bit for each place in which its words differ.
+    /// The words that are entered, and a bit for each place in which they differ.
+    entered: u32,
     varying: u32,
-    /// The pieces of [`Index::build`] that are done.
-    built: u32,
+    /// How many more of its searches have run out of work than finished.
+    pub failures: i32,
 }
 
 carved! {
     /// The tables, each built when it is first wanted.
     pub(super) struct Index<'m>(size: DictionarySize) {
         /// By length.
-        entries: &'m mut [Entry] = take(size.longest() + 1),
-        chunks_used: &'m mut u32 = take_one(),
-        chunks: &'m mut [Chunk] = take(chunk_count(size)),
+        pub entries: &'m mut [Entry] = take(size.longest() + 1),
+        rows_used: &'m mut u32 = take_one(),
+        /// Enough however the words fall into lengths: each length wastes less than a block.
+        rows: &'m mut [Row] =
+            take((size.words() / Chunk::WORDS + size.longest()) * (PLACES + size.longest())),
         /// A copy of the dictionary's, which its own search shuffles.
         heads: &'m mut [u64] = take(size.words()),
     }
 }
 
-/// The bit sets of one length, as rows of chunks.
+/// The bit sets of one length, in blocks of [`Chunk::WORDS`] words.
 #[derive(Clone, Copy)]
 pub(super) struct Table<'t> {
-    chunks: &'t [Chunk],
-    pub width: usize,
+    rows: &'t [Row],
+    pub blocks: usize,
     pub length: usize,
     pub varying: u32,
     /// The word behind each bit.
@@ -50,58 +56,44 @@ pub(super) struct Table<'t> {
 }
 
 impl<'t> Table<'t> {
+    pub(super) fn block(&self, block: usize) -> Block<'t> {
+        Block(&self.rows[block * (PLACES + self.length)..][..PLACES + self.length])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Block<'t>(&'t [Row]);
+
+/// Names the words of any block that have a letter at a place.
+#[derive(Clone, Copy)]
+pub(super) struct LetterAt(usize);
+
+impl LetterAt {
+    pub(super) const fn new(letter: Letter, place: usize) -> Self {
+        Self((PLACES + place) * Letter::COUNT + letter.index())
+    }
+}
+
+impl Block<'_> {
     /// The words that have `letter`.
-    pub(super) fn having(&self, letter: Letter) -> &'t [Chunk] {
-        self.row(having_row(letter))
+    pub(super) const fn having(self, letter: Letter) -> Chunk {
+        self.0.as_flattened()[HAVING * Letter::COUNT + letter.index()]
     }
 
-    /// The words that have `letter` at `place`.
-    pub(super) fn having_at(&self, letter: Letter, place: usize) -> &'t [Chunk] {
-        self.row(having_at_row(letter, place))
+    pub(super) const fn showing(self, at: LetterAt) -> Chunk {
+        self.0.as_flattened()[at.0]
     }
 
-    /// The words that have `count` different letters, from 1 to the length.
-    pub(super) fn with_letters(&self, count: usize) -> &'t [Chunk] {
-        self.row(with_letters_row(count, self.length))
+    /// The words that have `count` different letters, from 1.
+    pub(super) const fn with_letters(self, count: usize) -> Chunk {
+        self.0[WITH_LETTERS][count - 1]
     }
-
-    fn row(&self, row: usize) -> &'t [Chunk] {
-        &self.chunks[row * self.width..][..self.width]
-    }
-}
-
-const fn having_row(letter: Letter) -> usize {
-    letter.index()
-}
-
-const fn having_at_row(letter: Letter, place: usize) -> usize {
-    (1 + place) * Letter::COUNT + letter.index()
-}
-
-const fn with_letters_row(count: usize, length: usize) -> usize {
-    (1 + length) * Letter::COUNT + count - 1
-}
-
-const fn row_count(length: usize) -> usize {
-    with_letters_row(length, length) + 1
-}
-
-/// Enough however the words fall into lengths: each length wastes less than a chunk a row.
-const fn chunk_count(size: DictionarySize) -> usize {
-    (size.words() / Chunk::WORDS + size.longest()) * row_count(size.longest())
-}
-
-/// The pieces of work, from `next` and before `end`, that `steps` pay for at `cost` each.
-fn afford(next: usize, end: usize, cost: u32, steps: &mut u32) -> Range<usize> {
-    let count = (steps.div_ceil(cost) as usize).min(end.saturating_sub(next));
-    *steps = steps.saturating_sub((count as u32).saturating_mul(cost));
-    next..next + count
 }
 
 impl Index<'_> {
     pub(super) fn clear(&mut self) {
         self.entries.fill(Entry::zeroed());
-        *self.chunks_used = 0;
+        *self.rows_used = 0;
     }
 
     /// The table for a length that has words, unless `steps` run out while it is being built.
@@ -111,61 +103,35 @@ impl Index<'_> {
         length: usize,
         steps: &mut u32,
     ) -> Option<Table<'_>> {
-        let range = dictionary.range(length);
-        let pieces = row_count(length) + range.len() + length * Letter::COUNT;
-        let is_built = |index: &Self| index.entries[length].built as usize == pieces;
-        if !is_built(self) && *steps > 0 {
-            self.build(dictionary, length, steps);
-        }
-        let (Entry { start, varying, .. }, heads) = (self.entries[length], &self.heads[range]);
-        let (chunks, width) = (&self.chunks[start as usize..], heads.len().div_ceil(Chunk::WORDS));
-        is_built(self).then_some(Table { chunks, width, length, varying, heads })
-    }
-
-    /// Clears each row, then enters each word, then sums up each letter's row at each place.
-    fn build(&mut self, dictionary: &PackedWords<'_>, length: usize, steps: &mut u32) {
-        let (entry, rows) = (&mut self.entries[length], row_count(length));
-        let words = &dictionary.heads[dictionary.range(length)];
-        let width = words.len().div_ceil(Chunk::WORDS);
-        if entry.built == 0 {
-            entry.start = *self.chunks_used;
-            *self.chunks_used += (width * rows) as u32;
-        }
-        let chunks = &mut self.chunks[entry.start as usize..][..width * rows];
-        let heads = &mut self.heads[dictionary.range(length)];
-        let (built, steps_per_row) = (entry.built as usize, STEPS_PER_CHUNK * width as u32);
-
-        let cleared = afford(built.min(rows), rows, steps_per_row, steps);
-        chunks[cleared.start * width..cleared.end * width].fill(Chunk::zeroed());
-
-        let next = built.saturating_sub(rows).min(words.len());
-        let entered = afford(next, words.len(), 2 * (length as u32 + 1), steps);
-        heads[entered.clone()].copy_from_slice(&words[entered.clone()]);
-        for slot in entered.clone() {
-            let (chunk, member) = (slot / Chunk::WORDS, slot % Chunk::WORDS);
-            let mut letters = 0;
+        let (range, entry) = (dictionary.range(length), &mut self.entries[length]);
+        let (blocks, height) = (range.len().div_ceil(Chunk::WORDS), PLACES + length);
+        let (words, heads) = (&dictionary.heads[range.clone()], &mut self.heads[range]);
+        let first = *dictionary.packing.unpack(words[0])?.padded();
+        for slot in entry.entered as usize..words.len() {
+            if *steps == 0 {
+                return None;
+            } else if slot == 0 {
+                entry.start = *self.rows_used;
+                *self.rows_used += (blocks * height) as u32;
+            }
+            let block =
+                &mut self.rows[entry.start as usize + slot / Chunk::WORDS * height..][..height];
+            let (member, mut letters) = (slot % Chunk::WORDS, 0_u32);
+            if member == 0 {
+                bytemuck::fill_zeroes(block);
+                steps.spend(Letter::COUNT * height);
+            }
             for (place, letter) in dictionary.packing.letters(words[slot]).enumerate() {
-                chunks[having_at_row(letter, place) * width + chunk].insert(member);
-                letters |= bit(letter);
+                block[HAVING][letter.index()].insert(member);
+                block[PLACES + place][letter.index()].insert(member);
+                letters |= 1 << letter.index();
+                entry.varying |= u32::from(letter.to_ascii() != first[place]) << place;
             }
-            let count = letters.count_ones() as usize;
-            chunks[with_letters_row(count, length) * width + chunk].insert(member);
+            block[WITH_LETTERS][letters.count_ones() as usize - 1].insert(member);
+            (heads[slot], entry.entered) = (words[slot], slot as u32 + 1);
+            steps.spend(3 * (length + 1));
         }
-
-        let next = built.saturating_sub(rows + words.len());
-        let summed = afford(next, length * Letter::COUNT, steps_per_row, steps);
-        for piece in summed.clone() {
-            let (place, letter) = (piece / Letter::COUNT, piece % Letter::COUNT);
-            // The rows of `having_row` come first, and those of `having_at_row` follow them.
-            let (anywhere, here) = chunks.split_at_mut((Letter::COUNT + piece) * width);
-            let mut is_used = false;
-            for (anywhere, here) in anywhere[letter * width..].iter_mut().zip(&here[..width]) {
-                *anywhere = anywhere.or(*here);
-                is_used |= here.any();
-            }
-            // A letter that the first word does not have here shows that the words differ.
-            entry.varying |= u32::from(is_used && !here[0].contains(0)) << place;
-        }
-        entry.built = (cleared.end + entered.end + summed.end) as u32;
+        let rows = &self.rows[entry.start as usize..];
+        Some(Table { rows, blocks, length, varying: entry.varying, heads })
     }
 }

@@ -19,8 +19,9 @@ use super::{Board, LetterOrder};
 use crate::arena::{Arena, Footprint, carved};
 use crate::checked::checked;
 use crate::{Letter, OutOfMemory, Progress, Search, Word};
+use index::Index;
 use partition::{Partition, Split};
-use shortlist::{Listing, Shortlist};
+use shortlist::Listing;
 pub use size::{DictionarySize, SizeError};
 use words::PackedWords;
 
@@ -28,8 +29,8 @@ use words::PackedWords;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Killer {
-    word: Word,
-    misses: u8,
+    pub(super) word: Word,
+    pub(super) misses: u8,
 }
 
 checked!(Killer { word: Word, misses: u8 } if |killer| {
@@ -38,10 +39,6 @@ checked!(Killer { word: Word, misses: u8 } if |killer| {
 });
 
 impl Killer {
-    pub(super) const fn new(word: Word, misses: u8) -> Self {
-        Self { word, misses }
-    }
-
     /// The word.
     pub const fn word(self) -> Word {
         self.word
@@ -103,13 +100,7 @@ pub(crate) struct SolverState {
     paused: Option<Cursor>,
     /// Whether words have been added since the last search.
     changed: bool,
-    memory_used: u64,
-}
-
-impl SolverState {
-    pub(crate) const fn memory_used(&self) -> u64 {
-        self.memory_used
-    }
+    pub memory_used: u64,
 }
 
 /// A dictionary in the caller's memory, and the search for its killer words.
@@ -139,7 +130,7 @@ carved! {
     struct Tables<'m>(size: DictionarySize, is_roomy: bool; split: Option<Split>) {
         dictionary: PackedWords<'m> = carve(size),
         partition: Partition<'m> = carve(size; split),
-        shortlist: Option<Shortlist<'m>> = carve_if(is_roomy, size),
+        index: Option<Index<'m>> = carve_if(is_roomy, size),
     }
 }
 
@@ -172,10 +163,9 @@ impl<'m> Solver<'m> {
 
     /// Appends a word to the dictionary. A repeat changes no killer word.
     pub fn add(&mut self, word: &Word) -> Result<(), AddError> {
-        if self.word_count() == self.size().words() {
+        if self.is_full() {
             return Err(AddError::Full);
-        }
-        if word.len() > self.size().longest() {
+        } else if word.len() > self.state.size.longest() {
             return Err(AddError::TooLong);
         }
         self.tables.dictionary.push(word);
@@ -183,36 +173,8 @@ impl<'m> Solver<'m> {
         Ok(())
     }
 
-    /// The size that the dictionary has room for.
-    pub const fn size(&self) -> DictionarySize {
-        self.state.size
-    }
-
-    /// How many words have been added.
-    pub fn word_count(&self) -> usize {
-        self.tables.dictionary.len()
-    }
-
-    /// The word that was added after `index` others.
-    pub fn word(&self, index: usize) -> Option<Word> {
-        match self.seek(index as u32, &mut 0, &mut { u32::MAX }) {
-            Search::Done(word) => word,
-            Search::Working(_) => None,
-        }
-    }
-
-    /// Looks for [`Self::word`] among the heads from `next` on.
-    pub(crate) fn seek(&self, index: u32, next: &mut u32, steps: &mut u32) -> Search<Option<Word>> {
-        let PackedWords { packing, heads, .. } = &self.tables.dictionary;
-        for &head in &heads[*next as usize..self.word_count()] {
-            if *steps == 0 {
-                return Search::Working(Progress::new(*next, self.word_count() as u32));
-            } else if packing.index(head) == index {
-                return Search::Done(packing.unpack(head));
-            }
-            (*next, *steps) = (*next + 1, *steps - 1);
-        }
-        Search::Done(None)
+    pub(crate) fn is_full(&self) -> bool {
+        self.tables.dictionary.len() == self.state.size.words()
     }
 
     /// The next word that agrees with `board`, after the first `next` of its length.
@@ -249,11 +211,9 @@ impl<'m> Solver<'m> {
     /// As [`Self::find_killer`], but leaves in `steps` what it did not use.
     #[inline(never)]
     pub(crate) fn spend(&mut self, order: &LetterOrder, steps: &mut u32) -> Search<Option<Killer>> {
-        let Self { state, tables: Tables { dictionary, partition, shortlist } } = self;
-        if core::mem::take(&mut state.changed)
-            && let Some(shortlist) = shortlist
-        {
-            shortlist.clear();
+        let Self { state, tables: Tables { dictionary, partition, index } } = self;
+        if let (true, Some(index)) = (core::mem::take(&mut state.changed), &mut *index) {
+            index.clear();
         }
         let paused = state.paused.take().filter(|paused| paused.order == *order);
         let Cursor { mut length, mut best, mut listing, .. } = paused.unwrap_or_else(|| {
@@ -261,21 +221,22 @@ impl<'m> Solver<'m> {
             Cursor { order: *order, length: 0, best: Best::NONE, listing: None, split: None }
         });
         while *steps > 0 {
-            if let (Some(list), Some(listing)) = (&mut *shortlist, &mut listing) {
-                match list.settle(dictionary, (length, listing), order, &mut best, steps) {
-                    None => break,
-                    Some(true) => {}
-                    Some(false) => partition.begin(dictionary, length, order),
+            if let Some(at) = &mut listing {
+                let settle = |it: &mut Index<'_>| {
+                    it.settle(dictionary, (length, at), order, &mut best, steps)
+                };
+                let Some(is_settled) = index.as_mut().map_or(Some(false), settle) else { break };
+                if !is_settled {
+                    partition.begin(dictionary, length, order);
                 }
-            } else if listing.is_some() {
-                partition.begin(dictionary, length, order);
+                listing = None;
             }
-            listing = None;
             if !partition.run(dictionary, length, order, &mut best, steps) {
                 break;
             }
             let Some(next) = dictionary.next_length(length, best.misses) else {
-                return Search::Done(self.killer(best));
+                let word = (length > 0).then(|| dictionary.packing.unpack(best.head)).flatten();
+                return Search::Done(word.map(|word| Killer { word, misses: best.misses as u8 }));
             };
             (length, listing) = (next, Some(Listing::new(dictionary, next)));
         }
@@ -283,10 +244,5 @@ impl<'m> Solver<'m> {
             Some(Cursor { order: *order, length, best, listing, split: partition.split });
         let shorter_words = dictionary.range(length).start;
         Search::Working(Progress::new(shorter_words as u32, dictionary.len() as u32))
-    }
-
-    fn killer(&self, best: Best) -> Option<Killer> {
-        let head = (best.head != Best::NONE.head).then_some(best.head)?;
-        Some(Killer::new(self.tables.dictionary.packing.unpack(head)?, best.misses as u8))
     }
 }

@@ -10,12 +10,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::chunk::{Chunk, ones};
-use super::index::{Index, Table};
+use super::Best;
+use super::chunk::Chunk;
+use super::index::{Block, Index, LetterAt, Table};
 use super::packing::Packing;
 use super::words::PackedWords;
-use super::{Best, DictionarySize};
-use crate::arena::carved;
+use crate::bits::ones;
 use crate::killer_word::{LetterOrder, bit};
 use crate::{Letter, Word};
 
@@ -25,15 +25,7 @@ const WORK_PER_WORD: u32 = 12;
 /// A unit of work combines a few chunks, which takes long without vector instructions.
 const STEPS_PER_WORK: u32 = 8;
 /// How many more searches of a length may run out of steps than finish, before it is given up.
-const PATIENCE: u8 = 2;
-
-carved! {
-    pub(super) struct Shortlist<'m>(size: DictionarySize) {
-        index: Index<'m> = carve(size),
-        /// By length.
-        patience: &'m mut [u8] = take(size.longest() + 1),
-    }
-}
+const PATIENCE: i32 = 2;
 
 /// How far the search of one length has come, from its outermost loop to its innermost.
 #[derive(Clone, Copy, Debug)]
@@ -74,12 +66,7 @@ struct Trial {
     chunk: usize,
 }
 
-impl Shortlist<'_> {
-    pub(super) fn clear(&mut self) {
-        self.index.clear();
-        self.patience.fill(PATIENCE);
-    }
-
+impl Index<'_> {
     /// Improves `best` by the words of this length, and says whether none of them can now beat it.
     /// `None` if the steps run out first.
     // Never inlined, so that a chip without room for the index spends no stack on it.
@@ -92,12 +79,10 @@ impl Shortlist<'_> {
         best: &mut Best,
         steps: &mut u32,
     ) -> Option<bool> {
-        let patience = &mut self.patience[length];
-        if *patience == 0 {
+        if self.entries[length].failures >= PATIENCE {
             return Some(false);
         }
-        let (table, group) =
-            (self.index.table(dictionary, length, steps)?, dictionary.group(length));
+        let (table, group) = (self.table(dictionary, length, steps)?, dictionary.group(length));
         let granted = steps.div_ceil(STEPS_PER_WORK).min(listing.work_left);
         let mut search = Lister::new(table, &dictionary.packing, group.alphabet, order, *listing);
         let settled = search.run(granted, best).is_some();
@@ -107,7 +92,8 @@ impl Shortlist<'_> {
         if !settled && work_left > 0 {
             return None;
         }
-        *patience = if settled { patience.saturating_add(1) } else { *patience - 1 };
+        let failures = &mut self.entries[length].failures;
+        *failures = failures.saturating_add(if settled { -1 } else { 1 });
         Some(settled)
     }
 }
@@ -161,7 +147,7 @@ impl<'s> Lister<'s> {
         while self.at.promise >= best.misses {
             let most = self.table.length.min(self.letters.len() - self.at.promise as usize);
             while self.at.count <= most {
-                while self.at.chunk < self.table.width {
+                while self.at.chunk < self.table.blocks {
                     self.try_chunk(best)?;
                     (self.at.chunk, self.at.member) = (self.at.chunk + 1, 0);
                     self.go_on()?;
@@ -179,10 +165,10 @@ impl<'s> Lister<'s> {
         let Listing { promise, count, chunk, .. } = self.at;
         let last = promise as usize + count - 1;
         self.work += (self.letters.len() - last) as u32;
-        let ending_there = self.table.having(self.letters[last])[chunk];
-        let mut listed = ending_there.and(self.table.with_letters(count)[chunk]);
+        let block = self.table.block(chunk);
+        let mut listed = block.having(self.letters[last]).and(block.with_letters(count));
         for &later in &self.letters[last + 1..] {
-            listed = listed.and_not(self.table.having(later)[chunk]);
+            listed = listed.and_not(block.having(later));
         }
         let heads = &self.table.heads[chunk * Chunk::WORDS..];
         while let Some(member) = listed.first_from(self.at.member) {
@@ -240,16 +226,17 @@ impl<'s> Lister<'s> {
             return Some(());
         }
         // Filled in place, since `collect` leaves several copies on a chip's stack.
-        let mut shown = ArrayVec::<&[Chunk], { Word::MAX_LEN }>::new();
-        for place in ones((self.table.varying & !board.blanks).into()) {
-            shown.push(self.table.having_at(word[place], place));
+        let mut shown = ArrayVec::<LetterAt, { Word::MAX_LEN }>::new();
+        for place in ones(self.table.varying & !board.blanks) {
+            shown.push(LetterAt::new(word[place], place));
         }
         let work_per_chunk = 1 + shown.len() as u32 / 2;
-        for chunk in trial.chunk..self.table.width {
-            let rivals = shown.iter().fold(Chunk::ALL, |rivals, row| rivals.and(row[chunk]));
+        for chunk in trial.chunk..self.table.blocks {
+            let block = self.table.block(chunk);
+            let rivals = shown.iter().fold(Chunk::ALL, |rivals, &it| rivals.and(block.showing(it)));
             self.work += work_per_chunk;
             if rivals.any() {
-                trial.skips &= !self.called(rivals, chunk, board, trial.skips);
+                trial.skips &= !self.called(rivals, block, board, trial.skips);
                 if trial.skips == 0 {
                     return self.go_on();
                 }
@@ -265,24 +252,24 @@ impl<'s> Lister<'s> {
     /// Those of `turns` that Sean calls for the sake of one chunk's `rivals`.
     ///
     /// Earlier misses and earlier hits each have a loop, so that no branch is hard to predict.
-    fn called(&mut self, mut rivals: Chunk, chunk: usize, board: BoardBits, turns: u32) -> u32 {
+    fn called(&mut self, mut rivals: Chunk, block: Block<'_>, board: BoardBits, turns: u32) -> u32 {
         let (first, end) = (turns.trailing_zeros() as usize, turns.ilog2() as usize + 1);
         self.work += end as u32;
-        for miss in ones(!u64::from(board.hits) & ((1 << first) - 1)) {
-            rivals = rivals.and_not(self.table.having(self.letters[miss])[chunk]);
+        for miss in ones(!board.hits & ((1 << first) - 1)) {
+            rivals = rivals.and_not(block.having(self.letters[miss]));
         }
         if !rivals.any() {
             return 0;
         }
         // A hit shows all of the letter's places, so no rival has it in a blank.
-        for place in ones(board.blanks.into()) {
-            for hit in ones(board.hits.into()) {
-                rivals = rivals.and_not(self.table.having_at(self.letters[hit], place)[chunk]);
+        for place in ones(board.blanks) {
+            for hit in ones(board.hits) {
+                rivals = rivals.and_not(block.showing(LetterAt::new(self.letters[hit], place)));
             }
         }
         let mut called = 0;
         for turn in first..end {
-            let having = self.table.having(self.letters[turn])[chunk];
+            let having = block.having(self.letters[turn]);
             called |= u32::from(rivals.and(having).any()) << turn;
             rivals = rivals.and_not(having);
         }

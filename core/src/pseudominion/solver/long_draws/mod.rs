@@ -199,9 +199,11 @@ impl LongDraws<'_> {
                 && self.summary.brings_stronger(card, before, after)
                 && self.store.burst(before, card.draws).is_none()
             {
+                let stronger =
+                    self.summary.costly_cards.partition_point(|it| it.draws > card.draws);
                 self.frames[depth + 1] = Frame {
                     routes: self.store.add(Route::at(after))?,
-                    rank_limit: card.stronger,
+                    rank_limit: stronger as u8,
                     least_required: before.draws + 1,
                     furthest: after.draws,
                     origin: before,
@@ -212,7 +214,7 @@ impl LongDraws<'_> {
                 return Ok(Pass::NextCard);
             }
             self.frames[depth].cursor = next;
-            steps.spend(2 + usize::from(card.draws + card.stronger) / 16);
+            steps.spend(2 + usize::from(card.draws + self.frames[depth].rank) / 16);
             if *steps == 0 {
                 return Ok(Pass::FindBursts);
             }
@@ -227,7 +229,7 @@ impl LongDraws<'_> {
         let (frame, store) = (&mut self.frames[*self.depth], &mut self.store);
         while frame.routes != END {
             let route = store.routes[frame.routes as usize];
-            steps.spend(2 * STEPS_PER_OFFER + usize::from(card.stronger) / 16);
+            steps.spend(2 * STEPS_PER_OFFER + usize::from(frame.rank) / 16);
             store.offer(route)?;
             if let Some(after) = self.summary.play(route.spot, card) {
                 let played = route.with(card, after);

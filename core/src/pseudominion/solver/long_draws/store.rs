@@ -40,7 +40,7 @@ impl Route {
         Self { score: self.score + sequel.score, chosen, ..*sequel }
     }
 
-    pub fn has_chosen(&self, index: u8) -> bool {
+    pub fn has_chosen(&self, index: u16) -> bool {
         self.chosen[usize::from(index / 16)] >> (index % 16) & 1 == 1
     }
 }

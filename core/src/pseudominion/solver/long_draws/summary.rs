@@ -24,12 +24,10 @@ pub(super) struct Spot {
 #[repr(C)]
 pub(super) struct CostlyCard {
     pub score: u16,
-    pub index: u8,
+    pub index: u16,
     /// The draws after which it is held.
     pub required_draws: u8,
     pub draws: u8,
-    /// How many costly cards draw more than it does.
-    pub stronger: u8,
 }
 
 /// What holds after some number of draws.
@@ -94,7 +92,7 @@ impl DealSummary<'_> {
     pub(super) fn fill(&mut self, game: &Game<'_>) {
         self.after_draws.fill(AfterDraws::zeroed());
         let (mut prefix, mut count) = (Prefix::empty(game), 0);
-        for index in 0..game.cards().len() as u8 {
+        for index in 0..game.cards().len() as u16 {
             let role = prefix.grow(game);
             let after = &mut self.after_draws[usize::from(prefix.required_draws)];
             (after.score, after.turns) = (prefix.score, prefix.turns);
@@ -103,19 +101,11 @@ impl DealSummary<'_> {
                 after.longest_new_draw = after.longest_new_draw.max(draws);
                 let (score, required_draws, draws) =
                     (card.score(), prefix.required_draws as u8, draws as u8);
-                self.costly_cards[count] =
-                    CostlyCard { score, index, required_draws, draws, stronger: 0 };
+                self.costly_cards[count] = CostlyCard { score, index, required_draws, draws };
                 count += 1;
             }
         }
         sort_by_key(self.costly_cards, |card| (Reverse(card.draws), card.index));
-        let mut stronger = 0;
-        for equals in self.costly_cards.chunk_by_mut(|left, right| left.draws == right.draws) {
-            for card in &mut *equals {
-                card.stronger = stronger;
-            }
-            stronger += equals.len() as u8;
-        }
     }
 
     /// Where playing `card` at `spot` leads, if it is held and a turn is left.
@@ -137,6 +127,6 @@ impl DealSummary<'_> {
     #[inline]
     pub(super) fn brings_stronger(&self, card: CostlyCard, before: Spot, after: Spot) -> bool {
         let new = &self.after_draws[usize::from(before.draws) + 1..=after.draws.into()];
-        card.stronger > 0 && new.iter().any(|after| after.longest_new_draw > card.draws.into())
+        new.iter().any(|after| after.longest_new_draw > card.draws.into())
     }
 }

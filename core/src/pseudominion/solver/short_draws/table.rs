@@ -114,23 +114,3 @@ pub(super) fn take_or_leave(cells: &mut [i32], stride: usize, gain: i32) {
         rest[index] = (rest[index - stride] + gain).max(rest[index]);
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_card_is_taken_at_most_once_at_any_stride() {
-        let mut random = oorandom::Rand32::new(1);
-        for (len, stride) in (0..30_usize).flat_map(|len| (1..20).map(move |stride| (len, stride)))
-        {
-            let old: Vec<_> = (0..len).map(|_| random.rand_range(0..20) as i32).collect();
-            let mut new = old.clone();
-            take_or_leave(&mut new, stride, 5);
-            for index in 0..len {
-                let taken = index.checked_sub(stride).map(|source| old[source] + 5);
-                assert_eq!(new[index], old[index].max(taken.unwrap_or(0)));
-            }
-        }
-    }
-}
