@@ -10,7 +10,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValuePars
 use parking_lot::Mutex;
 use same_file::Handle;
 
-use super::ledger::{self, Access};
+use super::ledger::{self, Access, is_behind};
 use super::show::shown;
 use crate::interrupt;
 use crate::status::{Failure, Result};
@@ -30,20 +30,8 @@ pub fn open(path: Option<&Path>) -> Result<(String, Box<dyn Read>)> {
 }
 
 /// Adds to a stream. A file is written whole, or else left as it was.
-pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = match Sink::of(path) {
-        Sink::Stdout => HELD_FOR_STDOUT.lock().write_all(bytes),
-        Sink::Stderr => io::stderr().write_all(bytes),
-        Sink::Stream => {
-            File::options().append(true).open(path).and_then(|mut it| it.write_all(bytes))
-        }
-        Sink::File => {
-            // Ctrl-C would leave the temporary file behind.
-            let _guard = interrupt::Guard::new();
-            stage(path, bytes).and_then(AtomicWriteFile::commit)
-        }
-    };
-    written.map_err(|error| cannot_write(path, &error))
+pub fn save(to: &Destination, bytes: &[u8]) -> Result<()> {
+    (to.write)(to, bytes).map_err(|error| cannot_write(to, &error))
 }
 
 /// What was saved to standard output. It goes after the command's own report, and not into it.
@@ -57,15 +45,30 @@ pub fn make_folder(path: &Path) -> Result<()> {
 
 /// A flag's value that names a file to [`save`]. It is tried as it is parsed, before any work.
 #[derive(Clone)]
-pub struct Destination(PathBuf);
+pub struct Destination {
+    path: PathBuf,
+    write: fn(&Path, &[u8]) -> io::Result<()>,
+}
 
 impl Destination {
     fn new(path: PathBuf) -> Result<Self> {
-        if matches!(Sink::of(&path), Sink::File) {
+        let is_stdout = path == *"-" || path == *"/dev/stdout";
+        let write: fn(&Path, &[u8]) -> _ = if is_stdout || is_behind(Handle::stdout(), &path) {
+            |_, bytes| HELD_FOR_STDOUT.lock().write_all(bytes)
+        } else if is_behind(Handle::stderr(), &path) {
+            |_, bytes| io::stderr().write_all(bytes)
+        } else if is_stream(&path) {
+            |path, bytes| File::options().append(true).open(path)?.write_all(bytes)
+        } else {
             stage(&path, &[]).map_err(|error| cannot_write(&path, &error))?;
             ledger::enter(&path, Access::Replace)?;
-        }
-        Ok(Self(path))
+            |path, bytes| {
+                // Ctrl-C would leave the temporary file behind.
+                let _guard = interrupt::Guard::new();
+                stage(path, bytes)?.commit()
+            }
+        };
+        Ok(Self { path, write })
     }
 }
 
@@ -73,7 +76,7 @@ impl Deref for Destination {
     type Target = Path;
 
     fn deref(&self) -> &Path {
-        &self.0
+        &self.path
     }
 }
 
@@ -85,34 +88,11 @@ impl ValueParserFactory for Destination {
     }
 }
 
-/// What stands behind a path that is to be written.
-enum Sink {
-    Stdout,
-    Stderr,
-    /// A pipe, a device, or a file that the shell has opened, such as `/dev/fd/3`.
-    Stream,
-    /// A file of its own, or nothing yet.
-    File,
-}
-
-impl Sink {
-    fn of(path: &Path) -> Self {
-        let is_descriptor = |hop: PathBuf| {
-            hop.starts_with("/dev/fd") || hop.starts_with("/proc") && hop.is_symlink()
-        };
-        if path == "-" || path == "/dev/stdout" || ledger::is_behind(Handle::stdout(), path) {
-            Self::Stdout
-        } else if ledger::is_behind(Handle::stderr(), path) {
-            Self::Stderr
-        } else if path.exists()
-            && !path.is_dir()
-            && (!path.is_file() || ledger::hops(path).any(is_descriptor))
-        {
-            Self::Stream
-        } else {
-            Self::File
-        }
-    }
+/// Whether it is a pipe, a device, or a file that the shell has opened, such as `/dev/fd/3`.
+fn is_stream(path: &Path) -> bool {
+    let is_descriptor =
+        |hop: PathBuf| hop.starts_with("/dev/fd") || hop.starts_with("/proc") && hop.is_symlink();
+    path.exists() && !path.is_dir() && (!path.is_file() || ledger::hops(path).any(is_descriptor))
 }
 
 /// A temporary file of these bytes, whose commit puts it in the place that `path` leads to.

@@ -1,6 +1,6 @@
 //! Counts, words and lists, as people read them.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::path::Path;
 
 use indicatif::HumanCount;
@@ -26,13 +26,7 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 }
 
 pub fn capitals(word: &Word) -> impl Display {
-    fmt::from_fn(|out| {
-        let mut text = [0; Word::MAX_LEN];
-        let text = &mut text[..word.len()];
-        text.copy_from_slice(word.as_bytes());
-        text.make_ascii_uppercase();
-        out.pad(str::from_utf8(text).unwrap_or_default())
-    })
+    word.as_str().to_ascii_uppercase()
 }
 
 /// It can be shown only once.

@@ -198,26 +198,20 @@ pub(super) fn cell(token: Token<'_>, expected: &str) -> Result<Cell> {
 /// Reads both players' missiles. Without blank lines, the ships would end on `last_ship_line`.
 fn read_missile_lines(input: &mut Reader, last_ship_line: u64) -> Result<[Vec<Cell>; 2]> {
     let no_blank_yet = input.place().line == last_ship_line;
-    let first = read_missiles(input, Player::One)?;
-    let line = input.place().line;
-    let one_blank_before = no_blank_yet && line == last_ship_line + 2;
-    if input.skip_blank()?.is_none() && one_blank_before && input.next_place().line <= line + 1 {
+    let mut lines = Vec::new();
+    while lines.len() < 2 && input.skip_blank()?.is_some() {
+        lines.push(read_targets(input, Player::BOTH[lines.len()])?);
+        input.end_line()?;
+    }
+    let (line, end) = (input.place().line, input.next_place());
+    if lines.len() == 1 && no_blank_yet && line == last_ship_line + 2 && end.line <= line + 1 {
         // The only blank line stands where Player-1's missiles would.
-        return Ok([Vec::new(), first]);
+        lines.insert(0, Vec::new());
     }
-    Ok([first, read_missiles(input, Player::Two)?])
-}
-
-fn read_missiles(input: &mut Reader, player: Player) -> Result<Vec<Cell>> {
-    if input.skip_blank()?.is_none() {
-        let message = format!(
-            "expected {player}'s missiles, found the end of the input; \
-             if the file is not cut off, write '-' on the line of a player who has none"
-        );
-        return Err(input.error_at(input.next_place(), message));
-    }
-    let missiles = read_targets(input, player)?;
-    input.end_line().map(|()| missiles)
+    let advice = "if the file is not cut off, write '-' on the line of a player who has none";
+    lines
+        .try_into()
+        .map_err(|_| input.error_at(end, format!("a line of missiles is missing; {advice}")))
 }
 
 /// Reads the rest of the line, and stays on it.

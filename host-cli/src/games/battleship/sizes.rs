@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use parlor_core::Letter;
 use parlor_core::battleship::{Armor, Board, Cell, Ship};
 
@@ -60,9 +61,9 @@ fn battle(
         let ship = Ship::new(armor, across, down).expect("it is no larger than the board");
         let mut free_corner = |player: usize| {
             let taken = &case.missiles[1 - player];
-            let fits = |&corner: &Cell| {
-                cells(ship, corner).all(|cell| board.contains(cell) && !taken.contains(&cell))
-            };
+            let is_free = |cell: &Cell| board.contains(*cell) && !taken.contains(cell);
+            let area = usize::from(across) * usize::from(down);
+            let fits = |&corner: &Cell| cells(ship, corner).take_while(is_free).count() == area;
             dice.sample(board.cells().filter(fits), 1).pop()
         };
         let (Some(first), Some(second)) = (free_corner(0), free_corner(1)) else { continue };
@@ -79,17 +80,11 @@ fn battle(
     case
 }
 
-/// The cells of a ship whose top-left cell is `corner`.
+/// The cells of a ship whose top-left cell is `corner`, as far as row Z.
 pub fn cells(ship: Ship, corner: Cell) -> impl Iterator<Item = Cell> {
-    let rows = corner.row().index()..corner.row().index() + usize::from(ship.height());
+    let rows = Letter::all().skip(corner.row().index()).take(ship.height().into());
     let columns = corner.column()..corner.column() + u16::from(ship.width());
-    // A row past Z becomes column 0, which is on no board either.
-    rows.flat_map(move |row| {
-        columns.clone().map(move |column| match Letter::from_index(row) {
-            Some(row) => Cell::new(row, column),
-            None => Cell::new(corner.row(), 0),
-        })
-    })
+    rows.cartesian_product(columns).map(|(row, column)| Cell::new(row, column))
 }
 
 /// Up to as many again, at random.

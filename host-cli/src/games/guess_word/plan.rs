@@ -13,35 +13,28 @@ pub struct Plan<'a> {
     words: &'a [Word],
     /// Depth first.
     branches: Vec<Branch>,
-    /// The guesses that lead to the last branch, and its own.
-    path: Vec<Word>,
     lines: Vec<Vec<Word>>,
 }
 
 impl<'a> Plan<'a> {
-    pub(super) fn new(words: &'a [Word]) -> Self {
-        Self { words, branches: Vec::new(), path: Vec::new(), lines: vec![Vec::new(); words.len()] }
-    }
-
-    /// Takes the next branch, if it can be one: a device is not trusted.
-    pub(super) fn push(&mut self, branch: Branch) -> Result<()> {
-        let (place, number) = (usize::from(branch.guess), usize::from(branch.number));
-        let follows = (1..=self.path.len() + 1).contains(&number);
-        if !follows || place >= self.words.len() || self.branches.len() >= 2 * self.words.len() {
-            return Err(unexpected(branch));
+    /// Refuses branches that are no whole plan: a device is not trusted.
+    pub(super) fn new(words: &'a [Word], branches: Vec<Branch>) -> Result<Self> {
+        let (mut path, mut lines) = (Vec::new(), vec![Vec::new(); words.len()]);
+        for branch in &branches {
+            let (place, number) = (usize::from(branch.guess), usize::from(branch.number));
+            if !(1..=path.len() + 1).contains(&number) || place >= words.len() {
+                return Err(unexpected(branch));
+            }
+            path.truncate(number - 1);
+            path.push(words[place]);
+            if branch.can_win {
+                lines[place].clone_from(&path);
+            }
         }
-        self.path.truncate(number - 1);
-        self.path.push(self.words[place]);
-        if branch.can_win {
-            self.lines[place].clone_from(&self.path);
-        }
-        self.branches.push(branch);
-        Ok(())
-    }
-
-    pub(super) fn finish(self) -> Result<Self> {
-        let whole = self.lines.iter().all(|line| !line.is_empty());
-        if whole { Ok(self) } else { Err(unexpected("a plan that leaves a word out")) }
+        let is_whole = lines.iter().all(|line| !line.is_empty());
+        is_whole
+            .then_some(Self { words, branches, lines })
+            .ok_or_else(|| unexpected("a short plan"))
     }
 
     /// For each word, in list order, the guesses made if it is the secret.
@@ -70,10 +63,8 @@ impl<'a> Plan<'a> {
         for branch in &self.branches {
             let indent = 2 * usize::from(branch.number - 1);
             let (guess, number) = (self.words[usize::from(branch.guess)], branch.number);
-            let cause = match (number, branch.after_matches) {
-                (1, _) => String::new(),
-                (_, matches) => format!("if {matches}: "),
-            };
+            let matches = branch.after_matches;
+            let cause = if number == 1 { String::new() } else { format!("if {matches}: ") };
             let why = match (branch.candidates, branch.can_win) {
                 (1, _) => "the only word left".to_owned(),
                 (words, true) => format!("one of {words} words left"),

@@ -3,7 +3,7 @@
 use parlor_core::guess_word::{Outlook, Settings, Strategy};
 
 use super::game::picks;
-use super::list::{List, NO_LIMIT};
+use super::list::List;
 use super::plan::Plan;
 use super::table::Table;
 use crate::job::{Figure, Job};
@@ -63,29 +63,19 @@ pub fn compare(job: &mut Job<'_>, list: &List, settings: Settings) -> Result<Ver
     // Only `best` plays on words that stay in flash, so they must fit the memory.
     let hungriest = if proves { Strategy::Optimal } else { Strategy::Best };
     let mut table = Table::upload(&mut job.link, list.within_limits()?, hungriest)?;
-    let won_heading = match settings.allowance() {
-        NO_LIMIT => "won".into(),
-        allowance => format!("won in {allowance}"),
-    };
-    writeln!(job.out, "{:<10} {:>7} {:>6} {won_heading:>13}", "strategy", "mean", "worst")?;
+    writeln!(job.out, "{:<10} {:>7} {:>6} {:>13}", "strategy", "mean", "worst", "won")?;
     for &strategy in Strategy::ALL {
         // Each row shows as soon as it is known, since the last may take a while.
         job.out.flush()?;
         if strategy == Strategy::Optimal && !proves {
-            note(format_args!(
-                "optimal is left out for over {MOST_WORDS_TO_PROVE} words, where its proof may never end"
-            ));
+            note("optimal is left out: for so many words, its proof may never end");
             continue;
         }
         let plan = table.plan(settings.with_strategy(strategy))?;
         let won = format!("{}/{}", words.len() - plan.lost(settings.allowance()), words.len());
         let how = if job.explain { format!("  {}", picks(strategy)) } else { String::new() };
-        writeln!(
-            job.out,
-            "{strategy:<10} {:>7.3} {:>6} {won:>13}{how}",
-            plan.mean(),
-            plan.worst()
-        )?;
+        let (mean, worst) = (plan.mean(), plan.worst());
+        writeln!(job.out, "{strategy:<10} {mean:>7.3} {worst:>6} {won:>13}{how}")?;
     }
     Ok(Verdict::Positive)
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use parlor_core::Word;
 
 use super::fairness::Replies;
@@ -20,24 +21,24 @@ pub const SIZES: &[Size<Case>] = &[
         Ok(any_secret(dice, words))
     }),
     size("large", 20, "LeetCode's usual case: 100 random words and 10 guesses", |dice, _| {
-        let (words, _) = fair_list(dice, hundred);
+        let words = fair_list(dice, hundred);
         Ok(any_secret(dice, words))
     }),
     size("lonely", 2, "Large, with the secret that is least like the rest", |dice, _| {
-        let (words, replies) = fair_list(dice, hundred);
-        Ok(Case { secret: words[replies.loneliest()], words, allowance: ALLOWANCE })
+        let words = fair_list(dice, hundred);
+        Ok(Case { secret: words[Replies::new(&words).loneliest()], words, allowance: ALLOWANCE })
     }),
     size("family", 4, "11 to 26 words that differ in one place, with a guess each", |dice, _| {
         Ok(family(dice))
     }),
     size("english", 6, "100 real words and 10 guesses", |dice, stock| {
         let all = stock.words(LETTERS as usize..=LETTERS as usize)?;
-        let (words, _) = fair_list(dice, |dice| dice.sample(all.iter().copied(), 100));
+        let words = fair_list(dice, |dice| dice.sample(all.iter().copied(), 100));
         Ok(any_secret(dice, words))
     }),
     size("unlucky", 40, "Large, with the secret that luck loses most often", |dice, _| {
-        let (words, replies) = fair_list(dice, hundred);
-        let secret = words[replies.unluckiest(ALLOWANCE, dice)];
+        let words = fair_list(dice, hundred);
+        let secret = words[Replies::new(&words).unluckiest(ALLOWANCE, dice)];
         Ok(Case { secret, words, allowance: ALLOWANCE })
     }),
     size("close", 2, "A family whose first or last word is the secret", |dice, stock| {
@@ -61,16 +62,9 @@ fn hundred(dice: &mut Dice) -> Vec<Word> {
 }
 
 /// Draws lists until one is fair. The secret is chosen later, so this favours no word.
-fn fair_list(dice: &mut Dice, draw: impl Fn(&mut Dice) -> Vec<Word>) -> (Vec<Word>, Replies) {
-    let mut tries = 0;
-    loop {
-        let words = draw(dice);
-        let replies = Replies::new(&words);
-        tries += 1;
-        if replies.is_fair(ALLOWANCE) || tries == MAX_LISTS {
-            return (words, replies);
-        }
-    }
+fn fair_list(dice: &mut Dice, draw: impl Fn(&mut Dice) -> Vec<Word>) -> Vec<Word> {
+    let lists = (0..MAX_LISTS).map(|_| draw(dice));
+    lists.find_or_last(|words| Replies::new(words).is_fair(ALLOWANCE)).unwrap_or_default()
 }
 
 fn family(dice: &mut Dice) -> Case {

@@ -112,12 +112,14 @@ impl<'a> Table<'a> {
     pub fn plan(&mut self, settings: Settings) -> Result<Plan<'a>> {
         self.new_game(settings, None)?;
         let (guard, mut meter) = (interrupt::Guard::new(), self.link.meter("planning"));
-        let mut plan = Plan::new(self.words);
+        let mut plan = Vec::new();
         loop {
             guard.check()?;
             let (branches, progress) = self.link.ask(request::Plan)?;
-            branches.iter().try_for_each(|&branch| plan.push(branch))?;
-            let Some(progress) = progress else { return plan.finish() };
+            plan.extend_from_slice(&branches);
+            // No plan has more branches.
+            let progress = progress.filter(|_| plan.len() <= 2 * self.words.len());
+            let Some(progress) = progress else { return Plan::new(self.words, plan) };
             meter.show(progress.done().into(), progress.total().into());
         }
     }

@@ -29,13 +29,9 @@ pub fn write_table(case: &Case, line: &[CardNumber], out: &mut dyn Write) -> Res
     };
     rows.push(row(position, ending.into()));
 
-    let [hand_width, turns_width, score_width] =
-        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let width = rows.iter().map(|[hand, ..]| hand.len()).max().unwrap_or(0);
     for [hand, turns, score, card] in rows {
-        writeln!(
-            out,
-            "  {hand:hand_width$}  {turns:>turns_width$}  {score:>score_width$}  {card}"
-        )?;
+        writeln!(out, "  {hand:width$}  {turns:>10}  {score:>5}  {card}")?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use parlor_core::scrabble::{Board, IllegalMove, Rack, Referee, Square};
 
 use super::format::Case;
 use super::picture::GameArgs;
-use super::record::{Played, Record};
+use super::record::Record;
 use super::transcript::read_move;
 use super::{Scrabble, graph, sizes, table};
 use crate::dictionary::Image;
@@ -62,6 +62,7 @@ impl Problem for Scrabble {
         let board =
             Board::new(&mut nodes, &case.squares, &case.edges).map_err(Failure::bad_input)?;
         let mut game = Referee::new(&mut played, board, dictionary).map_err(Failure::unable)?;
+        *record = Record::new(&case.squares);
         solver.tell(case.opening());
         loop {
             game.deal(&mut bag);
@@ -73,7 +74,7 @@ impl Problem for Scrabble {
                 Ok(None) => return solver.close().map(|()| game.score()),
                 Ok(Some(play)) => match game.play(&play) {
                     Ok(points) => {
-                        record.moves.push(Played { play, points });
+                        record.push(play, points)?;
                         continue;
                     }
                     Err(rule) => {
@@ -94,8 +95,8 @@ impl Problem for Scrabble {
         }
     }
 
-    fn factors(case: &Case, record: &Record) -> Factors {
-        record.factors(&case.squares)
+    fn factors(_: &Case, record: &Record) -> Factors {
+        record.factors()
     }
 
     fn shrink(shrinker: &mut Shrinker<Case>) {

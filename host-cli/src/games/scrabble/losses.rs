@@ -3,57 +3,49 @@
 //! A move scores one word, however many tiles it places. So a game at its best fills every node,
 //! and lets each tile complete a word of its own.
 
-use parlor_core::scrabble::{Node, Square};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use super::record::Played;
+use indicatif::HumanCount;
+use parlor_core::scrabble::Node;
 
-/// How a node missed its word.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Loss {
-    /// Its tile was on its move's walk, as was a later tile of that move.
-    Shared,
-    /// Its tile was placed off the walk, and a later word went through it.
-    Aside,
-    /// No walk ever went through its tile.
-    Unused,
-    Empty,
+use super::record::{Played, Record};
+use crate::text::counted;
+
+/// One way in which nodes miss their words.
+pub struct Loss {
+    /// The highest multipliers first.
+    pub nodes: Vec<Node>,
+    /// How many they are, as in `3 tiles`, and the words that follow that.
+    pub count: String,
+    pub label: &'static str,
 }
 
-impl Loss {
-    pub const ALL: [Self; 4] = [Self::Shared, Self::Aside, Self::Unused, Self::Empty];
-
-    /// What follows the number of such nodes.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Shared => "placed with another tile of the same word",
-            Self::Aside => "placed off the walk, for a later word",
-            Self::Unused => "placed off the walk, and never in a word",
-            Self::Empty => "left empty",
-        }
+pub fn find(record: &Record) -> [Loss; 4] {
+    let (mut shared, mut aside, mut walked) = (Vec::new(), Vec::new(), HashSet::<Node>::new());
+    for Played { play, .. } in &record.moves {
+        let placed = play.placements().iter().map(|placement| placement.node());
+        aside.extend(placed.clone().filter(|node| !play.walk().contains(node)));
+        // The last tile on the walk completes the word.
+        shared.extend(placed.filter(|node| play.walk().contains(node)).rev().skip(1));
+        walked.extend(play.walk());
     }
+    let (later, unused) = aside.into_iter().partition(|node| walked.contains(node));
+    let empty = (0..record.squares.len()).filter(|&node| record.squares[node].tile().is_none());
+    let loss = |mut nodes: Vec<Node>, noun, label| {
+        nodes.sort_by_key(|&node| (Reverse(record.multiplier(node)), node));
+        Loss { count: counted(nodes.len(), noun), nodes, label }
+    };
+    [
+        loss(shared, "tile", "placed with another tile of the same word"),
+        loss(later, "tile", "placed off the walk, for a later word"),
+        loss(unused, "tile", "placed off the walk, and never in a word"),
+        loss(empty.filter_map(Node::from_index).collect(), "node", "left empty"),
+    ]
 }
 
-/// The nodes of each of [`Loss::ALL`], the highest multipliers first.
-pub fn find(squares: &[Square], moves: &[Played]) -> [Vec<Node>; 4] {
-    let is_empty = |square: &Square| square.tile().is_none();
-    let mut losses: Vec<_> = squares.iter().map(|it| is_empty(it).then_some(Loss::Empty)).collect();
-    for Played { play, .. } in moves {
-        let placed = || play.placements().iter().map(|placement| placement.node());
-        let completing = placed().rfind(|node| play.walk().contains(node));
-        for node in placed() {
-            let loss = if play.walk().contains(&node) { Loss::Shared } else { Loss::Unused };
-            losses[node.index()] = (Some(node) != completing).then_some(loss);
-        }
-        for node in play.walk() {
-            if let Some(loss @ Loss::Unused) = &mut losses[node.index()] {
-                *loss = Loss::Aside;
-            }
-        }
-    }
-    Loss::ALL.map(|loss| {
-        let lost = (0..squares.len()).filter(|&node| losses[node] == Some(loss));
-        let mut nodes: Vec<_> = lost.filter_map(Node::from_index).collect();
-        nodes.sort_by_key(|node| std::cmp::Reverse(squares[node.index()].multiplier()));
-        nodes
-    })
+pub fn summary(moves: &[Played]) -> String {
+    let tiles: usize = moves.iter().map(|played| played.play.placements().len()).sum();
+    let idle = HumanCount((tiles - moves.len()) as u64);
+    format!("{idle} of {} completed no word", counted(tiles, "tile"))
 }

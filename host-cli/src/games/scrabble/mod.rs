@@ -50,6 +50,5 @@ impl Game for Scrabble {
     const INSTRUCTIONS_PER_STEP: u32 = 35;
     const SOLVE: Solve<Self> = solve::solve;
     const SCREENS: LoadScreens<Self> = play::screens;
-    const EXPLAIN: Option<Explain<Self>> =
-        Some(|case, record, out| explain::write_game(&case.squares, record, out));
+    const EXPLAIN: Option<Explain<Self>> = Some(|_, record, out| explain::write_game(record, out));
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use parlor_core::scrabble::{Node, Square, Tile};
+use parlor_core::scrabble::{Node, Tile};
 use svg::node::element::Group;
 use svg::{Document, Node as _};
 
@@ -56,7 +56,7 @@ impl GameArgs {
         self.check(case.squares.len())?;
         let centre = self.around.map(|node| node.get() - 1);
         if let Some(path) = &self.svg {
-            save(path, format!("{}\n", draw(&case.squares, record, centre)).as_bytes())?;
+            save(path, format!("{}\n", draw(record, centre)).as_bytes())?;
         }
         if let Some(path) = &self.html {
             save(path, page::write(case, record, fault, centre).as_bytes())?;
@@ -65,8 +65,8 @@ impl GameArgs {
     }
 }
 
-fn draw(squares: &[Square], record: &Record, centre: Option<usize>) -> Document {
-    let (moves, tiles) = (&record.moves, record.final_tiles(squares));
+fn draw(record: &Record, centre: Option<usize>) -> Document {
+    let moves = &record.moves;
     let passes = |&index: &usize| {
         centre.is_none_or(|centre| moves[index].play.walk().iter().any(|it| it.index() == centre))
     };
@@ -79,18 +79,13 @@ fn draw(squares: &[Square], record: &Record, centre: Option<usize>) -> Document 
         let caption = chart::caption(index, &moves[index]);
         drawing.append(text((MARGIN, y), 14.0, INK, caption).set("font-weight", "bold"));
         for (step, &node) in (1..).zip(moves[index].play.walk()) {
-            let (x, tile) = (PITCH * f64::from(step), tiles[node.index()].unwrap_or(Tile::BLANK));
-            drawing.append(draw_tile(
-                (x, y + 38.0),
-                node,
-                tile,
-                squares[node.index()].multiplier(),
-            ));
+            let (x, tile) = (PITCH * f64::from(step), record.tile(node));
+            drawing.append(draw_tile((x, y + 38.0), node, tile, record.multiplier(node)));
             width = width.max(x);
         }
         y += ROW;
     }
-    let subtitle = format!("{} = {}", counted(record.score(), "point"), record.factors(squares));
+    let subtitle = format!("{} = {}", counted(record.score(), "point"), record.factors());
     sheet((width + 4.0 * MARGIN, y), "Scrabble on a Graph", &subtitle, drawing)
 }
 

@@ -3,43 +3,63 @@
 use parlor_core::scrabble::{IllegalMove, Move, Node, Square, Tile};
 
 use crate::judge::Factors;
+use crate::link::unexpected;
+use crate::status::Result;
 
-/// A legal move, and what it scored.
+/// A legal move, what it scored, and the score after it.
 pub struct Played {
     pub play: Move,
     pub points: u32,
+    pub total: u64,
 }
 
 #[derive(Default)]
 pub struct Record {
+    /// As the moves have left them.
+    pub squares: Vec<Square>,
     pub moves: Vec<Played>,
     /// The move that ended the game, and the rule that it breaks.
     pub attempt: Option<(Move, IllegalMove)>,
 }
 
 impl Record {
-    pub fn score(&self) -> u64 {
-        self.moves.iter().map(|played| u64::from(played.points)).sum()
+    pub fn new(squares: &[Square]) -> Self {
+        Self { squares: squares.into(), ..Self::default() }
     }
 
-    /// What each node holds after the last move, on a graph that began as `squares`.
-    pub fn final_tiles(&self, squares: &[Square]) -> Vec<Option<Tile>> {
-        let mut tiles: Vec<_> = squares.iter().map(|square| square.tile()).collect();
-        for placement in self.moves.iter().flat_map(|played| played.play.placements()) {
-            tiles[placement.node().index()] = Some(placement.tile());
+    /// Refuses a move that leaves the graph: a device is not trusted.
+    pub fn push(&mut self, play: Move, points: u32) -> Result<()> {
+        let placed = play.placements().iter().map(|placement| placement.node());
+        if placed.chain(play.walk().iter().copied()).any(|it| it.index() >= self.squares.len()) {
+            return Err(unexpected(play));
         }
-        tiles
+        for placement in play.placements() {
+            let square = &mut self.squares[placement.node().index()];
+            *square = Square::new(square.multiplier(), Some(placement.tile())).unwrap_or(*square);
+        }
+        self.moves.push(Played { play, points, total: self.score() + u64::from(points) });
+        Ok(())
+    }
+
+    pub fn score(&self) -> u64 {
+        self.moves.last().map_or(0, |played| played.total)
+    }
+
+    pub fn tile(&self, node: Node) -> Tile {
+        self.squares[node.index()].tile().unwrap_or(Tile::BLANK)
+    }
+
+    pub fn multiplier(&self, node: Node) -> u8 {
+        self.squares[node.index()].multiplier()
     }
 
     /// The mean multiplier weighs each letter by its points, so that the product is the score.
-    pub fn factors(&self, squares: &[Square]) -> Factors {
-        let tiles = self.final_tiles(squares);
+    pub fn factors(&self) -> Factors {
         let letters = || self.moves.iter().flat_map(|played| played.play.walk());
-        let points = |node: &Node| u64::from(tiles[node.index()].map_or(0, Tile::points));
         Factors::new([
             ("moves", self.moves.len() as u64),
             ("letters a word", letters().count() as u64),
-            ("points a letter", letters().map(points).sum()),
+            ("points a letter", letters().map(|&node| u64::from(self.tile(node).points())).sum()),
             ("mean multiplier", self.score()),
         ])
     }

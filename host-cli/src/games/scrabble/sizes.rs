@@ -75,25 +75,15 @@ fn variant(stock: &Stock<'_>) -> usize {
     (stock.seed % 5) as usize
 }
 
+/// `hundreds` of tiles in the contest's proportions, the first of them dealt onto the graph.
 fn game(
-    graph: (usize, Edges),
+    (nodes, edges): (usize, Edges),
     hundreds: usize,
     percent_filled: usize,
     dice: &mut Dice,
     stock: &Stock<'_>,
 ) -> Result<Case> {
     let words = stock.given.map_or_else(|| stock.words(1..=MAX_LETTERS), |it| Ok(it.to_vec()))?;
-    Ok(Case { words, ..deal(graph, hundreds, percent_filled, dice) })
-}
-
-/// A game that lacks only its words: `hundreds` of tiles in the contest's proportions, the first
-/// of them dealt onto the graph.
-pub fn deal(
-    (nodes, edges): (usize, Edges),
-    hundreds: usize,
-    percent_filled: usize,
-    dice: &mut Dice,
-) -> Case {
     let copies = |tile: Tile| std::iter::repeat_n(tile, hundreds * tile.percent() as usize);
     let mut bag: Vec<Tile> = Tile::all().flat_map(copies).collect();
     dice.shuffle(&mut bag);
@@ -104,7 +94,7 @@ pub fn deal(
     let square = |tile| Square::new(dice.roll(1..=10) as u8, tile).expect("10 is the limit");
     let node = |index| Node::from_index(index).expect("the graph is within the limits");
     let edges = edges.into_iter().map(|ends| ends.map(node)).collect();
-    Case { words: Vec::new(), squares: tiles.into_iter().map(square).collect(), edges, bag }
+    Ok(Case { words, squares: tiles.into_iter().map(square).collect(), edges, bag })
 }
 
 fn line(nodes: usize) -> (usize, Edges) {

@@ -7,12 +7,11 @@ use std::time::Duration;
 use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
 
 use super::clock::{self, Clock};
-use super::explain::Explainer;
 use super::format::{self, Case, MAX_TILES};
 use super::picture::GameArgs;
-use super::record::{Played, Record};
+use super::record::Record;
 use super::solver::{self, Opponent};
-use super::table;
+use super::{explain, table};
 use crate::dictionary::Image;
 use crate::job::{Figure, Job, Purpose};
 use crate::status::{Result, Verdict, note};
@@ -56,16 +55,15 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     }
     args.picture.check(case.squares.len())?;
     // A first rack that is not full is the whole bag too.
-    let counted = (self_dealt || case.bag.len() < Rack::SIZE).then(|| case.tile_count() as u32);
-    let mut settings = Settings::default().with_seed(job.search.seed);
-    if let Some(tiles) = args.tiles.or(counted) {
-        settings = settings.with_tiles(tiles);
-    }
+    let is_whole = self_dealt || case.bag.len() < Rack::SIZE;
+    let tiles = args.tiles.or(is_whole.then(|| case.tile_count() as u32));
+    let settings = Settings::default().with_seed(job.search.seed);
+    let settings = tiles.map_or(settings, |tiles| settings.with_tiles(tiles));
     let (words, bag) = (mem::take(&mut case.words), mem::take(&mut case.bag));
     let Case { squares, edges, .. } = &case;
     table::set_up(&mut job.link, &Image::build(words)?, squares, edges, settings)?;
     let empty = squares.iter().filter(|square| square.tile().is_none()).count() as u64;
-    let most_tiles = args.tiles.or(counted).map_or(empty, |tiles| empty.min(tiles.into()));
+    let most_tiles = tiles.map_or(empty, |tiles| empty.min(tiles.into()));
 
     let mut bag = bag.into_iter();
     let rack = Rack::new(&mut bag);
@@ -74,9 +72,9 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         out: job.out,
         bag: self_dealt.then_some(bag),
         has_read_a_rack: false,
-        explainer: job.explain.then(|| Explainer::new(squares.clone())),
+        explains: job.explain,
         empty,
-        moves: args.picture.is_wanted().then(Vec::new),
+        record: (job.explain || args.picture.is_wanted()).then(|| Record::new(squares)),
     };
     let score =
         if job.search.effort.is_none() && job.link.is_local() && job.purpose == Purpose::Answer {
@@ -88,8 +86,8 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         };
     contest.end(score)?;
     job.result = Some(Figure::Score(score));
-    if let Some(moves) = contest.moves {
-        args.picture.save(&case, &Record { moves, attempt: None }, None)?;
+    if let Some(record) = &contest.record {
+        args.picture.save(&case, record, None)?;
     }
     Ok(Verdict::Positive)
 }
@@ -101,26 +99,24 @@ struct Contest<'a> {
     /// The undealt tiles of a case file. Without them, racks are read.
     bag: Option<std::vec::IntoIter<Tile>>,
     has_read_a_rack: bool,
-    explainer: Option<Explainer>,
+    explains: bool,
     /// How many nodes have no tile.
     empty: u64,
-    /// The moves so far, if a picture is wanted.
-    moves: Option<Vec<Played>>,
+    /// It is kept only for an explanation or a picture.
+    record: Option<Record>,
 }
 
 impl Opponent for Contest<'_> {
     fn hear(&mut self, play: &Move, points: u32) -> Result<()> {
         self.empty = self.empty.saturating_sub(play.placements().len() as u64);
-        if let Some(moves) = &mut self.moves {
-            moves.push(Played { play: play.clone(), points });
-        }
-        match self.explainer.as_mut().map(|explainer| explainer.explain(play, points)) {
-            Some(explanation) if self.bag.is_some() => {
-                return Ok(writeln!(self.out, "{explanation}")?);
+        if let Some(record) = &mut self.record {
+            record.push(play.clone(), points)?;
+            match self.explains.then(|| explain::a_move(record, record.moves.len())) {
+                Some(text) if self.bag.is_some() => return Ok(writeln!(self.out, "{text}")?),
+                // A judge is reading the output.
+                Some(text) => note(text),
+                None => {}
             }
-            // A judge is reading the output.
-            Some(explanation) => note(explanation),
-            None => {}
         }
         Ok(write!(self.out, "{}", format::move_text(play))?)
     }
@@ -157,12 +153,12 @@ impl Opponent for Contest<'_> {
 
 impl Contest<'_> {
     fn end(&mut self, score: u64) -> Result<()> {
-        if self.bag.is_some() && self.explainer.is_some() {
+        if self.bag.is_some() && self.explains {
             return Ok(writeln!(self.out, "Score = {score}")?);
         }
         writeln!(self.out, "-1")?;
         self.out.flush()?;
-        if self.bag.is_some() || self.explainer.is_some() {
+        if self.bag.is_some() || self.explains {
             note(format_args!("Score = {score}"));
         }
         Ok(())

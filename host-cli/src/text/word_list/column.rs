@@ -40,9 +40,8 @@ pub struct Columns {
 
 impl Columns {
     pub fn add(&mut self, name: &str, text: &str) {
-        let (row, text) = (self.row, text.trim());
         let Some(word) = word(text) else { return self.add_other(name, text) };
-        let column = self.named(name);
+        let (row, column) = (self.row, self.named(name));
         column.words.push((row, word));
         column.accented += usize::from(!text.is_ascii());
     }

@@ -24,13 +24,13 @@ fn add(columns: &mut Columns, name: &str, value: &Value) {
     match value {
         Value::Null | Value::Bool(_) => {}
         Value::Number(number) => columns.add(name, &number.to_string()),
-        Value::String(text) => columns.add(name, text),
+        Value::String(text) => columns.add(name, text.trim()),
         Value::Array(items) => add_rows(columns, name, items),
         Value::Object(fields) if is_wrapper(fields) => add_fields(columns, fields),
         Value::Object(entries) => {
             for (key, value) in entries {
                 columns.row += 1;
-                columns.add(if name == "1" { "keys" } else { name }, key);
+                columns.add(if name == "1" { "keys" } else { name }, key.trim());
                 match value {
                     Value::Object(fields) => add_fields(columns, fields),
                     Value::Array(_) => {}

@@ -17,14 +17,17 @@ pub fn read(text: &str) -> Columns {
     let is_numbered = 2 * lines.iter().filter_map(|line| numbered(line)).count() > lines.len();
     let mut columns = Columns::default();
     for (row, &whole) in lines.iter().enumerate() {
-        let (before, line) = numbered(whole).filter(|_| is_numbered).unwrap_or(("", whole));
+        let (before, line) =
+            if is_numbered { numbered(whole).unwrap_or(("", whole)) } else { ("", whole) };
         let is_heading = row == 0 && is_title(&lines) || is_numbered && before.is_empty();
         columns.row = row;
         match entry(line).filter(|_| !is_heading) {
             Some((word, note)) => {
                 columns.add("1", word);
                 let number = note.split(' ').next().filter(|_| is_numbers(note));
-                columns.add_other("2", number.unwrap_or(before));
+                if number.is_some() || is_numbered {
+                    columns.add_other("2", number.unwrap_or(before));
+                }
             }
             None => columns.add_other("1", whole),
         }
@@ -34,6 +37,9 @@ pub fn read(text: &str) -> Columns {
 
 /// The word of a line, and any note after it. A title or a phrase such as `ice cream` has none.
 pub fn entry(line: &str) -> Option<(&str, &str)> {
+    if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Some((line, ""));
+    }
     let line = line.trim_end_matches([',', ';']);
     let line =
         line.strip_prefix(['-', '*', '•']).and_then(|it| it.strip_prefix(' ')).unwrap_or(line);

@@ -41,7 +41,7 @@ fn scan(text: &str) -> (Columns, Option<usize>) {
             (_, Some(entry), Some((_, name))) => {
                 let number = || (columns.by_name.len() + 1).to_string();
                 let name = field.as_ref().unwrap_or_else(|| name.get_or_insert_with(number));
-                columns.add(name, entry);
+                columns.add(name, entry.trim());
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv::{ReaderBuilder, StringRecord};
 use itertools::Itertools;
 
 use super::column::{Columns, count, names_words};
@@ -75,16 +75,15 @@ fn rows(input: &Reader, text: &str, delimiter: u8) -> Result<Vec<StringRecord>> 
         return Err(input.error_on_line(line, "a quote is never closed"));
     }
     let mut format = ReaderBuilder::new();
-    format.has_headers(false).flexible(true).trim(Trim::All);
-    let mut reader = format.delimiter(delimiter).quoting(has_quoting).from_reader(text.as_bytes());
+    format.delimiter(delimiter).quoting(has_quoting).has_headers(false).flexible(true);
     let mut rows: Vec<StringRecord> = Vec::new();
-    for row in reader.records() {
+    for row in format.from_reader(text.as_bytes()).records() {
         let row = row.map_err(|error| input.error(error))?;
         // A tab that makes a row wider than the one above only indents it.
         let excess = rows.last().map_or(0, |above| row.len().saturating_sub(above.len().max(2)));
-        let indent =
-            row.iter().take(excess).take_while(|cell| cell.is_empty() && !has_quoting).count();
-        let row: StringRecord = row.iter().skip(indent).map(unquoted).collect();
+        let cells = || row.iter().map(str::trim);
+        let indent = cells().take(excess).take_while(|it| it.is_empty() && !has_quoting).count();
+        let row: StringRecord = cells().skip(indent).map(unquoted).collect();
         if filled(&row).next().is_some_and(|first| !first.starts_with("sep=")) {
             rows.push(row);
         }
@@ -95,7 +94,7 @@ fn rows(input: &Reader, text: &str, delimiter: u8) -> Result<Vec<StringRecord>> 
 /// CSV knows neither single quotes, nor a quote after a space.
 fn unquoted(cell: &str) -> &str {
     let inside = |quote: char| cell.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(cell)
+    inside('"').or_else(|| inside('\'')).map_or(cell, str::trim)
 }
 
 fn filled(row: &StringRecord) -> impl Iterator<Item = &str> {

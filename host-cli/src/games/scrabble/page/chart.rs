@@ -44,7 +44,7 @@ pub fn draw(moves: &[Played]) -> Group {
 }
 
 /// Names the move with this index.
-pub fn caption(index: usize, Played { play, points }: &Played) -> String {
+pub fn caption(index: usize, Played { play, points, .. }: &Played) -> String {
     let (number, word) = (HumanCount(index as u64 + 1), capitals(play.word()));
     format!("Move {number}: {word}, {}", counted(*points, "point"))
 }

@@ -7,7 +7,6 @@ pub mod chart;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use indicatif::HumanCount;
 use itertools::Itertools;
 use parlor_core::scrabble::{IllegalMove, Move, Node, Tile};
 use serde_json::{Value, json};
@@ -33,7 +32,7 @@ const MODULES: [&str; 7] = [
 /// The page for a game on this case's graph. It opens at the node `around`.
 pub fn write(case: &Case, record: &Record, fault: Option<&str>, around: Option<usize>) -> String {
     let (Case { squares, edges, .. }, moves) = (case, &record.moves);
-    let losses = Loss::ALL.into_iter().zip(losses::find(squares, moves)).collect_vec();
+    let losses = losses::find(record);
     let legal = moves.iter().map(|played| move_data(&played.play, played.points));
     let illegal = record.attempt.iter().map(|(play, _)| move_data(play, 0));
     let tiles = (0..=u8::MAX).filter_map(Tile::from_ascii);
@@ -45,14 +44,14 @@ pub fn write(case: &Case, record: &Record, fault: Option<&str>, around: Option<u
         "edges": edges.iter().map(|ends| ends.map(Node::index)).collect_vec(),
         "moves": legal.chain(illegal).collect_vec(),
         "blamed": record.attempt.as_ref().map(|&(_, rule)| blamed(rule)),
-        "losses": losses.iter().map(|(loss, nodes)| (loss.label(), indices(nodes))).collect_vec(),
+        "losses": losses.iter().map(|loss| (loss.label, indices(&loss.nodes))).collect_vec(),
         "fault": fault,
         "around": around,
     });
     // In one script the modules share a scope, and need no imports.
     let mut script =
         MODULES.iter().flat_map(|it| it.lines()).filter(|it| !it.starts_with("import "));
-    let factors = record.factors(squares);
+    let factors = record.factors();
     let factors = factors.figures().map(|(name, it)| format!("<span><b>{it}</b> {name}</span>"));
     let parts = [
         ("/* style */", include_str!("style.css").into()),
@@ -84,16 +83,13 @@ fn best_moves(moves: &[Played]) -> String {
     ranking(moves).take(BEST_LISTED).map(item).collect()
 }
 
-fn loss_table(moves: &[Played], losses: &[(Loss, Vec<Node>)]) -> String {
-    let tiles: usize = moves.iter().map(|played| played.play.placements().len()).sum();
-    let (idle, tiles) = (HumanCount((tiles - moves.len()) as u64), counted(tiles, "tile"));
-    let rows = losses.iter().enumerate().map(|(kind, (loss, nodes))| {
-        let count = counted(nodes.len(), if *loss == Loss::Empty { "node" } else { "tile" });
+fn loss_table(moves: &[Played], losses: &[Loss]) -> String {
+    let rows = losses.iter().enumerate().map(|(kind, Loss { nodes, count, label })| {
         let visit = nodes.first().map(|node| format!(r##"<a href="#node={node}">visit</a>"##));
-        let (label, visit) = (loss.label(), visit.unwrap_or_default());
+        let visit = visit.unwrap_or_default();
         format!(r#"<p><span class="mark loss-{kind}"></span>{count} {label}{visit}</p>"#)
     });
-    format!("<p>{idle} of {tiles} completed no word:</p>{}", rows.format(""))
+    format!("<p>{}:</p>{}", losses::summary(moves), rows.format(""))
 }
 
 fn move_data(play: &Move, points: u32) -> Value {
