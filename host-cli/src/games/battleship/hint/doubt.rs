@@ -23,7 +23,8 @@ pub fn advise(sea: &Sea, search: &mut Search) -> Result<Advice> {
         theories.into_iter().filter(|(_, it)| search.is_possible(it) == Some(true)).collect_vec()
     });
     let theories = possible.find(|it| !it.is_empty()).ok_or_else(|| contradiction(sea))?;
-    let why = describe(sea, &theories);
+    let untried = if search.is_spent() { ", or one that the search had no time for" } else { "" };
+    let why = describe(sea, &theories) + untried;
 
     let mut sums = vec![0; sea.board.area()];
     for (.., worths) in theories.iter().flat_map(|(_, theory)| theory.appraise()) {
@@ -41,10 +42,11 @@ pub fn advise(sea: &Sea, search: &mut Search) -> Result<Advice> {
     Ok(Advice { standing, ..view::advice(sea, target, reason, &worths) })
 }
 
-/// The sea with each clue in turn put right, in each way.
+/// The sea with each clue in turn put right, in each way. The latest clue comes first.
 fn mendings(sea: &Sea) -> Vec<Theory> {
     let sunk = sea.tells_sinkings().then_some(Answer::Sunk(Naming::Nothing));
-    let ways = iproduct!(0..sea.clues.len(), [Answer::Miss, Answer::Hit].into_iter().chain(sunk));
+    let ways =
+        iproduct!((0..sea.clues.len()).rev(), [Answer::Miss, Answer::Hit].into_iter().chain(sunk));
     let mend = |(index, answer): (usize, Answer)| {
         let mut mended = sea.clone();
         match sea.clues[index].answer {

@@ -33,6 +33,10 @@ impl Search {
         Self { effort, kinds: Vec::new(), coverable: HashMap::default() }
     }
 
+    pub const fn is_spent(&self) -> bool {
+        self.effort == 0
+    }
+
     /// Whether some layout agrees with the clues. Nothing if the search gives up.
     pub fn is_possible(&mut self, sea: &Sea) -> Option<bool> {
         let hits = sea.hits().unique().collect_vec();
@@ -84,7 +88,7 @@ impl Search {
     /// Nothing if too little effort is left.
     fn spend(&mut self, placements: usize) -> Option<()> {
         self.effort = self.effort.saturating_sub(placements as u64);
-        (self.effort > 0).then_some(())
+        (!self.is_spent()).then_some(())
     }
 }
 
