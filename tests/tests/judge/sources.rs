@@ -153,15 +153,18 @@ fn only_the_code_outside_all_java_classes_names_the_file_and_the_main_class() {
 }
 
 #[test]
-fn a_report_replaces_no_file_unless_it_is_forced() {
+fn a_report_replaces_its_own_files_and_no_others() {
     let folder = Folder::new();
-    let ann = folder.write("ann.txt", "");
+    let [ann, bob] = ["ann.txt", "bob.txt"].map(|name| folder.write(name, ""));
+    compare(&folder, &[&ann, &bob]).success();
     compare(&folder, &[&ann]).success();
-    fs::remove_file(folder.path("marks/results.csv")).unwrap();
+    assert!(!fs::exists(folder.path("marks/bob.txt.txt")).unwrap());
+
     folder.write("marks/ann.txt.txt", "Well done, Ann");
     let refused = compare(&folder, &[&ann]);
-    refused.fails(2, "ann.txt.txt is there already");
+    refused.fails(2, "ann.txt.txt is not as Parlor left it");
     assert_eq!(refused.stdout, "");
+    compare(&folder, &[&bob]).success();
     assert_eq!(folder.read("marks/ann.txt.txt"), "Well done, Ann");
     compare(&folder, &[&ann, "--force"]).success();
     assert!(folder.read("marks/ann.txt.txt").contains("cannot tell the language"));

@@ -37,7 +37,7 @@ pub struct Args<G: Game> {
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
 
-    /// Replace the files of an earlier report
+    /// Replace even those files of the report that someone has edited
     #[arg(long, requires = "report")]
     force: bool,
 
@@ -106,7 +106,8 @@ pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
     if let Some(folder) = &args.report {
         let page = |at: usize, _: &_| page(&bench, &names[at], &entrants[at], &rows[at]);
         let texts = side_by_side("shrinking", given.len(), jobs, page)?;
-        report::bundle(folder, csv::results(&ranking, &pages)?, &pages, texts).save(args.force)?;
+        let results = csv::results(&ranking, &pages)?;
+        report::bundle(folder, results, &pages, texts, args.force)?.save(true)?;
         let (pages, folder) = (counted(given.len(), "page"), shown(folder));
         note(format_args!("wrote results.csv and {pages} to {folder}"));
     }
