@@ -213,7 +213,8 @@ impl Reader {
                 Some(b'\n') if passes_lines => self.pass_newline(),
                 Some(byte) => return Ok(Some(byte)),
                 None if skipped > MAX_SPACING => {
-                    return Err(self.error_at(self.next, "found over 64 MiB of blank space"));
+                    let message = "expected data, found over 64 MiB of blank space";
+                    return Err(self.error_at(self.next, message));
                 }
                 None if self.refill()? => skipped += self.text.len(),
                 None => return Ok(None),
@@ -316,45 +317,4 @@ impl Reader {
 
 const fn is_spacing(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\n')
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::VecDeque;
-    use std::io;
-
-    use super::*;
-
-    /// Hands over one byte at a time, and fails where a pipe would wait.
-    struct Trickle(VecDeque<u8>);
-
-    impl Read for Trickle {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            buffer[0] = self.0.pop_front().ok_or(ErrorKind::WouldBlock)?;
-            Ok(1)
-        }
-    }
-
-    /// Each item with its place, or the message that refuses one.
-    fn read_sample(source: impl Read + 'static) -> String {
-        let mut input = Reader::new("in", source);
-        let mut read = || {
-            let number = (input.number("a count", 0..=99)?, input.place());
-            let size = (input.number("a size", 1..=500)?, input.place(), input.end_line()?);
-            let word = (input.word("a word", 6)?, input.place(), input.end_line()?);
-            Ok::<_, Failure>(format!("{number:?} {size:?} {word:?}"))
-        };
-        read().unwrap_or_else(|failure| failure.to_string())
-    }
-
-    #[test]
-    fn text_reads_alike_however_it_arrives_and_nothing_waits_past_a_line() {
-        for word in ["a", "Banana", "bananas", "ban ana", " ban", "\rban", "ban4na", "bané", "7"] {
-            let text = format!("\u{feff}\r\n12 0345\r\n{word}\r");
-            let at_once = read_sample(Cursor::new(text.clone() + &" ".repeat(40)));
-            let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            assert_eq!(read_sample(Trickle(utf16)), at_once);
-            assert_eq!(read_sample(Trickle(text.into_bytes().into())), at_once);
-        }
-    }
 }

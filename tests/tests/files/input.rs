@@ -1,6 +1,9 @@
 //! What the one reader does for every format, shown on Killer Word's.
 
-use parlor_tests::programs::{Run, parlor};
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+
+use parlor_tests::programs::{Run, parlor, parlor_path};
 
 const CLEAN: &str = "1\n2 1\nant\nbee\nabcdefghijklmnopqrstuvwxyz\n";
 
@@ -48,4 +51,35 @@ fn a_message_names_the_place_what_was_expected_and_what_was_found() {
 fn columns_count_characters_and_a_refused_one_is_shown_whole() {
     parlor(&["solve", "battleship"], "Área é: 0 E").fails(2, "1:9: expected the board's width");
     parlor(&["solve", "scrabble"], "0\n1 0\n1\n.\nab é").fails(2, "a blank), found 'é'");
+}
+
+/// The reader takes short cuts only where some more text is at hand.
+#[test]
+fn an_item_reads_alike_at_the_end_of_the_text_and_before_more() {
+    let numbers = ["1", "01", "0", "1x", " 1", "1 1"].map(|it| format!("1\n1 {it}\n?"));
+    let words = ["a", "Banana", "ban ana", " ban", "\nban", "ban4na", "bané", "7"];
+    for text in numbers.into_iter().chain(words.map(|it| format!("1\n1 1\n{it}\n?"))) {
+        let at_the_end = solve(&text);
+        at_the_end.fails(2, "expected");
+        assert_eq!(solve(text + &" ".repeat(40)), at_the_end);
+    }
+}
+
+#[test]
+fn text_may_come_byte_by_byte_and_nothing_waits_past_a_lines_end() {
+    let game = "\u{feff}2 10\r\nAnt\u{a0}bee\r0\r3\r";
+    for bytes in [game.into(), game.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()] {
+        let mut guesser = Command::new(parlor_path());
+        guesser.args(["solve", "guess-word", "--interactive"]);
+        let mut guesser = guesser.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = guesser.stdin.take().unwrap();
+        for byte in bytes {
+            input.write_all(&[byte]).unwrap();
+            // So that the bytes are likely to be read one by one.
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        // Its input is still open.
+        assert_eq!(io::read_to_string(guesser.stdout.take().unwrap()).unwrap(), "ant\nbee\n");
+        assert!(guesser.wait().unwrap().success());
+    }
 }

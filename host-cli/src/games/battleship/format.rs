@@ -46,11 +46,7 @@ impl Case {
         let board = read_board(input)?;
         let board_line = input.place().line;
         refuse_one_line(input)?;
-        let mut entries = Vec::new();
-        for _ in 0..read_ship_count(input, board)? {
-            entries.push(read_ship_entry(input, |_, _| Ok(()))?);
-            input.end_line()?;
-        }
+        let entries = read_ships(input, board, |input| read_ship_entry(input, |_, _| Ok(())))?;
         let ships = check_layout(input, board, &entries)?;
         let missiles = read_missile_lines(input, board_line + 1 + ships.len() as u64)?;
         Ok(Self { board, ships, missiles })
@@ -81,16 +77,21 @@ impl Case {
 
 impl Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}", self.board.width(), row_name(self.board.height() - 1))?;
-        writeln!(f, "{}", self.ships.len())?;
-        for (ship, [first, second]) in &self.ships {
-            writeln!(f, "{:?} {} {} {first} {second}", ship.armor(), ship.width(), ship.height())?;
-        }
+        let ships = self.ships.iter().map(|(ship, [one, two])| (*ship, format!(" {one} {two}")));
+        f.write_str(&fleet_text(self.board, ships))?;
         self.missiles.iter().try_for_each(|missiles| match missiles[..] {
             [] => writeln!(f, "-"),
             _ => writeln!(f, "{}", spaced(missiles.iter())),
         })
     }
+}
+
+/// The board's line, the count, and a line for each ship that ends with the given text.
+pub fn fleet_text(board: Board, ships: impl ExactSizeIterator<Item = (Ship, String)>) -> String {
+    let opening = format!("{} {}\n{}\n", board.width(), row_name(board.height() - 1), ships.len());
+    ships.fold(opening, |text, (ship, rest)| {
+        text + &format!("{:?} {} {}{rest}\n", ship.armor(), ship.width(), ship.height())
+    })
 }
 
 /// The letter of the row `y` rows below the first.
@@ -114,12 +115,16 @@ pub(super) fn read_board(input: &mut Reader) -> Result<Board> {
     Board::new(width, height).ok_or_else(|| input.error("the board is too large"))
 }
 
-/// Reads the line that follows the board's.
-pub(super) fn read_ship_count(input: &mut Reader, board: Board) -> Result<usize> {
+/// Reads the count that follows the board's line, and then a `line` for each ship.
+pub(super) fn read_ships<T>(
+    input: &mut Reader,
+    board: Board,
+    line: fn(&mut Reader) -> Result<T>,
+) -> Result<Vec<T>> {
     input.end_line()?;
     let count = input.number("the number of ships", 1..=board.area() as u32)?;
     input.end_line()?;
-    Ok(count as usize)
+    (0..count).map(|_| line(input).and_then(|ship| input.end_line().map(|()| ship))).collect()
 }
 
 /// Reads a type, a width and a height, and stays on their line.
@@ -208,10 +213,9 @@ fn read_missile_lines(input: &mut Reader, last_ship_line: u64) -> Result<[Vec<Ce
         // The only blank line stands where Player-1's missiles would.
         lines.insert(0, Vec::new());
     }
-    let advice = "if the file is not cut off, write '-' on the line of a player who has none";
-    lines
-        .try_into()
-        .map_err(|_| input.error_at(end, format!("a line of missiles is missing; {advice}")))
+    let message = "expected a line of missiles for each player, found the end of the input; \
+                   if the file is not cut off, write '-' on the line of a player who has none";
+    lines.try_into().map_err(|_| input.error_at(end, message))
 }
 
 /// Reads the rest of the line, and stays on it.

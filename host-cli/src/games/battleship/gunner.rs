@@ -3,7 +3,7 @@
 use parlor_core::battleship::{Rules, Shot};
 use parlor_core::engine::battleship::{Mode, request};
 
-use super::format::{read_board, read_ship, read_ship_count};
+use super::format::{read_board, read_ship, read_ships};
 use crate::job::{Job, Purpose};
 use crate::status::Result;
 use crate::text::Reader;
@@ -23,11 +23,7 @@ pub(super) fn play_games(rules: Rules, job: &mut Job<'_>) -> Result<()> {
 fn play_game(rules: Rules, seed: u64, job: &mut Job<'_>) -> Result<()> {
     let Job { input, link, out, purpose, .. } = job;
     let board = read_board(input)?;
-    let mut ships = Vec::new();
-    for _ in 0..read_ship_count(input, board)? {
-        ships.push(read_ship(input)?);
-        input.end_line()?;
-    }
+    let ships = read_ships(input, board, read_ship)?;
     super::client::start(link, Mode::Gunner { seed }, rules, board, &ships)?;
 
     let aim = link.ask(request::Aim)?;

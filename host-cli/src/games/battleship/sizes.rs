@@ -62,8 +62,7 @@ fn battle(
         let mut free_corner = |player: usize| {
             let taken = &case.missiles[1 - player];
             let is_free = |cell: &Cell| board.contains(*cell) && !taken.contains(cell);
-            let area = usize::from(across) * usize::from(down);
-            let fits = |&corner: &Cell| cells(ship, corner).take_while(is_free).count() == area;
+            let fits = |&it: &Cell| cells(ship, it).take_while(is_free).count() == ship.area();
             dice.sample(board.cells().filter(fits), 1).pop()
         };
         let (Some(first), Some(second)) = (free_corner(0), free_corner(1)) else { continue };

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use parlor_core::Word;
 use parlor_core::killer_word::{InPlaceSolver, Killer, LetterOrder};
 
 use super::format::Case;
@@ -35,7 +34,7 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     if args.order.is_empty() {
         solve_contest(job)?;
     } else {
-        solve_list(&args.words.load()?, &args.order, job)?;
+        solve_list(&Case { words: args.words.load()?, orders: args.order.clone() }, job)?;
     }
     Ok(Verdict::Positive)
 }
@@ -46,38 +45,33 @@ fn solve_contest(job: &mut Job<'_>) -> Result<()> {
         let killers = client::solve(&mut job.link, &case)?;
         writeln!(job.out, "Case #{number}: {}", spaced(killers.iter().map(|it| it.word())))?;
         if job.explain {
-            explain_all(&case.words, job.out, &case.orders, &killers)?;
+            explain_all(&case, &killers, job.out)?;
         }
     }
     job.input.finish()
 }
 
-fn solve_list(words: &[Word], orders: &[LetterOrder], job: &mut Job<'_>) -> Result<()> {
+fn solve_list(case: &Case, job: &mut Job<'_>) -> Result<()> {
     // With less than it takes to search a flash, only the search can tell.
     let is_sized =
         job.purpose == Purpose::Sizing && job.link.begin(0)? >= InPlaceSolver::memory_needed();
-    client::load_list(&mut job.link, words, words)?;
+    client::load_list(&mut job.link, &case.words, &case.words)?;
     if is_sized {
         return Ok(());
     }
-    let killers = client::killers(&mut job.link, orders)?;
+    let killers = client::killers(&mut job.link, &case.orders)?;
     for killer in &killers {
         writeln!(job.out, "{}", killer.word())?;
     }
     if job.explain {
-        explain_all(words, job.out, orders, &killers)?;
+        explain_all(case, &killers, job.out)?;
     }
     Ok(())
 }
 
-fn explain_all(
-    words: &[Word],
-    out: &mut dyn Write,
-    orders: &[LetterOrder],
-    killers: &[Killer],
-) -> Result<()> {
-    for (order, killer) in orders.iter().zip(killers) {
-        let (_, table) = explain::replay(words, killer.word(), *order);
+fn explain_all(case: &Case, killers: &[Killer], out: &mut dyn Write) -> Result<()> {
+    for (order, killer) in case.orders.iter().zip(killers) {
+        let (_, table) = explain::replay(&case.words, killer.word(), *order);
         write!(out, "\n{table}")?;
     }
     Ok(writeln!(out)?)

@@ -1,5 +1,6 @@
 //! Walks and prunes a case's graph.
 
+use indexmap::IndexSet;
 use parlor_core::scrabble::Node;
 
 use super::format::Case;
@@ -11,16 +12,12 @@ pub fn breadth_first(case: &Case) -> Vec<usize> {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
-    let (mut order, mut seen) = (vec![0], vec![false; neighbours.len()]);
-    seen[0] = true;
-    let mut done = 0;
-    while let Some(&node) = order.get(done) {
-        order.extend(
-            neighbours[node].iter().filter(|&&next| !std::mem::replace(&mut seen[next], true)),
-        );
+    let (mut order, mut done) = (IndexSet::from([0]), 0);
+    while let Some(&node) = order.get_index(done) {
+        order.extend(neighbours[node].iter().copied());
         done += 1;
     }
-    order
+    order.into_iter().collect()
 }
 
 /// Keeps only these nodes, numbered in this order, and the edges between them.

@@ -7,7 +7,7 @@ use parlor_core::battleship::{
 };
 
 use crate::dice::Dice;
-use crate::games::battleship::format::{cell, read_board, read_ship, read_ship_count, row_name};
+use crate::games::battleship::format::{cell, fleet_text, read_board, read_ship, read_ships};
 use crate::status::{Failure, Result};
 use crate::text::Reader;
 
@@ -27,19 +27,17 @@ impl HiddenFleet {
     pub fn read(input: &mut Reader, rules: Rules) -> Result<Self> {
         const PLACE: &str = "the ship's place";
         let board = read_board(input)?;
-        let mut fleet = Self { rules, board, ships: Vec::new(), placements: Vec::new() };
-        let mut places = Vec::new();
-        for _ in 0..read_ship_count(input, board)? {
-            fleet.ships.push(read_ship(input)?);
-            let corner = cell(input.token(PLACE)?, PLACE)?;
-            places.push(input.place());
-            fleet.placements.push(match input.token_on_line()? {
-                None => Placement::at(corner),
-                Some(token) if token.is(TURNED) => Placement::turned_at(corner),
-                Some(token) => return Err(token.unexpected("'turned' or the end of the line")),
-            });
-            input.end_line()?;
-        }
+        let lines = read_ships(input, board, |input| {
+            let (ship, corner) = (read_ship(input)?, cell(input.token(PLACE)?, PLACE)?);
+            let place = input.place();
+            match input.token_on_line()? {
+                None => Ok((ship, Placement::at(corner), place)),
+                Some(token) if token.is(TURNED) => Ok((ship, Placement::turned_at(corner), place)),
+                Some(token) => Err(token.unexpected("'turned' or the end of the line")),
+            }
+        })?;
+        let (ships, placements, places): (_, _, Vec<_>) = lines.into_iter().collect();
+        let fleet = Self { rules, board, ships, placements };
         if let Err((ship, error)) = fleet.deploy(&mut Vec::new())? {
             let problem = format_args!("ship {} cannot lie there: {error}", ship + 1);
             return Err(input.error_at(places[ship], problem));
@@ -84,8 +82,8 @@ impl HiddenFleet {
     }
 
     /// What a gunner is told.
-    pub fn opening(&self) -> impl Display {
-        fmt::from_fn(|out| self.write(false, out))
+    pub fn opening(&self) -> String {
+        fleet_text(self.board, self.ships.iter().map(|&ship| (ship, String::new())))
     }
 
     /// The unharmed fleet, as a function that answers each shot up to the one that wins.
@@ -120,24 +118,15 @@ impl HiddenFleet {
         }
         Ok(Ok(battle))
     }
-
-    fn write(&self, with_places: bool, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{} {}", self.board.width(), row_name(self.board.height() - 1))?;
-        writeln!(out, "{}", self.ships.len())?;
-        for (ship, placement) in self.ships.iter().zip(&self.placements) {
-            write!(out, "{:?} {} {}", ship.armor(), ship.width(), ship.height())?;
-            match (with_places, placement.is_turned()) {
-                (false, _) => writeln!(out)?,
-                (true, false) => writeln!(out, " {}", placement.corner())?,
-                (true, true) => writeln!(out, " {} {TURNED}", placement.corner())?,
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Display for HiddenFleet {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(true, out)
+        let place = |at: &Placement| {
+            let turned = if at.is_turned() { format!(" {TURNED}") } else { String::new() };
+            format!(" {}{turned}", at.corner())
+        };
+        let ships = self.ships.iter().copied().zip(self.placements.iter().map(place));
+        out.write_str(&fleet_text(self.board, ships))
     }
 }
