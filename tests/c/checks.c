@@ -44,9 +44,10 @@ static size_t store(ParlorGame *from) {
 }
 
 static ParlorStatus follow_hint(ParlorGame *table) {
+    ParlorMove move;
     ParlorStatus status;
-    while ((status = parlor_follow_hint(table, 500)) == PARLOR_STATUS_WORKING) continue;
-    return status;
+    while ((status = parlor_hint(table, 500, &move)) == PARLOR_STATUS_WORKING) continue;
+    return status == PARLOR_STATUS_OK ? parlor_play(table, &move) : status;
 }
 
 // Follows the hints to the end. At each turn a twin goes on from the save, and must stay in step.

@@ -57,10 +57,8 @@ static ParlorStatus obey(const char *line, bool is_hangman) {
     move.y = (uint8_t)(toupper((unsigned char)line[0]) - 'A');
     move.x = (uint8_t)(atoi(line + 1) - 1);
     if (line[0] == '<') return parlor_undo(game);
-    if (line[0] != '?') return parlor_play(game, &move);
-    ParlorStatus status;
-    while ((status = parlor_follow_hint(game, SLICE)) == PARLOR_STATUS_WORKING) continue;
-    return status;
+    while (line[0] == '?' && parlor_hint(game, SLICE, &move) == PARLOR_STATUS_WORKING) continue;
+    return parlor_play(game, &move);
 }
 
 int main(int count, char **arguments) {

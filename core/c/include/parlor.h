@@ -341,8 +341,8 @@ ParlorStatus parlor_play(ParlorGame *game, const ParlorMove *made);
 // Works for about `steps` on the machine's move, and makes it once it is found. Views show it.
 ParlorStatus parlor_think(ParlorGame *game, uint32_t steps);
 
-// The same in the person's place, with the solver's hint. `parlor_undo` takes that move back.
-ParlorStatus parlor_follow_hint(ParlorGame *game, uint32_t steps);
+// Works for about `steps` on a move for the person, and sets `*hint` once it is found.
+ParlorStatus parlor_hint(ParlorGame *game, uint32_t steps, ParlorMove *hint);
 
 // Takes back the last move that a person made, and the machine's moves after it.
 ParlorStatus parlor_undo(ParlorGame *game);

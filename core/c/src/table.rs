@@ -12,10 +12,11 @@ use crate::memory::{buffer, bytes, needed, take, too_small};
 use crate::status::{Fault, Message, ParlorStatus, Result, given};
 use crate::values::{ParlorMove, ParlorSettings};
 
-/// Makes a game's own values of C's.
+/// A game's values, to and from C's.
 pub trait Translate: Game + 'static {
     fn settings(settings: &ParlorSettings) -> Result<Self::Settings>;
-    fn made(made: &ParlorMove) -> Result<Self::Move>;
+    fn import(made: &ParlorMove) -> Result<Self::Move>;
+    fn export(made: &Self::Move) -> Option<ParlorMove>;
 }
 
 /// One of the five games. A program links only those that it names.
@@ -116,10 +117,14 @@ pub extern "C" fn parlor_think(game: Option<&mut ParlorGame>, steps: u32) -> Par
     call(game, |table| table.think(steps))
 }
 
-/// The same in the person's place, with the solver's hint. `parlor_undo` takes that move back.
+/// Works for about `steps` on a move for the person, and sets `*hint` once it is found.
 #[unsafe(no_mangle)]
-pub extern "C" fn parlor_follow_hint(game: Option<&mut ParlorGame>, steps: u32) -> ParlorStatus {
-    call(game, |table| table.follow_hint(steps))
+pub extern "C" fn parlor_hint(
+    game: Option<&mut ParlorGame>,
+    steps: u32,
+    hint: Option<&mut MaybeUninit<ParlorMove>>,
+) -> ParlorStatus {
+    call(game, |table| put(hint, table.hint(steps)?))
 }
 
 /// Takes back the last move that a person made, and the machine's moves after it.
@@ -198,7 +203,7 @@ trait Play: Any {
     fn turn(&self) -> Turn;
     fn play(&mut self, made: &ParlorMove) -> Result;
     fn think(&mut self, steps: u32) -> Result;
-    fn follow_hint(&mut self, steps: u32) -> Result;
+    fn hint(&mut self, steps: u32) -> Result<ParlorMove>;
     fn undo(&mut self) -> Result;
     fn save(&mut self) -> Result<&[u8]>;
     fn restore(&mut self, save: &[u8]) -> Result;
@@ -214,16 +219,15 @@ impl<G: Translate> Play for Table<'static, G> {
     }
 
     fn play(&mut self, made: &ParlorMove) -> Result {
-        Ok(self.play(&G::made(made)?)?)
+        Ok(self.play(&G::import(made)?)?)
     }
 
     fn think(&mut self, steps: u32) -> Result {
         found(self.think(steps)?).map(drop)
     }
 
-    fn follow_hint(&mut self, steps: u32) -> Result {
-        let hint = found(self.hint(steps)?)?;
-        Ok(self.play(&hint)?)
+    fn hint(&mut self, steps: u32) -> Result<ParlorMove> {
+        given(G::export(&found(self.hint(steps)?)?))
     }
 
     fn undo(&mut self) -> Result {

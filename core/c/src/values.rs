@@ -75,6 +75,7 @@ pub enum ParlorKind {
 }
 
 /// A turn of any game. Text ends with a zero, and may be in either case.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ParlorMove {
     /// A `ParlorKind`.
@@ -94,6 +95,16 @@ pub struct ParlorMove {
 }
 
 impl ParlorMove {
+    pub const fn new(kind: ParlorKind) -> Self {
+        let (word, walk, tiles, nodes) = ([0; _], [0; _], [0; _], [0; _]);
+        let kind = kind as u8;
+        Self { kind, x: 0, y: 0, turned: false, number: 0, letter: 0, word, walk, tiles, nodes }
+    }
+
+    pub fn with_word(kind: ParlorKind, word: &Word) -> Self {
+        Self { word: spell(Some(word)), ..Self::new(kind) }
+    }
+
     pub fn word(&self) -> Result<Word> {
         given(Word::from_ascii(text(&self.word)).ok())
     }

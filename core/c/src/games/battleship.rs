@@ -51,9 +51,7 @@ pub extern "C" fn parlor_battleship_view(
         let (Turn::Place(player) | Turn::Fire(player) | Turn::Won(player)) = seen.turn else {
             return given(None);
         };
-        let coordinates =
-            |(cell, _): (Cell, _)| (cell.column() as u8 - 1, cell.row().index() as u8);
-        let (last_x, last_y) = seen.damage.last.map_or((0, 0), coordinates);
+        let (last_x, last_y) = seen.damage.last.map_or((0, 0), |(cell, _)| coordinates(cell));
         Ok(ParlorBattleshipView {
             player: player.index() as u8,
             is_placing: matches!(seen.turn, Turn::Place(_)),
@@ -79,7 +77,7 @@ impl Translate for Battleship {
         Ok(if settings.p_and_q { Settings::p_and_q(opponent) } else { Settings::classic(opponent) })
     }
 
-    fn made(made: &ParlorMove) -> Result<Move> {
+    fn import(made: &ParlorMove) -> Result<Move> {
         let cell = given(Letter::from_index(made.y.into()))
             .map(|row| Cell::new(row, u16::from(made.x) + 1));
         Ok(match known(made.kind)? {
@@ -90,4 +88,14 @@ impl Translate for Battleship {
             _ => return Err(Fault::other_game()),
         })
     }
+
+    fn export(made: &Move) -> Option<ParlorMove> {
+        let &Move::Fire(cell) = made else { return Some(ParlorMove::new(ParlorKind::Scatter)) };
+        let (x, y) = coordinates(cell);
+        Some(ParlorMove { x, y, ..ParlorMove::new(ParlorKind::Fire) })
+    }
+}
+
+fn coordinates(cell: Cell) -> (u8, u8) {
+    (cell.column().saturating_sub(1) as u8, cell.row().index() as u8)
 }

@@ -65,11 +65,19 @@ impl Translate for GuessWord {
         Ok(settings)
     }
 
-    fn made(made: &ParlorMove) -> Result<Move> {
+    fn import(made: &ParlorMove) -> Result<Move> {
         match known(made.kind)? {
             ParlorKind::Choose => made.word().map(Move::Choose),
             ParlorKind::Guess => made.word().map(Move::Guess),
             _ => Err(Fault::other_game()),
+        }
+    }
+
+    fn export(made: &Move) -> Option<ParlorMove> {
+        match made {
+            Move::Choose(word) => Some(ParlorMove::with_word(ParlorKind::Choose, word)),
+            Move::Guess(word) => Some(ParlorMove::with_word(ParlorKind::Guess, word)),
+            _ => None,
         }
     }
 }

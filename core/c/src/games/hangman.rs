@@ -61,13 +61,25 @@ impl Translate for Hangman {
         Ok(settings)
     }
 
-    fn made(made: &ParlorMove) -> Result<Move> {
+    fn import(made: &ParlorMove) -> Result<Move> {
         Ok(match known(made.kind)? {
             ParlorKind::Choose => Move::Choose(made.word()?),
             ParlorKind::Length => Move::Length(given(made.number.try_into().ok())?),
             ParlorKind::Call => Move::Call(given(Letter::from_ascii(bytemuck::cast(made.letter)))?),
             ParlorKind::Answer => Move::Answer(made.number),
             _ => return Err(Fault::other_game()),
+        })
+    }
+
+    fn export(made: &Move) -> Option<ParlorMove> {
+        Some(match *made {
+            Move::Choose(word) => ParlorMove::with_word(ParlorKind::Choose, &word),
+            Move::Call(letter) => ParlorMove {
+                letter: bytemuck::cast(letter.to_ascii()),
+                ..ParlorMove::new(ParlorKind::Call)
+            },
+            Move::Answer(number) => ParlorMove { number, ..ParlorMove::new(ParlorKind::Answer) },
+            _ => return None,
         })
     }
 }

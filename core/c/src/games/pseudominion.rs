@@ -58,8 +58,12 @@ impl Translate for Pseudominion {
         Ok(Settings::deal(settings.seed))
     }
 
-    fn made(made: &ParlorMove) -> Result<CardNumber> {
+    fn import(made: &ParlorMove) -> Result<CardNumber> {
         let ParlorKind::Card = known(made.kind)? else { return Err(Fault::other_game()) };
         given(made.number.try_into().ok()).map(CardNumber::from_index)
+    }
+
+    fn export(card: &CardNumber) -> Option<ParlorMove> {
+        Some(ParlorMove { number: card.index() as u32, ..ParlorMove::new(ParlorKind::Card) })
     }
 }

@@ -63,12 +63,26 @@ impl Translate for Scrabble {
         Ok(Settings::deal(settings.seed))
     }
 
-    fn made(made: &ParlorMove) -> Result<Move> {
+    fn import(made: &ParlorMove) -> Result<Move> {
         match known(made.kind)? {
             ParlorKind::Word => given(word_played(made, made.word()?)).map(Move::Play),
             ParlorKind::Finish => Ok(Move::Finish),
             _ => Err(Fault::other_game()),
         }
+    }
+
+    fn export(made: &Move) -> Option<ParlorMove> {
+        let Move::Play(play) = made else { return Some(ParlorMove::new(ParlorKind::Finish)) };
+        let mut made = ParlorMove::with_word(ParlorKind::Word, play.word());
+        made.tiles = string(play.placements().iter().map(|placement| placement.tile().to_ascii()));
+        let nodes = play.placements().iter().map(|placement| placement.node());
+        let slots = made
+            .nodes
+            .iter_mut()
+            .zip(nodes)
+            .chain(made.walk.iter_mut().zip(play.walk().iter().copied()));
+        slots.for_each(|(slot, node)| *slot = node.index() as u8);
+        Some(made)
     }
 }
 
