@@ -18,9 +18,6 @@ const NAME_AT: usize = 11;
 const SEED_AT: usize = 12;
 const DIGEST_AT: usize = 20;
 
-/// Room for a header and any game's settings. Scrabble's take most: up to 187 bytes.
-pub(super) const LONGEST_WITHOUT_MOVES: usize = 224;
-
 /// The games, by the numbers that saves give them.
 #[derive(Clone, Copy, Debug)]
 pub enum Name {

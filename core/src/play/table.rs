@@ -55,11 +55,16 @@ impl<'a, G: Game> Table<'a, G> {
     }
 
     /// Starts a new game in place of any other. The seed decides all that is left to chance.
+    // Never inlined, so that the game's copy leaves the stack before any move is made.
+    #[inline(never)]
     pub fn start(&mut self, settings: &G::Settings, seed: u64) -> Result<(), G> {
-        let (mut save, header) = ([0; save::LONGEST_WITHOUT_MOVES], G::NAME.header_len());
-        G::NAME.write_header(&mut save, seed, &self.words);
+        let ((save, memory), header) = (split::<G>(self.memory)?, G::NAME.header_len());
+        let game =
+            G::begin(settings.clone(), Lent { memory, words: &self.words, seed, moves: &[] })?;
+        G::NAME.write_header(save, seed, &self.words);
         let end = header + put(settings, &mut save[header..])?;
-        self.load(&save[..end])
+        *self.state = State::Playing(game, Marks { first_move: end, undo: None, made: end, end });
+        Ok(())
     }
 
     /// Who moves next.
@@ -138,8 +143,7 @@ impl<'a, G: Game> Table<'a, G> {
     /// Goes on with the save at the start of `bytes`, in place of any game. What follows it is
     /// ignored, so `bytes` may be a whole page of flash.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), G> {
-        let stored = Some(G::NAME.open(bytes)?).filter(|it| it.len() <= G::SAVE_BYTES);
-        self.load(stored.ok_or(Error::Damaged)?).map_err(|error| match error {
+        self.load(G::NAME.open(bytes)?).map_err(|error| match error {
             Error::OutOfMemory(_) | Error::OtherWords => error,
             _ => Error::Damaged,
         })
@@ -148,9 +152,10 @@ impl<'a, G: Game> Table<'a, G> {
     /// Plays `stored` from its start, and keeps it if all its moves are legal.
     fn load(&mut self, stored: &[u8]) -> Result<(), G> {
         let (before, (save, memory)) = (self.marks(), split::<G>(self.memory)?);
+        let room = save.get_mut(..stored.len()).ok_or(Error::Damaged)?;
         begin(self.state, stored, memory, &self.words)?;
         let Err(error) = replay(self.state, stored, memory, &self.words, &mut { u32::MAX }) else {
-            save[..stored.len()].copy_from_slice(stored);
+            room.copy_from_slice(stored);
             return Ok(());
         };
         // The old save is untouched, and gives the old game again.
