@@ -116,6 +116,7 @@ fn pseudominion() {
     };
     assert_bounded([
         solving(&["pseudominion", "--moves"], "large", 9 * KIB),
+        solve("a full batch", with_turns(Family { cards: 255, hand: 255, score: 7, ..family }, 3)),
         solve("300 cards", with_turns(Family { cards: 300, hand: 75, ..family }, 120)),
         solve(
             "800 cards in hand",

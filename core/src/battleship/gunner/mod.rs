@@ -165,7 +165,7 @@ impl<'m> Gunner<'m> {
         recorded.map(drop)
     }
 
-    /// Works on the next target for about `steps` steps. A classic shot takes up to 15,000.
+    /// Works on the next target for about `steps` steps. A classic shot takes about 25,000.
     pub fn aim(&mut self, mut steps: u32) -> Result<Search<Cell>, Contradiction> {
         self.aim_within(&mut steps)
     }
