@@ -27,8 +27,8 @@ use crate::{Search, Word};
 #[derive(Clone, Debug)]
 pub struct Candidates<'d> {
     pub(super) board: Board,
-    dictionary: Dictionary<'d>,
-    walk: Walk,
+    pub(super) dictionary: Dictionary<'d>,
+    pub(super) walk: Walk,
 }
 
 impl<'d> Candidates<'d> {

@@ -34,6 +34,21 @@ impl Survey {
         survey
     }
 
+    /// Counts the words that `next` gives, which the board must admit, until it pauses or ends.
+    #[inline(never)]
+    pub(crate) fn count_all(
+        &mut self,
+        board: &Board,
+        next: &mut dyn FnMut() -> Search<Option<Word>>,
+    ) -> Search<&Self> {
+        loop {
+            match next() {
+                Search::Done(Some(word)) => self.count(board, &word),
+                end => return end.map(|_| &*self),
+            }
+        }
+    }
+
     /// Counts a word that the board admits.
     pub(crate) fn count(&mut self, board: &Board, word: &Word) {
         self.words_left = self.words_left.saturating_add(1);
@@ -102,11 +117,7 @@ impl<'d> Surveyor<'d> {
 
     /// Works for about `steps` steps. Once it is done, it gives the same survey at once.
     pub fn run(&mut self, mut steps: u32) -> Search<&Survey> {
-        loop {
-            match self.candidates.next(&mut steps) {
-                Search::Done(Some(word)) => self.survey.count(&self.candidates.board, &word),
-                end => return end.map(|_| &self.survey),
-            }
-        }
+        let Candidates { board, dictionary, walk } = &mut self.candidates;
+        self.survey.count_all(board, &mut || board.next_admitted(walk, dictionary, &mut steps))
     }
 }

@@ -61,6 +61,7 @@ fn killer_word() {
     large.input = format!("1\n{} 2\n{}\n", counts[0], lines[1..counts[0] + 3].join("\n"));
     assert_bounded([
         solving(&["killer-word"], "small", 9 * KIB),
+        solving(&["killer-word"], "small", 300 * KIB),
         Job::new("killer-word, two orders of a large case", 200 * KIB, Vec::new()).record(&large),
         Job::new("killer-word, in flash", 8 * KIB, flash()).record(&Workload {
             arguments: vec!["killer-word", "--words", "-", "--order", "etaoinshrdlcumwfgypbvkjxqz"],

@@ -3,14 +3,14 @@
 //! The larger handlers are never inlined, so that a chip's stack holds one's locals at a time.
 
 use super::{Reply, Request};
+use crate::Search;
 use crate::dictionary::Walk;
 use crate::engine::session::{Context, Outcome, Session};
 use crate::engine::words::Words;
-use crate::engine::{Fault, WordSource};
+use crate::engine::{Fault, WordBatch, WordSource};
 use crate::killer_word::{
     Board, InPlaceSolver, Killer, LetterOrder, Paging, Solver, SolverState, Survey,
 };
-use crate::{Search, Word};
 
 #[derive(Default)]
 pub(in crate::engine) struct State {
@@ -28,15 +28,8 @@ enum Task {
     Check,
     Solve(LetterOrder),
     Page(Paging),
-    Count(Count),
-}
-
-/// A survey, and how far it has come among the uploaded words or in flash.
-struct Count {
-    board: Board,
-    survey: Survey,
-    next: u32,
-    walk: Option<Walk>,
+    /// With how far it has come, among the uploaded words or in flash.
+    Survey(Board, Survey, u32, Option<Walk>),
 }
 
 impl Session for State {
@@ -44,19 +37,32 @@ impl Session for State {
     type Reply = Reply;
 
     fn open(context: &Context<'_>, request: &Request) -> Result<Option<Self>, Fault> {
-        match *request {
-            Request::Load(size) => context.require(Solver::memory_needed(size))?,
-            Request::OpenFlash(_) => {}
-            _ => return Ok(None),
-        }
-        Ok(Some(Self::default()))
+        Ok(match *request {
+            Request::Load(size) => {
+                context.require(Solver::memory_needed(size))?;
+                Some(Self::default())
+            }
+            Request::OpenFlash(digest) => {
+                let flash = Words::new(WordSource::Flash(digest), context.flash);
+                Some(Self { flash, ..Self::default() })
+            }
+            _ => None,
+        })
     }
 
     fn answer(&mut self, mut context: Context<'_>, request: Option<&Request>) -> Outcome<Reply> {
-        if let Some(request) = request
-            && !self.begin(&mut context, request)?
-        {
-            return Ok(Search::Done(Reply::Accepted));
+        match (request, self.uploaded) {
+            (Some(&Request::Load(size)), _) => {
+                self.uploaded = Some(Solver::new(context.memory, size)?.state);
+                return Ok(Search::Done(Reply::Accepted));
+            }
+            (Some(Request::Words(batch)), _) => return self.add(context.memory, batch),
+            (Some(&Request::Solve(order)), Some(_)) => self.task = Task::Solve(order),
+            (Some(&Request::Solve(order)), None) => self.task = Task::Page(Paging::new(order)),
+            (Some(Request::Survey(board)), _) => {
+                self.task = Task::Survey(board.clone(), Survey::EMPTY, 0, None);
+            }
+            (Some(Request::OpenFlash(_)) | None, _) => {}
         }
         match self.uploaded {
             Some(state) => self.work_in_memory(&mut context, state),
@@ -70,35 +76,12 @@ impl Session for State {
 }
 
 impl State {
-    /// Carries out an upload, or sets a task and says so.
     #[inline(never)]
-    fn begin(&mut self, context: &mut Context<'_>, request: &Request) -> Result<bool, Fault> {
-        self.task = match (request, self.uploaded) {
-            (&Request::Load(size), _) => {
-                self.uploaded = Some(Solver::new(context.memory, size)?.state);
-                return Ok(false);
-            }
-            (Request::Words(batch), Some(state)) => {
-                let solver = &mut Solver::resume(context.memory, state)?;
-                let added = batch.words().try_for_each(|word| solver.add(&word));
-                self.uploaded = Some(solver.state);
-                return added.or(Err(Fault::OutOfRange)).and(Ok(false));
-            }
-            (&Request::OpenFlash(digest), _) => {
-                self.flash = Words::new(WordSource::Flash(digest), context.flash);
-                Task::Check
-            }
-            (&Request::Solve(order), Some(_)) => Task::Solve(order),
-            (&Request::Solve(order), None) => Task::Page(Paging::new(order)),
-            (Request::Survey(board), _) => Task::Count(Count {
-                board: board.clone(),
-                survey: Survey::EMPTY,
-                next: 0,
-                walk: None,
-            }),
-            _ => return Err(Fault::OutOfOrder),
-        };
-        Ok(true)
+    fn add(&mut self, memory: &mut [u8], batch: &WordBatch) -> Outcome<Reply> {
+        let solver = &mut Solver::resume(memory, self.uploaded.ok_or(Fault::OutOfOrder)?)?;
+        let added = batch.words().try_for_each(|word| solver.add(&word));
+        self.uploaded = Some(solver.state);
+        added.map(|()| Search::Done(Reply::Accepted)).or(Err(Fault::OutOfRange))
     }
 
     #[inline(never)]
@@ -107,8 +90,10 @@ impl State {
         let outcome = match &mut self.task {
             _ if !solver.is_full() => Err(Fault::OutOfOrder),
             Task::Solve(order) => found(solver.spend(order, context.steps)),
-            Task::Count(count) => Ok(count
-                .run(|Count { board, next, .. }| solver.next_admitted(board, next, context.steps))),
+            Task::Survey(board, survey, passed, _) => {
+                let next = &mut || solver.next_admitted(board, passed, context.steps);
+                Ok(survey.count_all(board, next).map(|whole| Reply::Survey(whole.clone())))
+            }
             _ => Err(Fault::OutOfOrder),
         };
         self.uploaded = Some(solver.state);
@@ -129,24 +114,12 @@ impl State {
                     InPlaceSolver::memory_wanted(&dictionary).min(memory.len() as u64);
                 found(search)
             }
-            Task::Count(count) => Ok(count.run(|Count { board, walk, .. }| {
+            Task::Survey(board, survey, _, walk) => {
                 let walk = walk.get_or_insert_with(|| board.walk(&dictionary));
-                board.next_admitted(walk, &dictionary, context.steps)
-            })),
-            _ => Err(Fault::OutOfOrder),
-        }
-    }
-}
-
-impl Count {
-    /// `next` gives the next word that agrees with the board.
-    #[inline(never)]
-    fn run(&mut self, mut next: impl FnMut(&mut Self) -> Search<Option<Word>>) -> Search<Reply> {
-        loop {
-            match next(self) {
-                Search::Done(Some(word)) => self.survey.count(&self.board, &word),
-                end => return end.map(|_| Reply::Survey(self.survey.clone())),
+                let next = &mut || board.next_admitted(walk, &dictionary, context.steps);
+                Ok(survey.count_all(board, next).map(|whole| Reply::Survey(whole.clone())))
             }
+            _ => Err(Fault::OutOfOrder),
         }
     }
 }
