@@ -134,6 +134,7 @@ fn a_plan_and_a_comparison_need_no_secret() {
             assert_eq!(solve(&[mode], bare), expected, "{bare}");
         }
         solve(&[mode], format!("\"nosuch\" {quoted}")).fails(2, "'nosuch' is not in the list");
+        solve(&[mode], "secret=xy words=ab,cd").fails(2, "'xy' is not in the list");
         solve(&[mode], format!("ox {SAMPLE}")).fails(2, "as long as 'ox'");
     }
     assert_eq!(solve(&["--plan"], "ox").success(), "ox\n");

@@ -10,6 +10,7 @@ fn every_spelling_of_a_case_reads_the_same() {
         "secret wordsy inputs secret",
         "secret\nwordsy\ninputs\nsecret\n10\n",
         "secret=secret words=wordsy,inputs,secret allowedGuesses=10",
+        "words=wordsy,inputs,secret secret=secret",
         "'secret' ['wordsy', 'inputs', 'secret']",
         "\u{feff}\u{201c}SECRET\u{201d}\r\n\r\n\t[Wordsy,\u{a0}inputs, secret] \r\n",
     ] {

@@ -58,14 +58,15 @@ impl Listing {
     /// Unless it `needs_secret`, the first of some bare words is the secret only if it comes again.
     pub fn read(input: &mut Reader, needs_secret: bool) -> Result<Self> {
         input.split_at_marks(b"\"'[],=:");
-        let mut list = read_words(input)?;
+        let (mut list, labelled) = read_words(input)?;
         let secret = if needs_secret && list.is_empty() {
             return Err(input.unexpected("the secret"));
         } else if list.len() <= 1 && skip_mark(input, b'[')? {
             std::mem::replace(&mut list, read_rest_of_brackets(input)?).pop()
         } else {
             let comes_again = list.iter().skip(1).any(|entry| entry.0 == list[0].0);
-            (needs_secret || comes_again).then(|| list.remove(0))
+            let first = (needs_secret || comes_again).then_some(0);
+            labelled.filter(|&at| at < list.len()).or(first).map(|at| list.remove(at))
         };
         let words = checked(&list, input)?;
         if let Some((secret, place)) = secret.filter(|(secret, _)| !words.contains(secret)) {
@@ -91,10 +92,10 @@ impl Listing {
     }
 }
 
-/// Reads words on any lines, up to a bracket or a number. Labels are passed over.
-fn read_words(input: &mut Reader) -> Result<Vec<Entry>> {
+/// Reads words on any lines, up to a bracket or a number, and says which is labelled as the secret.
+fn read_words(input: &mut Reader) -> Result<(Vec<Entry>, Option<usize>)> {
     let ends_words = |byte: u8| byte.is_ascii_digit() || b"[]-".contains(&byte);
-    let mut entries = Vec::new();
+    let (mut entries, mut secret) = (Vec::new(), None);
     // This is enough to show that a list is too long, and ends an endless one.
     for _ in 0..MAX_WORDS + LABELS.len() {
         let Some(first) = input.skip_blank()?.filter(|&byte| !ends_words(byte)) else { break };
@@ -110,20 +111,22 @@ fn read_words(input: &mut Reader) -> Result<Vec<Entry>> {
             return Err(input.error_at(place, message));
         } else if input.skip_blank()?.is_none() {
             return Err(input.unexpected("the label's value"));
+        } else if word.as_str() == "secret" {
+            secret = Some(entries.len());
         }
     }
-    Ok(entries)
+    Ok((entries, secret))
 }
 
 /// Reads the list that follows `[`, and any label after its `]`.
 fn read_rest_of_brackets(input: &mut Reader) -> Result<Vec<Entry>> {
-    let list = read_words(input)?;
+    let (list, _) = read_words(input)?;
     checked(&list, input)?;
     if !skip_mark(input, b']')? {
         return Err(input.unexpected("a word or ']'"));
     }
     skip_mark(input, b',')?;
-    match read_words(input)?.first() {
+    match read_words(input)?.0.first() {
         Some(&(word, place)) => {
             Err(input.error_at(place, format!("expected {ALLOWANCE}, found '{word}'")))
         }
