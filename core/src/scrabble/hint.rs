@@ -12,7 +12,7 @@ const STEPS_PER_WORD: usize = 16;
 /// All of a hint that is not in its memory.
 #[derive(Clone, Copy)]
 pub(crate) struct HintState {
-    pub strategy: StrategyState,
+    strategy: StrategyState,
     slots_read: usize,
 }
 
@@ -70,10 +70,7 @@ impl<'m> Hint<'m> {
             return Search::Working(Progress::new(0, 0));
         }
         let referee = self.referee;
-        let search =
-            self.strategy.next_move(referee.board(), referee.dictionary(), referee.rack(), steps);
-        // `new` and `resume` have checked that the tables fit.
-        search.unwrap_or(Search::Done(None))
+        self.strategy.next_move(referee.board(), referee.dictionary(), referee.rack(), steps)
     }
 
     /// False if the steps ran out first.

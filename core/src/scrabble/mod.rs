@@ -13,6 +13,7 @@ mod board;
 mod frugal;
 mod hint;
 mod moves;
+mod order;
 #[cfg_attr(not(feature = "scrabble-planner"), path = "no_planner.rs")]
 mod planner;
 mod played;
@@ -34,4 +35,4 @@ pub use player::{Player, Settings};
 pub use referee::Referee;
 pub use tile::{Rack, Tile};
 
-pub(crate) use {board::Indexing, hint::HintState, player::PlayerState, referee::RefereeState};
+pub(crate) use {board::Indexing, hint::HintState, referee::RefereeState, strategy::StrategyState};

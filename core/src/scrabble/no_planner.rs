@@ -2,7 +2,7 @@
 
 use super::position::Position;
 use super::{Board, Dictionary, Move, Rack, Shape};
-use crate::{OutOfMemory, Search};
+use crate::Search;
 
 #[derive(Clone, Copy)]
 pub(super) enum Planner {}
@@ -12,38 +12,28 @@ impl Planner {
         0
     }
 
-    pub(super) fn within(_: u64, _: &Board<'_>, _: &Dictionary<'_>, _: u32) -> Option<Self> {
+    pub(super) fn within(_: u64, _: &Board<'_>, _: &Dictionary<'_>) -> Option<Self> {
         None
     }
 
-    pub(super) const fn bytes(self) -> u64 {
-        match self {}
+    pub(super) const fn bytes(&self) -> u64 {
+        match *self {}
     }
 
-    pub(super) const fn steps_taken(self) -> u64 {
-        match self {}
-    }
-
-    pub(super) const fn plays_ahead(self) -> bool {
-        match self {}
+    pub(super) const fn plays_ahead(&self) -> bool {
+        match *self {}
     }
 
     pub(super) fn think(
         &mut self,
         _: &mut [u8],
         _: &Position<'_>,
-        _: u32,
-        _: u64,
-    ) -> Result<Search<()>, OutOfMemory> {
+        _: &mut u64,
+    ) -> Option<Search<()>> {
         match *self {}
     }
 
-    pub(super) fn next_move(
-        self,
-        _: &mut [u8],
-        _: &Rack,
-        _: bool,
-    ) -> Result<Option<Move>, OutOfMemory> {
-        match self {}
+    pub(super) fn next_move(&mut self, _: &mut [u8], _: &Rack, _: bool) -> Option<Move> {
+        match *self {}
     }
 }

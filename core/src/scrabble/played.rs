@@ -11,7 +11,7 @@ use crate::{Word, hash};
 /// The hash of the letters spelt so far.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(transparent)]
-pub(super) struct Spelling(u32);
+pub(super) struct Spelling(pub u32);
 
 impl Spelling {
     pub(super) fn of(word: &Word) -> Self {

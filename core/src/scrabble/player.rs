@@ -45,13 +45,6 @@ impl Settings {
     }
 }
 
-/// All of a player that is not in its memory.
-#[derive(Clone, Copy)]
-pub(crate) struct PlayerState {
-    pub strategy: StrategyState,
-    score: u64,
-}
-
 /// Chooses each move of a game from the rack that it is shown.
 ///
 /// ```
@@ -80,10 +73,9 @@ pub struct Player<'m> {
     strategy: Strategy<'m>,
     board: Board<'m>,
     dictionary: Dictionary<'m>,
-    score: u64,
 }
 
-crate::arena::debug_by!(Player<'_>, score);
+crate::arena::debug_by!(Player<'_>, board);
 
 impl<'m> Player<'m> {
     /// The steps that a game may take, unless [`Self::set_effort`] says otherwise.
@@ -107,42 +99,42 @@ impl<'m> Player<'m> {
         settings: Settings,
     ) -> Result<Self, OutOfMemory> {
         let strategy = Strategy::new(memory, &board, &dictionary, settings.brief(board.shape()))?;
-        Ok(Self { strategy, board, dictionary, score: 0 })
+        Ok(Self { strategy, board, dictionary })
     }
 
     pub(crate) fn resume(
         memory: &'m mut [u8],
         board: Board<'m>,
         dictionary: Dictionary<'m>,
-        PlayerState { strategy, score }: PlayerState,
+        state: StrategyState,
     ) -> Result<Self, OutOfMemory> {
-        Ok(Self { strategy: Strategy::resume(memory, strategy)?, board, dictionary, score })
+        Ok(Self { strategy: Strategy::resume(memory, state)?, board, dictionary })
     }
 
-    pub(crate) const fn suspend(&self) -> PlayerState {
-        PlayerState { strategy: self.strategy.state, score: self.score }
+    pub(crate) const fn suspend(&self) -> StrategyState {
+        self.strategy.state
     }
 
     /// Sets how many steps the rest of the game may take. A caller with a clock calls this often.
     pub const fn set_effort(&mut self, steps: u64) {
-        self.strategy.set_effort(steps);
+        self.strategy.state.deadline = self.steps_taken().saturating_add(steps);
     }
 
     /// The steps taken so far.
     pub const fn steps_taken(&self) -> u64 {
-        self.strategy.steps_taken()
+        self.strategy.state.steps_taken
     }
 
     /// Does some of the thinking that comes before the first move.
     ///
     /// [`Self::next_move`] does whatever is left of it, so only a caller with a clock needs this.
     pub fn think(&mut self, mut steps: u32) -> Search<()> {
-        self.try_think(&mut steps).unwrap_or(Search::Done(()))
+        self.think_within(&mut steps)
     }
 
     /// Makes a move, or ends the game.
     pub fn next_move(&mut self, rack: &Rack, mut steps: u32) -> Search<Option<Move>> {
-        self.try_next_move(rack, &mut steps).unwrap_or(Search::Done(None))
+        self.next_move_within(rack, &mut steps)
     }
 
     /// Whether [`Self::move_ahead`] may find a move.
@@ -154,40 +146,35 @@ impl<'m> Player<'m> {
     ///
     /// This lets a caller send several moves for each exchange with its opponent.
     pub fn move_ahead(&mut self, left: &Rack) -> Option<Move> {
-        self.try_move_ahead(left).unwrap_or(None)
+        self.strategy.planned_move(left, true).inspect(|play| self.make(play))
     }
 
-    // A library user's player keeps the buffer that `new` accepted, so its tables always fit. The
-    // engine borrows the buffer anew for each request, and calls these to hear if they do not.
-
-    pub(crate) fn try_think(&mut self, steps: &mut u32) -> Result<Search<()>, OutOfMemory> {
+    /// Like [`Self::think`], and takes the steps that it used from `steps`.
+    pub(crate) fn think_within(&mut self, steps: &mut u32) -> Search<()> {
         self.strategy.think(&self.board, &self.dictionary, None, steps)
     }
 
-    pub(crate) fn try_next_move(
+    /// The same for [`Self::next_move`].
+    pub(crate) fn next_move_within(
         &mut self,
         rack: &Rack,
         steps: &mut u32,
-    ) -> Result<Search<Option<Move>>, OutOfMemory> {
+    ) -> Search<Option<Move>> {
         let search = self.strategy.next_move(&self.board, &self.dictionary, rack, steps);
-        if let Ok(Search::Done(Some(play))) = &search {
+        if let Search::Done(Some(play)) = &search {
             self.make(play);
         }
         search
     }
 
-    pub(crate) fn try_move_ahead(&mut self, left: &Rack) -> Result<Option<Move>, OutOfMemory> {
-        Ok(self.strategy.move_ahead(left)?.inspect(|play| self.make(play)))
-    }
-
     fn make(&mut self, play: &Move) {
         self.strategy.mark_played(play.word());
-        self.score += u64::from(self.board.apply(play));
+        self.strategy.state.score += u64::from(self.board.apply(play));
     }
 
     /// What its moves have scored.
     pub const fn score(&self) -> u64 {
-        self.score
+        self.strategy.state.score
     }
 
     /// The board after its moves.

@@ -23,4 +23,9 @@ pub(super) struct Position<'a> {
     pub played: Played<'a>,
     /// Without one, it does only the thinking that any rack would need.
     pub rack: Option<&'a Rack>,
+    /// The whole bag, with the tiles that start on the board.
+    pub tiles: u32,
+    /// The counts of steps at which it is to pause, and to have ended the game.
+    pub pause: u64,
+    pub deadline: u64,
 }

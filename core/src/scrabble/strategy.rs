@@ -9,7 +9,7 @@ use super::played::{Played, Spelling};
 use super::position::{Brief, Position};
 use super::{Board, Dictionary, Move, Rack, Shape};
 use crate::arena::{Arena, Footprint};
-use crate::effort::{StepsLeft, clear_some};
+use crate::effort::clear_some;
 use crate::{OutOfMemory, Progress, Search, Word};
 
 /// The steps of a game whose caller sets none.
@@ -28,20 +28,12 @@ pub(crate) struct StrategyState {
     planner: Option<Planner>,
     frugal: Sizes,
     activity: Activity,
-    memory_used: u64,
-    steps_taken: u64,
+    pub memory_used: u64,
+    pub steps_taken: u64,
     /// The value of `steps_taken` at which the effort is spent.
-    deadline: u64,
-}
-
-impl StrategyState {
-    pub(crate) const fn memory_used(&self) -> u64 {
-        self.memory_used
-    }
-
-    const fn budget(&self) -> u64 {
-        self.deadline.saturating_sub(self.steps_taken)
-    }
+    pub deadline: u64,
+    /// What a player's moves have scored.
+    pub score: u64,
 }
 
 const fn filter_bytes(blocks: usize) -> u64 {
@@ -77,41 +69,33 @@ impl<'m> Strategy<'m> {
         let filter_blocks = Played::blocks_within(spare, shape, dictionary);
         let room = (available - filter_bytes(filter_blocks)) / 8 * 8;
         let frugal = Sizes::within(room, shape, dictionary);
-        let planner = (brief.tiles > 0)
-            .then(|| Planner::within(room, board, dictionary, brief.tiles))
-            .flatten();
-        let tables = planner.map_or(0, Planner::bytes).max(frugal.bytes());
+        let planner = if brief.tiles > 0 { Planner::within(room, board, dictionary) } else { None };
+        let tables = planner.as_ref().map_or(0, Planner::bytes).max(frugal.bytes());
         let state = StrategyState {
             brief,
             filter_blocks,
             filter_cleared: 0,
             planner,
             frugal,
-            activity: Activity::START,
+            activity: Activity::Start { nodes_read: 0, free: 0 },
             memory_used: filter_bytes(filter_blocks) + tables,
             steps_taken: 0,
             deadline: DEFAULT_EFFORT,
+            score: 0,
         };
         Self::resume(memory, state)
     }
 
-    /// The strategy as it was left in `memory`. A buffer that has shrunk since then is refused.
+    /// The strategy as it was left in `memory`. A buffer that has shrunk since then is refused, so
+    /// the players' tables always fit.
     pub(super) fn resume(memory: &'m mut [u8], state: StrategyState) -> Result<Self, OutOfMemory> {
         let mut arena = Arena::new(memory, state.memory_used)?;
         let filter = arena.take(state.filter_blocks)?;
         Ok(Self { state, filter, tables: arena.take(arena.room_for::<u8>())? })
     }
 
-    pub(super) const fn set_effort(&mut self, steps: u64) {
-        self.state.deadline = self.state.steps_taken.saturating_add(steps);
-    }
-
-    pub(super) const fn steps_taken(&self) -> u64 {
-        self.state.steps_taken
-    }
-
     pub(super) const fn plays_ahead(&self) -> bool {
-        matches!(self.state.planner, Some(planner) if planner.plays_ahead())
+        matches!(&self.state.planner, Some(planner) if planner.plays_ahead())
     }
 
     /// Must be done before a word is marked. False if the steps ran out first.
@@ -130,18 +114,26 @@ impl<'m> Strategy<'m> {
         dictionary: &Dictionary<'_>,
         rack: Option<&Rack>,
         steps: &mut u32,
-    ) -> Result<Search<()>, OutOfMemory> {
-        if self.state.planner.is_some() {
-            // The planner runs where a pause does not matter, and its steps are its effort.
-            self.clear_filter(&mut { u32::MAX });
-        }
-        let Some(planner) = &mut self.state.planner else { return Ok(Search::Done(())) };
-        let position = Position { board, dictionary, played: Played::resume(self.filter), rack };
-        let search = planner.think(self.tables, &position, *steps, self.state.deadline)?;
-        let steps_taken = planner.steps_taken();
-        steps.spend(steps_taken.saturating_sub(self.state.steps_taken).min(u32::MAX.into()) as usize);
-        self.state.steps_taken = steps_taken;
-        Ok(search)
+    ) -> Search<()> {
+        let StrategyState {
+            planner: Some(planner),
+            brief,
+            steps_taken,
+            deadline,
+            filter_cleared,
+            ..
+        } = &mut self.state
+        else {
+            return Search::Done(());
+        };
+        // The planner runs where a pause does not matter, and its steps are its effort.
+        clear_some(bytemuck::cast_slice_mut(self.filter), filter_cleared, &mut { u32::MAX });
+        let (played, pause) = (Played::resume(self.filter), *steps_taken + u64::from(*steps));
+        let (tiles, deadline) = (brief.tiles, *deadline);
+        let position = Position { board, dictionary, played, rack, tiles, pause, deadline };
+        let search = planner.think(self.tables, &position, steps_taken);
+        *steps = pause.saturating_sub(*steps_taken) as u32;
+        search.unwrap_or(Search::Done(()))
     }
 
     /// The next move, which the caller then puts on the board.
@@ -151,28 +143,23 @@ impl<'m> Strategy<'m> {
         dictionary: &Dictionary<'_>,
         rack: &Rack,
         steps: &mut u32,
-    ) -> Result<Search<Option<Move>>, OutOfMemory> {
-        if self.state.planner.is_some() {
-            if let Search::Working(progress) = self.think(board, dictionary, Some(rack), steps)? {
-                return Ok(Search::Working(progress));
-            }
-            if let play @ Some(_) = self.planned_move(rack, false)? {
-                return Ok(Search::Done(play));
-            }
-            self.state.planner = None;
+    ) -> Search<Option<Move>> {
+        if let Search::Working(progress) = self.think(board, dictionary, Some(rack), steps) {
+            return Search::Working(progress);
         }
+        if let play @ Some(_) = self.planned_move(rack, false) {
+            return Search::Done(play);
+        }
+        self.state.planner = None;
         if !self.clear_filter(steps) {
-            return Ok(Search::Working(Progress::new(0, 0)));
+            return Search::Working(Progress::new(0, 0));
         }
         self.frugal_move(board, dictionary, rack, steps)
     }
 
-    pub(super) fn move_ahead(&mut self, left: &Rack) -> Result<Option<Move>, OutOfMemory> {
-        self.planned_move(left, true)
-    }
-
-    fn planned_move(&mut self, rack: &Rack, ahead: bool) -> Result<Option<Move>, OutOfMemory> {
-        self.state.planner.map_or(Ok(None), |it| it.next_move(self.tables, rack, ahead))
+    /// The planner's move, for a whole rack or `ahead` of its refill.
+    pub(super) fn planned_move(&mut self, rack: &Rack, ahead: bool) -> Option<Move> {
+        self.state.planner.as_mut()?.next_move(self.tables, rack, ahead)
     }
 
     #[inline(never)]
@@ -182,25 +169,19 @@ impl<'m> Strategy<'m> {
         dictionary: &Dictionary<'_>,
         rack: &Rack,
         steps: &mut u32,
-    ) -> Result<Search<Option<Move>>, OutOfMemory> {
-        let Self { state, filter, tables } = self;
-        let mut frugal = Frugal::resume(
-            tables,
-            state.frugal,
-            state.activity,
-            board,
-            dictionary,
-            Played::resume(filter),
-        );
-        let frugal = frugal.as_mut().map_err(|lack| *lack)?;
-        let mut play = None;
+    ) -> Search<Option<Move>> {
+        let (Self { state, filter, tables }, mut play) = (self, None);
+        let Ok(frugal) =
+            &mut Frugal::resume(tables, state.frugal, board, dictionary, Played::resume(filter))
+        else {
+            return Search::Done(None);
+        };
         loop {
-            let pace = (state.brief, state.budget());
+            let pace = (state.brief, state.deadline.saturating_sub(state.steps_taken));
             let search = frugal.advance(&mut state.activity, pace, rack, &mut play, steps);
             state.steps_taken += u64::from(frugal.take_effort(state.activity));
             if search == Search::Done(()) || *steps == 0 {
-                frugal.suspend();
-                return Ok(search.map(|()| play));
+                return search.map(|()| play);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::dictionary::Dictionary;
 use crate::engine::session::{Context, Outcome, Session};
 use crate::engine::words::Words;
 use crate::engine::{Fault, WordSource};
-use crate::scrabble::{Board, Indexing, Player, PlayerState, Rack, Settings, Shape};
+use crate::scrabble::{Board, Indexing, Player, Rack, Settings, Shape, StrategyState};
 
 /// The least memory in which an engine takes this game, with its dictionary from `words`.
 pub fn memory_needed(shape: Shape, dictionary: &Dictionary<'_>, words: WordSource) -> u64 {
@@ -46,7 +46,7 @@ enum Phase {
     Loading(usize),
     IndexingEdges(Indexing),
     /// With the rack of the last [`Request::NextMove`].
-    Playing(PlayerState, Rack),
+    Playing(StrategyState, Rack),
 }
 
 impl Session for State {
@@ -118,7 +118,7 @@ impl State {
         if indexed == Search::Done(()) {
             let (dictionary, board, rest) = self.carve(context.memory, context.flash)?;
             let state = Player::new(rest, board, dictionary, self.settings)?.suspend();
-            self.used = state.strategy.memory_used();
+            self.used = state.memory_used;
             self.phase = Phase::Playing(state, Rack::default());
         }
         Ok(indexed.map(|()| Reply::Accepted))
@@ -138,13 +138,13 @@ impl State {
         let search = match request {
             Some(&Request::Think(effort)) => {
                 player.set_effort(effort);
-                let ready = player.try_think(steps)? == Search::Done(());
+                let ready = player.think_within(steps) == Search::Done(());
                 *state = player.suspend();
                 let thought = Thought { ready, steps_taken: player.steps_taken() };
                 return Ok(Search::Done(Reply::Thought(thought)));
             }
-            Some(Request::MoveAhead(left)) => Search::Done(player.try_move_ahead(left)?),
-            Some(Request::NextMove(_)) | None => player.try_next_move(rack, steps)?,
+            Some(Request::MoveAhead(left)) => Search::Done(player.move_ahead(left)),
+            Some(Request::NextMove(_)) | None => player.next_move_within(rack, steps),
             Some(_) => return Err(Fault::OutOfOrder),
         };
         *state = player.suspend();

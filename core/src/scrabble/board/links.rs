@@ -26,14 +26,13 @@ const fn end_count(shape: Shape) -> usize {
     if shape.is_line() { 0 } else { 2 * shape.edge_count() }
 }
 
-/// The entries that one piece of an [`Indexing`] goes through, and what each costs.
-const ENTRIES_AT_ONCE: usize = 64;
+/// What it costs a pass of an [`Indexing`] to go through one node or one end of an edge.
 const STEPS_PER_ENTRY: usize = 4;
 
 /// How far the edges have been turned into lists.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Indexing {
-    pass: IndexPass,
+    pass: Pass,
     /// The nodes and the ends of edges that the pass is through with.
     node: usize,
     end: usize,
@@ -44,7 +43,7 @@ pub(crate) struct Indexing {
 
 /// Two counting sorts, there and back through a scratch copy, leave each list in order.
 #[derive(Clone, Copy, Default)]
-enum IndexPass {
+enum Pass {
     #[default]
     ClearDegrees,
     CountDegrees,
@@ -70,87 +69,56 @@ impl Links<'_> {
     ) -> Search<()> {
         let (starts, ends) = (start_count(shape), end_count(shape));
         while *steps > 0 {
-            steps.spend(ENTRIES_AT_ONCE * STEPS_PER_ENTRY);
-            let nodes = at.node..starts.min(at.node + ENTRIES_AT_ONCE);
-            let some_ends = at.end..ends.min(at.end + ENTRIES_AT_ONCE);
-            let pass = at.pass;
-            let next = match pass {
-                IndexPass::ClearDegrees => {
-                    at.node = nodes.end;
-                    nodes.for_each(|node| scratch.starts.set(node, 0));
-                    (at.node == starts).then_some(IndexPass::CountDegrees)
+            steps.spend(STEPS_PER_ENTRY);
+            let Indexing { pass, node, end, total, list_start } = *at;
+            let next = |pass| Indexing { pass, ..Indexing::default() };
+            match pass {
+                Pass::ClearDegrees if node == starts => *at = next(Pass::CountDegrees),
+                Pass::ClearDegrees => {
+                    scratch.starts.set(node, 0);
+                    at.node += 1;
                 }
-                IndexPass::CountDegrees => {
-                    at.end = some_ends.end;
-                    some_ends.for_each(|end| _ = scratch.starts.bump(self.nodes.get(end)));
-                    (at.end == ends).then_some(IndexPass::SumDegrees)
+                Pass::CountDegrees if end == ends => *at = next(Pass::SumDegrees),
+                Pass::CountDegrees => {
+                    scratch.starts.bump(self.nodes.get(end));
+                    at.end += 1;
                 }
-                IndexPass::SumDegrees => {
-                    at.node = nodes.end;
-                    for node in nodes {
-                        let degree = scratch.starts.get(node);
-                        scratch.starts.set(node, at.total);
-                        self.starts.set(node, at.total);
-                        at.total += degree;
-                    }
-                    (at.node == starts).then_some(IndexPass::SortThere)
+                Pass::SumDegrees if node == starts => *at = next(Pass::SortThere),
+                Pass::SumDegrees => {
+                    (at.node, at.total) = (node + 1, total + scratch.starts.get(node));
+                    scratch.starts.set(node, total);
+                    self.starts.set(node, total);
                 }
                 // Filling a list moves its start to its end.
-                IndexPass::SortThere => {
-                    at.end = some_ends.end;
-                    for end in some_ends {
-                        let place = scratch.starts.bump(self.nodes.get(end));
-                        scratch.nodes.set(place, self.nodes.get(end ^ 1));
-                    }
-                    (at.end == ends).then_some(IndexPass::SortBack)
+                Pass::SortThere if end == ends => *at = next(Pass::SortBack),
+                Pass::SortThere => {
+                    let place = scratch.starts.bump(self.nodes.get(end));
+                    scratch.nodes.set(place, self.nodes.get(end ^ 1));
+                    at.end += 1;
                 }
-                IndexPass::SortBack => {
-                    self.sort_back(scratch, ends, at).then_some(IndexPass::DropRepeats)
+                // Each node in turn is added to its neighbours' lists.
+                Pass::SortBack if end == ends => *at = next(Pass::DropRepeats),
+                Pass::SortBack if scratch.starts.get(node) <= end => at.node += 1,
+                Pass::SortBack => {
+                    let place = self.starts.bump(scratch.nodes.get(end));
+                    self.nodes.set(place, node);
+                    at.end += 1;
                 }
-                IndexPass::DropRepeats if self.drop_repeats(starts, at) => return Search::Done(()),
-                IndexPass::DropRepeats => None,
-            };
-            if let Some(pass) = next {
-                *at = Indexing { pass, ..Indexing::default() };
+                // The lists close up, and their ends turn back into starts.
+                Pass::DropRepeats if node == starts => return Search::Done(()),
+                Pass::DropRepeats if self.starts.get(node) <= end => {
+                    self.starts.set(node, list_start);
+                    (at.node, at.list_start) = (node + 1, total);
+                }
+                Pass::DropRepeats => {
+                    let neighbour = self.nodes.get(end);
+                    let is_new = total == list_start || self.nodes.get(total - 1) != neighbour;
+                    self.nodes.set(total, neighbour);
+                    (at.end, at.total) = (end + 1, total + usize::from(is_new));
+                }
             }
         }
-        Search::Working(Progress::new(at.pass as u32, IndexPass::DropRepeats as u32 + 1))
-    }
-
-    /// Goes through the scratch lists, and adds each node to its neighbours' lists. True at the end.
-    fn sort_back(&mut self, scratch: &Links<'_>, ends: usize, at: &mut Indexing) -> bool {
-        for _ in 0..ENTRIES_AT_ONCE {
-            if at.end == ends {
-                return true;
-            } else if scratch.starts.get(at.node) <= at.end {
-                at.node += 1;
-            } else {
-                let place = self.starts.bump(scratch.nodes.get(at.end));
-                self.nodes.set(place, at.node);
-                at.end += 1;
-            }
-        }
-        false
-    }
-
-    /// Closes the lists up, and turns their ends back into starts. True at the end.
-    fn drop_repeats(&mut self, starts: usize, at: &mut Indexing) -> bool {
-        for _ in 0..ENTRIES_AT_ONCE {
-            if at.node == starts {
-                return true;
-            } else if self.starts.get(at.node) <= at.end {
-                self.starts.set(at.node, at.list_start);
-                (at.node, at.list_start) = (at.node + 1, at.total);
-            } else {
-                let neighbour = self.nodes.get(at.end);
-                if at.total == at.list_start || self.nodes.get(at.total - 1) != neighbour {
-                    self.nodes.set(at.total, neighbour);
-                    at.total += 1;
-                }
-                at.end += 1;
-            }
-        }
-        false
+        Search::Working(Progress::new(at.pass as u32, Pass::DropRepeats as u32 + 1))
     }
 
     /// The places of a node's neighbours.

@@ -3,12 +3,11 @@
 //! A walk is worth all the words that it spells on its way, since each can be a move of its own,
 //! less the prices of its new tiles.
 
-use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use super::prices::Terms;
 use super::sketch::{LetterAt, NodePlan, Sketch, WordWalk, points};
-use super::top_k::{Occupancy, Ranked, TopK};
+use super::top_k::{Ranked, TopK};
 use crate::arena::carved;
 use crate::dictionary::Edge;
 use crate::scrabble::played::Spelling;
@@ -49,7 +48,7 @@ impl Ranked for WordPrefix {
 }
 
 /// How far a search has come.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct BeamCursor {
     /// The walks of this level that are still to be extended, and those in the trail.
@@ -57,28 +56,19 @@ struct BeamCursor {
     kept: u16,
     width: u16,
     /// The neighbours to which the present walk has been extended.
-    neighbours_done: u8,
-    /// 1 if the two levels have changed places in the memory.
-    swapped: u8,
-}
-
-/// All of a [`WordBeam`] but its tables.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct SavedBeam {
-    cursor: BeamCursor,
-    occupancies: [Occupancy; 3],
+    neighbours_done: u16,
 }
 
 carved! {
     pub(super) struct WordBeam<'m>(width: usize, longest: usize) {
-        level: TopK<'m, WordPrefix> = carve(width),
+        /// The walks of one length, and the best of those that are a letter longer.
+        level: &'m mut [WordPrefix] = take(width),
         next: TopK<'m, WordPrefix> = carve(width),
         proposals: TopK<'m, WordPrefix> = carve(proposals(width)),
         /// The last step of each walk that was kept, and where the step before it is.
         trail: &'m mut [LetterAt] = take(width * longest),
         parents: &'m mut [u16] = take(width * longest),
-        cursor: BeamCursor = init(BeamCursor::default()),
+        cursor: &'m mut BeamCursor = take_one(),
         effort: u32 = init(0),
     }
 }
@@ -89,20 +79,6 @@ const fn proposals(width: usize) -> usize {
 }
 
 impl WordBeam<'_> {
-    pub(super) const fn save(&self) -> SavedBeam {
-        let occupancies = [self.level.occupancy, self.next.occupancy, self.proposals.occupancy];
-        SavedBeam { cursor: self.cursor, occupancies }
-    }
-
-    /// Goes on where it was saved. It must be freshly carved.
-    pub(super) fn restore(&mut self, saved: &SavedBeam) {
-        if saved.cursor.swapped == 1 {
-            core::mem::swap(&mut self.level, &mut self.next);
-        }
-        self.cursor = saved.cursor;
-        [self.level.occupancy, self.next.occupancy, self.proposals.occupancy] = saved.occupancies;
-    }
-
     /// Begins a search from `starts` that keeps `width` walks of each length. Returns its effort.
     pub(super) fn begin(
         &mut self,
@@ -112,11 +88,7 @@ impl WordBeam<'_> {
         width: usize,
     ) -> u32 {
         self.effort = 0;
-        self.cursor = BeamCursor {
-            width: width as u16,
-            swapped: self.cursor.swapped,
-            ..BeamCursor::default()
-        };
+        *self.cursor = BeamCursor { width: width as u16, ..BeamCursor::zeroed() };
         self.next.restart(width);
         self.proposals.restart(proposals(width));
         let empty = WordPrefix { trie_node: sketch.dictionary.root(), ..WordPrefix::default() };
@@ -135,14 +107,14 @@ impl WordBeam<'_> {
         self.effort = 0;
         while !self.is_through() {
             if self.cursor.walks_left == 0 {
-                core::mem::swap(&mut self.level, &mut self.next);
+                let walks = self.next.items();
+                self.level[..walks.len()].copy_from_slice(walks);
+                self.cursor.walks_left = walks.len() as u16;
                 self.next.restart(self.cursor.width.into());
-                self.cursor.walks_left = self.level.items().len() as u16;
-                self.cursor.swapped ^= 1;
             }
-            let BeamCursor { walks_left, kept, neighbours_done, .. } = self.cursor;
+            let BeamCursor { walks_left, kept, neighbours_done, width } = *self.cursor;
             // The better walks lie late in the heap. Taken first, they shut more of the rest out.
-            let mut walk = self.level.items()[usize::from(walks_left) - 1];
+            let mut walk = self.level[usize::from(walks_left) - 1];
             (self.trail[usize::from(kept)], self.parents[usize::from(kept)]) =
                 (walk.spot, walk.parent);
             walk.parent = kept;
@@ -150,16 +122,16 @@ impl WordBeam<'_> {
             let places = sketch.neighbour_places(node);
             for place in places.start + usize::from(neighbours_done)..places.end {
                 if self.effort > limit {
-                    self.cursor.neighbours_done = (place - places.start) as u8;
+                    self.cursor.neighbours_done = (place - places.start) as u16;
                     return self.effort;
                 }
                 self.extend(sketch, terms, &walk, sketch.board.neighbour_at(node, place));
             }
-            self.cursor = BeamCursor {
+            *self.cursor = BeamCursor {
                 walks_left: walks_left - 1,
                 kept: kept + 1,
                 neighbours_done: 0,
-                ..self.cursor
+                width,
             };
         }
         self.effort
@@ -174,9 +146,8 @@ impl WordBeam<'_> {
     #[inline(never)]
     pub(super) fn proposal(&self, index: usize) -> WordWalk {
         let last = &self.proposals.items()[index];
-        let mut walk: WordWalk = ArrayVec::new();
-        walk.push(last.spot);
-        walk.extend(self.steps_back(last.parent, last.len - 1));
+        let earlier = self.steps_back(last.parent, last.len - 1);
+        let mut walk: WordWalk = core::iter::once(last.spot).chain(earlier).collect();
         walk.reverse();
         walk
     }

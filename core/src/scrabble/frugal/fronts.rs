@@ -59,8 +59,11 @@ impl Fronts {
         Some(Node::at(self.current * self.stretch + u32::from(self.passed[front])))
     }
 
-    /// Leaves the node last chosen free.
-    pub(super) fn skip(&mut self) {
-        self.passed[self.current as usize] += 1;
+    /// Leaves the node last chosen free, and up to so many `more` after it.
+    pub(super) fn skip(&mut self, more: u32, nodes: usize) {
+        let (passed, start) =
+            (&mut self.passed[self.current as usize], self.current * self.stretch);
+        *passed =
+            (u32::from(*passed) + 1 + more).min(self.stretch).min(nodes as u32 - start) as u16;
     }
 }

@@ -9,7 +9,6 @@
 
 mod beam;
 mod fronts;
-mod order;
 mod plan;
 mod prices;
 mod queue;
@@ -58,10 +57,7 @@ const NODES_AT_ONCE: usize = 500;
 
 /// What the player is doing. A *turn* plays one move or makes one plan.
 #[derive(Clone, Copy)]
-pub(super) struct Activity(TurnStage);
-
-#[derive(Clone, Copy)]
-enum TurnStage {
+pub(super) enum Activity {
     /// Takes over the game as it stands on the board.
     Start {
         nodes_read: u32,
@@ -71,10 +67,6 @@ enum TurnStage {
     Play(QueueCursor),
     FindPlace,
     Plan(PlanStage),
-}
-
-impl Activity {
-    pub(super) const START: Self = Self(TurnStage::Start { nodes_read: 0, free: 0 });
 }
 
 carved! {
@@ -96,30 +88,11 @@ impl<'m> Frugal<'m> {
     pub(super) fn resume(
         memory: &'m mut [u8],
         sizes: Sizes,
-        activity: Activity,
         board: &'m Board<'m>,
         dictionary: &'m Dictionary<'m>,
         played: Played<'m>,
     ) -> Result<Self, OutOfMemory> {
-        let mut frugal =
-            Self::carve(&mut Arena::new(memory, 0)?, sizes, board, dictionary, played)?;
-        if !matches!(activity.0, TurnStage::Start { .. }) {
-            let Self { record, queue, scratch, beam, .. } = &mut frugal;
-            let turn = &record.turn;
-            (queue.len, scratch.order.word_count) =
-                (record.queue_len as usize, turn.subwords as usize);
-            (scratch.cursor, scratch.effort) = (turn.trial, turn.effort);
-            beam.restore(&turn.beam);
-        }
-        Ok(frugal)
-    }
-
-    /// Leaves all in the memory, for [`Self::resume`].
-    pub(super) fn suspend(&mut self) {
-        let Self { record, queue, scratch, beam, .. } = self;
-        let turn = &mut record.turn;
-        (record.queue_len, turn.subwords) = (queue.len as u32, scratch.order.word_count as u32);
-        (turn.trial, turn.effort, turn.beam) = (scratch.cursor, scratch.effort, beam.save());
+        Self::carve(&mut Arena::new(memory, 0)?, sizes, board, dictionary, played)
     }
 
     /// Does the next piece of work, with `budget` left of the game's effort. It is done when it has
@@ -127,50 +100,50 @@ impl<'m> Frugal<'m> {
     // A move is large, so it is written in place rather than copied up through the stack.
     pub(super) fn advance(
         &mut self,
-        Activity(stage): &mut Activity,
+        stage: &mut Activity,
         (brief, budget): (Brief, u64),
         rack: &Rack,
         play: &mut Option<Move>,
         steps: &mut u32,
     ) -> Search<()> {
         match stage {
-            TurnStage::Start { nodes_read, free } => {
+            Activity::Start { nodes_read, free } => {
                 steps.spend(NODES_AT_ONCE);
                 if self.read_board(nodes_read, free) {
                     self.start(brief, *free);
-                    *stage = TurnStage::Begin;
+                    *stage = Activity::Begin;
                 }
                 return Search::Working(Progress::new(0, 0));
             }
-            TurnStage::Begin => {
+            Activity::Begin => {
                 self.scratch.charge(TURN_EFFORT, steps);
                 let GameRecord { laps, barren_laps, .. } = *self.record;
                 if rack.tiles().is_empty() || laps >= MAX_LAPS || barren_laps == 2 {
                     return Search::Done(());
                 }
                 let ahead = self.may_plan_ahead(rack);
-                self.record.turn.ahead = ahead.into();
-                self.scratch.effort += if ahead { 0 } else { self.record.market.backlog() / 2 };
+                self.record.ahead = ahead.into();
+                *self.scratch.effort += if ahead { 0 } else { self.record.market.backlog() / 2 };
                 *stage = if ahead {
-                    TurnStage::FindPlace
+                    Activity::FindPlace
                 } else {
-                    TurnStage::Play(QueueCursor::default())
+                    Activity::Play(QueueCursor::default())
                 };
             }
-            TurnStage::Play(cursor) => {
+            Activity::Play(cursor) => {
                 let Self { record, sketch, queue, .. } = self;
                 if queue.play(sketch, &mut record.market, &rack.counts(), cursor, play, steps) {
-                    *stage = if play.is_some() { TurnStage::Begin } else { TurnStage::FindPlace };
+                    *stage = if play.is_some() { Activity::Begin } else { Activity::FindPlace };
                 }
                 if let Some(play) = play {
                     record.placed += play.placements().len() as u32;
                     return Search::Done(());
                 }
             }
-            TurnStage::FindPlace => *stage = self.find_place(steps),
-            TurnStage::Plan(part) => {
+            Activity::FindPlace => *stage = self.find_place(steps),
+            Activity::Plan(part) => {
                 if self.plan(part, &rack.counts(), budget, steps) {
-                    *stage = TurnStage::Begin;
+                    *stage = Activity::Begin;
                 }
             }
         }
@@ -179,8 +152,8 @@ impl<'m> Frugal<'m> {
     }
 
     /// The effort of the turn that has just ended, if one has.
-    pub(super) fn take_effort(&mut self, Activity(stage): Activity) -> u32 {
-        if let TurnStage::Begin = stage { core::mem::take(&mut self.scratch.effort) } else { 0 }
+    pub(super) fn take_effort(&mut self, stage: Activity) -> u32 {
+        if let Activity::Begin = stage { core::mem::take(self.scratch.effort) } else { 0 }
     }
 
     /// Copies the next nodes to the sketch, and counts the free ones. True after the last.
@@ -204,26 +177,27 @@ impl<'m> Frugal<'m> {
             salt: oorandom::Rand32::new(brief.seed).rand_u32(),
             ..GameRecord::zeroed()
         };
+        (*self.queue.len, *self.scratch.effort) = (0, 0);
     }
 
     /// Makes room for a plan and chooses its place, or ends the sweep of the board.
-    fn find_place(&mut self, steps: &mut u32) -> TurnStage {
+    fn find_place(&mut self, steps: &mut u32) -> Activity {
         if self.queue.room() < self.sizes.spots_in_a_plan() {
             self.abandon_plans(steps);
         }
         let Self { record, sketch, .. } = self;
         if !record.fronts.catch_up(sketch.cells, steps) {
-            return TurnStage::FindPlace;
+            return Activity::FindPlace;
         }
         match record.fronts.choose(self.sizes.nodes).filter(|_| record.misses < MAX_MISSES) {
             Some(anchor) => {
                 record.salt = record.salt.wrapping_mul(0x2C92_77B5).wrapping_add(1);
-                return TurnStage::Plan(PlanStage::Begin(anchor));
+                return Activity::Plan(PlanStage::Begin(anchor));
             }
-            None if record.turn.ahead == 1 => record.lap_is_ending = 1,
+            None if record.ahead == 1 => record.lap_is_ending = 1,
             None => self.start_lap(steps),
         }
-        TurnStage::Begin
+        Activity::Begin
     }
 
     fn may_plan_ahead(&self, rack: &Rack) -> bool {

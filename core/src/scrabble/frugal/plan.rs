@@ -21,12 +21,17 @@ const TRIAL_STEPS: usize = 60;
 
 /// The parts of a plan, in order.
 #[derive(Clone, Copy)]
-pub(in crate::scrabble) enum PlanStage {
+pub(crate) enum PlanStage {
     /// The word is to be at or near this node.
     Begin(Node),
     Propose,
-    Weigh,
-    Book,
+    /// The proposals before `next` are weighed, and the `best` has this profit.
+    Weigh {
+        next: u16,
+        best: u16,
+        profit: i32,
+    },
+    Book(u16),
 }
 
 // The steps with large locals are never inlined, so that they take turns on the stack.
@@ -49,24 +54,30 @@ impl Frugal<'_> {
                     self.begin_search(anchor, &terms, steps);
                     *stage = PlanStage::Propose;
                 }
-                PlanStage::Propose if self.beam.is_through() => *stage = PlanStage::Weigh,
-                PlanStage::Propose => {
+                PlanStage::Propose if !self.beam.is_through() => {
                     let effort = self.beam.search(&self.sketch, &terms, *steps / STEPS_PER_EFFORT);
                     self.scratch.charge(effort, steps);
                 }
-                PlanStage::Weigh if self.beam.proposal_count() == 0 => {
-                    self.record.fronts.skip();
-                    self.record.misses += 1;
+                PlanStage::Propose if self.beam.proposal_count() == 0 => {
+                    self.record.miss(self.sizes.nodes);
                     break 1;
                 }
-                PlanStage::Weigh
-                    if usize::from(self.record.turn.weighed) < self.beam.proposal_count() =>
-                {
-                    self.weigh_next(&terms, steps);
+                PlanStage::Propose => {
+                    *stage = PlanStage::Weigh { next: 0, best: 0, profit: i32::MIN }
                 }
-                PlanStage::Weigh => *stage = PlanStage::Book,
-                PlanStage::Book => {
-                    if let Some(tiles) = self.book(&terms, rack, steps) {
+                PlanStage::Weigh { next, best, .. }
+                    if usize::from(next) == self.beam.proposal_count() =>
+                {
+                    *stage = PlanStage::Book(best);
+                }
+                PlanStage::Weigh { next, best, profit } => {
+                    if let Some(new) = self.weigh(next, &terms, steps) {
+                        let (profit, best) = (profit, best).max((new, next));
+                        *stage = PlanStage::Weigh { next: next + 1, best, profit };
+                    }
+                }
+                PlanStage::Book(best) => {
+                    if let Some(tiles) = self.book(best, &terms, rack, steps) {
                         self.record.misses = 0;
                         break tiles;
                     }
@@ -76,14 +87,14 @@ impl Frugal<'_> {
                 return false;
             }
         };
-        self.record.pace(self.scratch.effort, tiles, budget, self.sizes.width);
+        self.record.pace(*self.scratch.effort, tiles, budget, self.sizes.width);
         true
     }
 
     /// They stay the same for as long as the plan takes.
     fn terms(&mut self, rack: &[u8; Tile::COUNT]) -> Terms {
         let Self { record, sketch, .. } = self;
-        let ahead = record.turn.ahead == 1;
+        let ahead = record.ahead == 1;
         (sketch.firm, sketch.salt) =
             (if ahead { NodeKind::Trigger } else { NodeKind::Blank }, record.salt);
         let future = record.unplanned() * 256 / (record.expected + 1);
@@ -103,30 +114,32 @@ impl Frugal<'_> {
         sketch.add_nearby(&mut starts, LEAD_INS);
         let width = record.width >> WIDTH_SHIFT;
         scratch.charge(beam.begin(sketch, terms, &starts, width as usize), steps);
-        (record.turn.weighed, record.turn.best_profit) = (0, i32::MIN);
-        scratch.cursor = TrialCursor::zeroed();
+        *scratch.cursor = TrialCursor::zeroed();
     }
 
+    /// A proposal's profit, unless the steps ran out first.
     #[inline(never)]
-    fn weigh_next(&mut self, terms: &Terms, steps: &mut u32) {
-        let Self { record, sketch, scratch, beam, .. } = self;
-        let (walk, turn) = (beam.proposal(record.turn.weighed.into()), &mut record.turn);
-        let trial = TrialWord::new(sketch, &walk);
+    fn weigh(&mut self, proposal: u16, terms: &Terms, steps: &mut u32) -> Option<i32> {
+        let walk = self.beam.proposal(proposal.into());
+        let trial = TrialWord::new(&mut self.sketch, &walk);
         steps.spend(TRIAL_STEPS);
-        if let Some(profit) = trial.profit(sketch, terms, scratch, steps) {
-            trial.withdraw(sketch);
-            if profit >= turn.best_profit {
-                (turn.best, turn.best_profit) = (turn.weighed, profit);
-            }
-            (turn.weighed, scratch.cursor) = (turn.weighed + 1, TrialCursor::zeroed());
-        }
+        let profit = trial.profit(&self.sketch, terms, &mut self.scratch, steps)?;
+        trial.withdraw(&mut self.sketch);
+        *self.scratch.cursor = TrialCursor::zeroed();
+        Some(profit)
     }
 
-    /// Puts the best proposal in the queue, and then gives the number of its new tiles.
+    /// Puts a proposal in the queue, and then gives the number of its new tiles.
     #[inline(never)]
-    fn book(&mut self, terms: &Terms, rack: &[u8; Tile::COUNT], steps: &mut u32) -> Option<usize> {
+    fn book(
+        &mut self,
+        proposal: u16,
+        terms: &Terms,
+        rack: &[u8; Tile::COUNT],
+        steps: &mut u32,
+    ) -> Option<usize> {
         let Self { record, sketch, scratch, queue, beam, .. } = self;
-        let walk = beam.proposal(record.turn.best.into());
+        let walk = beam.proposal(proposal.into());
         let trial = TrialWord::new(sketch, &walk);
         steps.spend(TRIAL_STEPS);
         let profit = trial.book(sketch, terms, scratch, queue, steps)?;

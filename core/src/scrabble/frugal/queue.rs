@@ -19,13 +19,13 @@ carved! {
     /// node and the walk's length less one as its letter. A filler is one unmarked spot.
     pub(super) struct MoveQueue<'m>(capacity: usize) {
         spots: &'m mut [LetterAt] = take(capacity),
-        pub len: usize = init(0),
+        pub len: &'m mut u32 = take_one(),
     }
 }
 
 /// How far the search for a playable move has come.
 #[derive(Clone, Copy, Default)]
-pub(super) struct QueueCursor {
+pub(crate) struct QueueCursor {
     place: u16,
     /// A blank is spent on a move only in a second pass, if no other move is possible.
     or_blank: bool,
@@ -53,35 +53,34 @@ impl Hand {
 
 impl MoveQueue<'_> {
     pub(super) fn room(&self) -> usize {
-        self.spots.len() - self.len
+        self.spots.len() - self.held().len()
+    }
+
+    fn held(&self) -> &[LetterAt] {
+        &self.spots[..*self.len as usize]
     }
 
     pub(super) fn add_filler(&mut self, filler: LetterAt) {
         self.push(LetterAt::new(filler.node(), filler.letter()));
     }
 
-    /// Writes a walk where the next move's will be, in the place of any earlier draft.
-    pub(super) fn draft(&mut self, walk: impl Iterator<Item = LetterAt>) {
-        for (slot, spot) in self.spots[self.len + 1..].iter_mut().zip(walk) {
-            *slot = spot;
-        }
-    }
-
-    /// Makes a move of the draft, which has `len` spots, and returns its walk.
-    pub(super) fn add_move(&mut self, trigger: Node, len: usize) -> &[LetterAt] {
-        self.push(LetterAt::new(trigger, len - 1).marked());
-        self.len += len;
-        &self.spots[self.len - len..self.len]
+    pub(super) fn add_move(
+        &mut self,
+        trigger: Node,
+        walk: impl ExactSizeIterator<Item = LetterAt>,
+    ) {
+        self.push(LetterAt::new(trigger, walk.len() - 1).marked());
+        walk.for_each(|spot| self.push(spot));
     }
 
     fn push(&mut self, spot: LetterAt) {
-        self.spots[self.len] = spot;
-        self.len += 1;
+        self.spots[*self.len as usize] = spot;
+        *self.len += 1;
     }
 
     /// Each entry's place, and its first spot.
     fn entries(&self) -> impl Iterator<Item = (usize, LetterAt)> {
-        let (spots, mut place) = (&self.spots[..self.len], 0);
+        let (spots, mut place) = (self.held(), 0);
         core::iter::from_fn(move || {
             let entry = (place, *spots.get(place)?);
             place += entry_len(entry.1);
@@ -108,11 +107,11 @@ impl MoveQueue<'_> {
         let mut hand = Hand { rack: *rack, placements: ArrayVec::new() };
         loop {
             let (place, or_blank) = (usize::from(cursor.place), cursor.or_blank);
-            if let Some(&head) = self.spots[..self.len].get(place) {
+            if let Some(&head) = self.held().get(place) {
                 if head.is_marked() && (or_blank || rack[sketch.cell(head.node()).index()] > 0) {
                     steps.spend(2 * entry_len(head));
                     if self.try_move(sketch, place, &mut hand, *rack, or_blank).is_some() {
-                        steps.spend(market.backlog() as usize + self.len / 8);
+                        steps.spend(market.backlog() as usize + self.held().len() / 8);
                         *play = self.make_move(sketch, market, place, &mut hand);
                         return true;
                     }
@@ -188,8 +187,7 @@ impl MoveQueue<'_> {
     /// Removes the entries whose tile is on the board.
     fn drop_placed(&mut self, sketch: &Sketch<'_>) {
         let (mut place, mut run, mut kept) = (0, 0, 0);
-        while place < self.len {
-            let head = self.spots[place];
+        while let Some(&head) = self.held().get(place) {
             let next = place + entry_len(head);
             if sketch.cell(head.node()).is_at_most(NodeKind::Blank) {
                 self.spots.copy_within(run..place, kept);
@@ -198,7 +196,7 @@ impl MoveQueue<'_> {
             place = next;
         }
         self.spots.copy_within(run..place, kept);
-        self.len = kept + place - run;
+        *self.len = (kept + place - run) as u32;
     }
 
     /// Gives up all plans. Their words stay marked as played.
@@ -207,7 +205,7 @@ impl MoveQueue<'_> {
             market.settle(sketch.cell(head.node()).index());
             sketch.set(head.node(), NodePlan::FREE);
         }
-        self.len = 0;
+        *self.len = 0;
     }
 }
 

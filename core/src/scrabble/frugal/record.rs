@@ -2,34 +2,17 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::beam::SavedBeam;
 use super::fronts::Fronts;
 use super::prices::Market;
 use super::sizes::MIN_WIDTH;
-use super::trial::TrialCursor;
 use crate::scrabble::Rack;
 
 /// A sweep is barren if it adds no more than one in so many to the tiles placed.
 const BARREN_BELOW_ONE_IN: u32 = 500;
+/// So many places in a row without a word lengthen the fronts' stride by one node.
+const MISSES_PER_STRIDE: u32 = 32;
 /// The beam's width is kept in 256ths.
 pub(super) const WIDTH_SHIFT: u32 = 8;
-
-/// A turn that may be under way.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct TurnRecord {
-    pub beam: SavedBeam,
-    pub trial: TrialCursor,
-    /// The words that the trial has found so far.
-    pub subwords: u32,
-    pub effort: u32,
-    /// How many of the beam's proposals are weighed, the best of them, and its profit.
-    pub weighed: u16,
-    pub best: u16,
-    pub best_profit: i32,
-    /// 1 if the plan is made ahead of the rack, and 0 if it is to be played at once.
-    pub ahead: u32,
-}
 
 /// The counters that last from move to move.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -37,7 +20,6 @@ pub(super) struct TurnRecord {
 pub(super) struct GameRecord {
     pub market: Market,
     pub fronts: Fronts,
-    pub queue_len: u32,
     /// How many tiles the game was expected to take at the start.
     pub expected: u32,
     pub width: u32,
@@ -53,7 +35,8 @@ pub(super) struct GameRecord {
     /// The places in a row at which no word was found.
     pub misses: u32,
     pub salt: u32,
-    pub turn: TurnRecord,
+    /// 1 if the plan under way is made ahead of the rack, and 0 if it is to be played at once.
+    pub ahead: u32,
 }
 
 impl GameRecord {
@@ -67,6 +50,14 @@ impl GameRecord {
 
     pub(super) fn lap_is_barren(&self) -> bool {
         self.placed - self.placed_before_lap <= self.placed / BARREN_BELOW_ONE_IN
+    }
+
+    /// Passes over a place at which no word was found. A clogged rack would spend the game's effort
+    /// on such places, so the fronts then take longer strides, unless the game is about to end.
+    pub(super) fn miss(&mut self, nodes: usize) {
+        let more = if self.barren_laps == 0 { self.misses / MISSES_PER_STRIDE } else { 0 };
+        self.fronts.skip(more, nodes);
+        self.misses += 1;
     }
 
     /// Nudges the width towards the one at which `budget` lasts the game.

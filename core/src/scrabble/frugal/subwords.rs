@@ -14,7 +14,7 @@ const MAX_TRIES: u32 = 100;
 #[repr(C)]
 pub(super) struct WalkFrame {
     pub spot: LetterAt,
-    spelling: Spelling,
+    pub spelling: Spelling,
     /// A bit for each of the trial's tiles that the walk has touched.
     pub tiles: u32,
     pub score: u32,

@@ -11,10 +11,9 @@ pub(super) trait Ranked: Pod {
     fn rank(&self) -> i32;
 }
 
-/// All of a [`TopK`] but its items.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Occupancy {
+struct Occupancy {
     len: u16,
     limit: u16,
     /// The rank that an item must pass.
@@ -24,7 +23,7 @@ pub(super) struct Occupancy {
 carved! {
     pub(super) struct TopK<'m, T: Ranked>(capacity: usize) {
         slots: &'m mut [T] = take(capacity),
-        pub occupancy: Occupancy = init(Occupancy::default()),
+        occupancy: &'m mut Occupancy = take_one(),
     }
 }
 
@@ -32,11 +31,11 @@ impl<T: Ranked> TopK<'_, T> {
     /// Forgets all items, and from now on keeps at most `limit`, which is not 0.
     pub(super) fn restart(&mut self, limit: usize) {
         let limit = limit.min(self.slots.len()) as u16;
-        self.occupancy = Occupancy { len: 0, limit, bar: i32::MIN };
+        *self.occupancy = Occupancy { len: 0, limit, bar: i32::MIN };
     }
 
     pub(super) fn items(&self) -> &[T] {
-        let Occupancy { len, limit, .. } = self.occupancy;
+        let Occupancy { len, limit, .. } = *self.occupancy;
         &self.slots[usize::from(limit - len)..limit.into()]
     }
 
@@ -47,7 +46,7 @@ impl<T: Ranked> TopK<'_, T> {
 
     /// Adds an item that it [admits](Self::admits).
     pub(super) fn insert(&mut self, item: T) {
-        let Occupancy { len, limit, bar } = &mut self.occupancy;
+        let Occupancy { len, limit, bar } = &mut *self.occupancy;
         let heap = &mut self.slots[..usize::from(*limit)];
         *len += u16::from(len < limit);
         sift_down(heap, usize::from(*limit - *len), item, |a, b| a.rank() < b.rank());
@@ -73,7 +72,7 @@ mod tests {
         let mut random = oorandom::Rand32::new(1);
         for limit in 1..20 {
             let mut offered: Vec<_> = (0..12).map(|_| random.rand_i32() % 9).collect();
-            let mut memory = [0; 88];
+            let mut memory = [0; 96];
             let mut best = TopK::carve(&mut Arena::new(&mut memory, 0).unwrap(), 20).unwrap();
             best.restart(limit);
             for &item in &offered {

@@ -4,18 +4,20 @@ use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use super::STEPS_PER_EFFORT;
-use super::order::TileOrder;
 use super::prices::Terms;
 use super::queue::MoveQueue;
 use super::sketch::{LetterAt, NodeKind, NodePlan, Sketch, Starts};
 use super::subwords::{WalkFrame, find_subwords};
 use crate::arena::carved;
 use crate::effort::StepsLeft;
-use crate::scrabble::Rack;
+use crate::scrabble::order::{Find, TileOrder};
 use crate::scrabble::played::Spelling;
+use crate::scrabble::{Node, Rack};
 
 /// How many filled nodes near a trial may begin its words.
 const NEARBY_STARTS: usize = 4;
+/// The source of the proposed word itself. That of any other is its start's place.
+const PROPOSED: u16 = u16::MAX;
 
 /// A proposal whose new tiles are in the sketch as trial cells, until it is withdrawn or booked.
 pub(super) struct TrialWord<'w> {
@@ -31,12 +33,7 @@ pub(super) struct TrialCursor {
     /// Weighing searches from each start, and then orders the ranges that end at each tile.
     starts_searched: u8,
     tiles_ordered: u8,
-    /// Booking goes from the last tile to the first, and for each searches from each start again.
-    tiles_booked: u8,
-    starts_tried: u8,
-    /// The best word that the present tile completes. Its walk is the queue's draft.
-    draft_worth: u16,
-    draft_len: u16,
+    tiles_booked: u16,
     /// A bit for each booked tile that completes a word.
     triggers: u32,
 }
@@ -44,19 +41,28 @@ pub(super) struct TrialCursor {
 carved! {
     /// The memory in which trials are weighed.
     pub(super) struct Scratch<'m>(tiles: usize, longest: usize) {
-        pub order: TileOrder<'m> = carve(tiles),
+        order: TileOrder<'m> = carve(tiles),
         stack: &'m mut [WalkFrame] = take(longest),
-        pub cursor: TrialCursor = init(TrialCursor::zeroed()),
+        pub cursor: &'m mut TrialCursor = take_one(),
         /// What the present turn has taken of the game's effort.
-        pub effort: u32 = init(0),
+        pub effort: &'m mut u32 = take_one(),
     }
 }
 
 impl Scratch<'_> {
     /// Charges both the game's effort and the call's steps.
     pub(super) fn charge(&mut self, effort: u32, steps: &mut u32) {
-        self.effort += effort;
+        *self.effort += effort;
         steps.spend((STEPS_PER_EFFORT * effort) as usize);
+    }
+
+    /// The next of `count` tiles to book, by its place in the trial, and the word that it completes.
+    #[inline(never)]
+    fn next_turn(&mut self, count: usize, steps: &mut u32) -> Option<(usize, Option<Find>)> {
+        let (index, find) = self.order.turns(count).nth(self.cursor.tiles_booked.into())?;
+        self.cursor.tiles_booked += 1;
+        steps.spend(count * (2 + self.order.finds().len() / 8));
+        Some((index, find.copied()))
     }
 }
 
@@ -89,22 +95,28 @@ impl<'w> TrialWord<'w> {
         let count = self.tiles.len();
         if scratch.cursor.starts_searched == 0 {
             scratch.order.clear();
-            scratch.order.add_word((1 << count) - 1, self.worth(sketch, terms));
+            let scores = self.walk.iter().map(|spot| sketch.score(spot.node(), spot.letter()));
+            let worth = terms.worth(scores.sum::<u32>() as u16, self.walk.len());
+            let spell = |spelling: Spelling, spot: &LetterAt| spelling.then(spot.letter());
+            let Spelling(word) = self.walk.iter().fold(Spelling::default(), spell);
+            scratch.order.add(Find { word, tiles: (1 << count) - 1, worth, source: PROPOSED });
         }
         while usize::from(scratch.cursor.tiles_ordered) < count {
             let Scratch { order, stack, cursor, effort } = scratch;
             if let Some(&start) = self.starts.get(usize::from(cursor.starts_searched)) {
+                let source = cursor.starts_searched.into();
                 cursor.starts_searched += 1;
                 let effort = find_subwords(sketch, &self.tiles, start, stack, &mut |walk, end| {
-                    order.add_word(end.tiles, terms.worth(end.score as u16, walk.len()));
+                    let worth = terms.worth(end.score as u16, walk.len());
+                    order.add(Find { word: end.spelling.0, tiles: end.tiles, worth, source });
                 });
                 scratch.charge(effort, steps);
             } else {
                 cursor.tiles_ordered += 1;
                 let end = usize::from(cursor.tiles_ordered);
                 order.solve_ranges_to(end);
-                *effort += if end == count { (3 * count * count) as u32 + 20 } else { 0 };
-                steps.spend(end * (2 + (end + order.word_count) / 3));
+                **effort += if end == count { (3 * count * count) as u32 + 20 } else { 0 };
+                steps.spend(end * (2 + (end + order.finds().len()) / 3));
             }
             if *steps == 0 {
                 return None;
@@ -133,22 +145,18 @@ impl<'w> TrialWord<'w> {
         steps: &mut u32,
     ) -> Option<i32> {
         let profit = self.profit(sketch, terms, scratch, steps)?;
-        let mut later = 0;
-        for (booked, index) in (0..).zip(scratch.order.backwards(self.tiles.len())) {
-            if booked == scratch.cursor.tiles_booked {
-                self.draft_best_word(sketch, terms, scratch, queue, [1 << index, later], steps)?;
-                let (tile, cursor) = (self.tiles[usize::from(index)], &mut scratch.cursor);
-                if cursor.draft_worth == 0 {
-                    queue.add_filler(tile);
-                } else {
-                    let walk = queue.add_move(tile.node(), cursor.draft_len.into());
-                    let spell = |spelling: Spelling, spot: &LetterAt| spelling.then(spot.letter());
-                    sketch.played.insert(walk.iter().fold(Spelling::default(), spell));
-                    cursor.triggers |= 1 << index;
-                }
-                (cursor.tiles_booked, cursor.starts_tried, cursor.draft_worth) = (booked + 1, 0, 0);
+        while let Some((index, find)) = scratch.next_turn(self.tiles.len(), steps) {
+            let tile = self.tiles[index];
+            if find
+                .is_some_and(|find| self.add_move(tile.node(), find, sketch, scratch, queue, steps))
+            {
+                scratch.cursor.triggers |= 1 << index;
+            } else {
+                queue.add_filler(tile);
             }
-            later |= 1 << index;
+            if *steps == 0 {
+                return None;
+            }
         }
         for (index, tile) in self.tiles.iter().enumerate() {
             let triggers = scratch.cursor.triggers >> index & 1 == 1;
@@ -158,43 +166,31 @@ impl<'w> TrialWord<'w> {
         Some(profit)
     }
 
-    /// Drafts the best word that needs the tile with this `bit`, and none of those placed `later`.
-    fn draft_best_word(
+    /// Finds a word's walk again, and queues it as a move. False if the word now counts as played.
+    fn add_move(
         &self,
-        sketch: &Sketch<'_>,
-        terms: &Terms,
+        trigger: Node,
+        find: Find,
+        sketch: &mut Sketch<'_>,
         scratch: &mut Scratch<'_>,
         queue: &mut MoveQueue<'_>,
-        [bit, later]: [u32; 2],
         steps: &mut u32,
-    ) -> Option<()> {
-        // The proposed word needs every tile, so the last one placed is sure of a word.
-        if later == 0 && scratch.cursor.draft_worth == 0 {
-            queue.draft(self.walk.iter().copied());
-            scratch.cursor.draft_worth = self.worth(sketch, terms);
-            scratch.cursor.draft_len = self.walk.len() as u16;
-        }
-        while let Some(&start) = self.starts.get(usize::from(scratch.cursor.starts_tried)) {
-            let Scratch { stack, cursor, .. } = scratch;
-            cursor.starts_tried += 1;
-            let effort = find_subwords(sketch, &self.tiles, start, stack, &mut |walk, end| {
-                let worth = terms.worth(end.score as u16, walk.len());
-                if end.tiles & (later | bit) == bit && worth > cursor.draft_worth {
-                    queue.draft(walk.iter().map(|frame| frame.spot));
-                    (cursor.draft_worth, cursor.draft_len) = (worth, walk.len() as u16);
-                }
-            });
+    ) -> bool {
+        let mut is_queued = find.source == PROPOSED;
+        if is_queued {
+            queue.add_move(trigger, self.walk.iter().copied());
+        } else {
+            let start = self.starts[usize::from(find.source)];
+            let effort =
+                find_subwords(sketch, &self.tiles, start, scratch.stack, &mut |walk, end| {
+                    if !is_queued && (end.spelling.0, end.tiles) == (find.word, find.tiles) {
+                        queue.add_move(trigger, walk.iter().map(|frame| frame.spot));
+                        is_queued = true;
+                    }
+                });
             scratch.charge(effort, steps);
-            if *steps == 0 {
-                return None;
-            }
         }
-        Some(())
-    }
-
-    /// What the proposed word itself is worth.
-    fn worth(&self, sketch: &Sketch<'_>, terms: &Terms) -> u16 {
-        let scores = self.walk.iter().map(|spot| sketch.score(spot.node(), spot.letter()));
-        terms.worth(scores.sum::<u32>() as u16, self.walk.len())
+        sketch.played.insert(Spelling(find.word));
+        is_queued
     }
 }

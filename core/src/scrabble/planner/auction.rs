@@ -5,8 +5,10 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::index::{Entry, Index};
+use super::index::Index;
 use super::prices::Prices;
+use super::ranking::{self, Ranked};
+use super::trail::Trail;
 use super::{Dimensions, Points, Site, Symbol, TrieNode};
 use crate::arena::carved;
 
@@ -46,11 +48,18 @@ impl Choice {
         padding: [0; 3],
     };
 
-    /// `entry` is the word's, and its base price stands for the price.
+    /// A word that ends at `end`. Its base price stands for the price.
     #[inline]
-    pub(super) fn new(word: TrieNode, entry: Entry, end: Site, score: Points) -> Self {
-        let profit = (score - entry.base_price()).packed();
+    pub(super) fn new(index: &Index<'_>, word: TrieNode, end: Site, score: Points) -> Self {
+        let profit = (score - index.entry(word).base_price()).packed();
         Self { word, end, score: score.packed(), profit, ..Self::NONE }
+    }
+
+    /// The word, played or not, that a trail to `end` spells forwards.
+    #[inline]
+    pub(super) fn spelt(index: &Index<'_>, trail: Trail, end: Site) -> Option<Self> {
+        let is_word = index.entry(trail.stem).is_any_word() && index.is_prefix(trail.stem);
+        is_word.then(|| Self::new(index, trail.stem, end, trail.score()))
     }
 
     /// The same word on a tip, which must buy `tile` for it.
@@ -61,6 +70,16 @@ impl Choice {
 
     pub(super) fn new_tile(self) -> Option<Symbol> {
         (self.tile != Symbol::NONE).then_some(self.tile)
+    }
+}
+
+impl Ranked for Choice {
+    fn rank(&self) -> Points {
+        Points::of(self.profit)
+    }
+
+    fn rivals(&self, other: &Self) -> bool {
+        self.word == other.word
     }
 }
 
@@ -109,18 +128,8 @@ impl Auction<'_> {
     /// Notes a word that the site's tile completes, if it is among the best.
     #[inline]
     pub(super) fn list(&mut self, site: Site, choice: Choice) {
-        if !self.wants(site, choice) {
-            return;
-        }
-        let choices = &mut self.bidders[site].choices;
-        let same = choices.iter().position(|other| other.word == choice.word);
-        let mut place = same.unwrap_or(CHOICES);
-        if choices[place].profit < choice.profit {
-            while place > 1 && choices[place - 1].profit < choice.profit {
-                choices[place] = choices[place - 1];
-                place -= 1;
-            }
-            choices[place] = choice;
+        if self.wants(site, choice) {
+            ranking::offer(&mut self.bidders[site].choices[1..], CHOICES, choice);
         }
     }
 

@@ -2,22 +2,25 @@
 
 use super::auction::Auction;
 use super::index::{Entry, Index, Rates};
-use super::map::{Map, Numbering};
+use super::map::Map;
+use super::placer::NewTile;
 use super::plan::Plan;
 use super::prices::{self, Prices};
 use super::structure::GraphKind;
 use super::trail::Trail;
+use super::trails::Trails;
 use super::tuning::{OPENING_PRICES, Tuning};
-use super::{Dimensions, KINDS, Points, Site, Symbol, TrieNode};
-use crate::Word;
+use super::walks::Walks;
+use super::{Dimensions, KINDS, LONGEST, Points, Row, Site, Symbol, TrieNode, numbering};
 use crate::arena::carved;
 use crate::scrabble::Board;
+use crate::scrabble::order::TileOrder;
 
 /// A guess at [`Draft::walk_steps`], until the rematch has measured them.
 const USUAL_WALK_STEPS: u64 = 200;
 
 carved! {
-    pub(super) struct Draft<'m>(sizes: Dimensions; steps: u64) {
+    pub(super) struct Draft<'m>(sizes: Dimensions; steps: &'m mut u64) {
         pub index: Index<'m> = carve(sizes),
         pub map: Map<'m> = carve(sizes),
         pub plan: Plan<'m> = carve(sizes),
@@ -31,7 +34,16 @@ carved! {
         pub to_place: &'m mut u32 = take_one(),
         /// The steps to follow the walks that start at one site of the full board, on average.
         pub walk_steps: &'m mut u64 = take_one(),
-        steps: u64 = init(steps),
+        /// The steps taken in the whole game.
+        pub steps: &'m mut u64 = init(steps),
+        pub trails: Trails<'m> = carve(sizes),
+        /// A trail is dropped if its best word would score less than this.
+        pub cutoff: &'m mut Points = take_one(),
+        /// The walks through the run that was valued last, and the best order of its tiles.
+        pub walks: Walks<'m> = carve(),
+        pub order: TileOrder<'m> = carve(LONGEST),
+        /// For each site of the run being valued, its bit in a set of tiles. Otherwise 0.
+        pub marks: &'m mut [u16] = take(sizes.nodes as usize),
     }
 }
 
@@ -41,13 +53,21 @@ impl Draft<'_> {
         &mut self,
         board: &Board<'_>,
         kind: GraphKind,
-        numbering: Numbering,
+        is_short: bool,
         tiles: u32,
     ) {
         *self.tuning = Tuning::of(kind);
-        self.map.survey(board, kind, numbering, self.tuning);
+        self.map.survey(board, |nodes, scratch| {
+            if is_short {
+                numbering::canonical(board, nodes, scratch);
+            } else {
+                numbering::for_sweep(board, kind, self.tuning, nodes, scratch);
+            }
+        });
         self.plan.start(&self.map);
         self.auction.clear();
+        self.trails.clear();
+        self.marks.fill(0);
         let (mut on_board, mut empty, mut edge_ends) = ([0; KINDS], 0, 0);
         for site in self.map.sites().map(|site| self.map.site(site)) {
             edge_ends += u64::from(site.degree);
@@ -59,8 +79,8 @@ impl Draft<'_> {
         *self.bag = prices::bag(tiles, &on_board);
         *self.to_place = self.bag.iter().copied().fold(0, u32::saturating_add).min(empty);
         *self.prices = Prices::new(self.stock_for(*self.to_place), OPENING_PRICES.map(Points));
-        *self.walk_steps = USUAL_WALK_STEPS;
-        self.steps += 20 * u64::from(self.map.len()) + 4 * edge_ends;
+        (*self.walk_steps, *self.cutoff) = (USUAL_WALK_STEPS, Points::ZERO);
+        *self.steps += 20 * u64::from(self.map.len()) + 4 * edge_ends;
     }
 
     /// The tiles of each kind that a plan for so many `sites` may count on.
@@ -72,22 +92,24 @@ impl Draft<'_> {
         stock
     }
 
-    /// Builds the index of distinct `words`.
-    pub(super) fn read(&mut self, words: impl Iterator<Item = Word>) {
+    /// Builds the index of `words`, which are in alphabetical order.
+    pub(super) fn read(&mut self, words: impl Iterator<Item = Row>) {
         let demand = prices::demand(self.map.len(), self.index.word_count());
         self.index.build(words, |letters| prices::base_price(letters, demand, self.tuning));
         self.count_steps(3 * self.index.len() as usize);
+        self.reappraise();
     }
 
-    /// Brings the index's outlooks up to date with the prices, and a cost for each site used.
-    pub(super) fn reappraise(&mut self, site_cost: Points) {
+    /// Brings the index's outlooks up to date with the prices.
+    pub(super) fn reappraise(&mut self) {
+        let site_cost = self.tuning.outlook.site_cost;
         self.index.reappraise(Rates {
             tile_costs: Symbol::table(|letter| (self.prices.letter(letter) + site_cost).packed()),
             multiplier: self.tuning.outlook.multiplier,
             scarcity: self.prices.scarcity(),
             runner_up: self.tuning.outlook.runner_up,
         });
-        self.steps += self.reappraisal_steps();
+        *self.steps += self.reappraisal_steps();
     }
 
     pub(super) fn reappraisal_steps(&self) -> u64 {
@@ -101,7 +123,7 @@ impl Draft<'_> {
     }
 
     /// Plans a tile that is already on the map.
-    pub(super) fn add_tile(&mut self, site: Site, tile: Symbol) {
+    pub(super) fn add_tile(&mut self, NewTile { site, tile }: NewTile) {
         self.plan.add_tile(site);
         self.prices.spend(tile);
     }
@@ -110,7 +132,7 @@ impl Draft<'_> {
     /// last letter at `end`.
     pub(super) fn add_word(&mut self, site: Site, word: TrieNode, end: Site) {
         if self.index.entry(word).is_word() {
-            let steps = self.plan.add_word(&self.map, site, &self.index.spell(word), end);
+            let steps = self.plan.add_word(&self.index, &self.map, site, word, end);
             self.count_steps(140 + steps);
             if self.plan.word(site).is_some() {
                 self.index.play(word);
@@ -118,14 +140,13 @@ impl Draft<'_> {
         }
     }
 
-    /// The steps taken in the whole game.
-    #[inline]
-    pub(super) fn steps(&self) -> u64 {
-        self.steps
+    /// The steps that are left until the count reaches `deadline`.
+    pub(super) fn steps_until(&self, deadline: u64) -> u64 {
+        deadline.saturating_sub(*self.steps)
     }
 
     #[inline]
     pub(super) fn count_steps(&mut self, steps: usize) {
-        self.steps += steps as u64;
+        *self.steps += steps as u64;
     }
 }

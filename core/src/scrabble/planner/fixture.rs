@@ -1,8 +1,8 @@
 //! Small games for the planner's unit tests.
 
 use super::draft::Draft;
-use super::map::Numbering;
-use super::{Dimensions, GraphKind, Points, Site, Symbol, TrieNode};
+use super::placer::{NewTile, Run};
+use super::{Dimensions, GraphKind, Row, Site, Symbol, TrieNode};
 use crate::Word;
 use crate::arena::Arena;
 use crate::scrabble::{Board, Dictionary, Node, Square, Tile};
@@ -31,19 +31,30 @@ pub(super) fn with_draft(
     let board = Board::new(&mut board_memory, &squares, &edges).unwrap();
 
     let sizes = Dimensions::new(GraphKind::of(&board), board.shape(), &dictionary);
-    let mut memory = vec![0xA5; super::table_bytes(sizes) as usize];
+    let (mut memory, mut steps) = (vec![0xA5; super::table_bytes(sizes) as usize], 0);
     let arena = &mut Arena::new(&mut memory, 0).unwrap();
-    let mut draft = Draft::carve(arena, sizes, 0).unwrap();
-    draft.survey(&board, sizes.kind, Numbering::ForSweep, 10_000);
-    draft.read(dictionary.words());
+    let mut draft = Draft::carve(arena, sizes, &mut steps).unwrap();
+    draft.survey(&board, sizes.kind, false, 10_000);
+    draft.read(words.iter().filter_map(Row::of));
     draft.prices.fade(0, 1, draft.tuning);
-    draft.reappraise(Points::ZERO);
+    draft.reappraise();
     test(&mut draft, arena, sizes);
 }
 
 /// The tile that a capital or `_` stands for.
 pub(super) fn tile(text: u8) -> Symbol {
     Symbol::of(Tile::from_ascii(text).unwrap())
+}
+
+/// A run of tiles from the site `first` on.
+pub(super) fn run(first: u32, tiles: &str) -> Run {
+    let new = |(site, text)| NewTile { site: Site(site), tile: tile(text) };
+    (first..).zip(tiles.bytes()).map(new).collect()
+}
+
+/// Letters in capitals.
+pub(super) fn text(letters: Row) -> String {
+    letters.iter().map(|letter| char::from(b'A' + letter.0)).collect()
 }
 
 /// The stem of a prefix, in capitals.
@@ -55,7 +66,7 @@ pub(super) fn prefix(draft: &Draft<'_>, text: &str) -> TrieNode {
 pub(super) fn plan(draft: &mut Draft<'_>, site: u32, text: u8, word: Option<(&str, u32)>) {
     let site = Site(site);
     draft.map.put(site, tile(text));
-    draft.add_tile(site, tile(text));
+    draft.add_tile(NewTile { site, tile: tile(text) });
     if let Some((word, end)) = word {
         draft.add_word(site, prefix(draft, word), Site(end));
     }
@@ -64,6 +75,5 @@ pub(super) fn plan(draft: &mut Draft<'_>, site: u32, text: u8, word: Option<(&st
 /// The planned words in order, each with its score.
 pub(super) fn planned(draft: &Draft<'_>) -> Vec<(String, i32)> {
     let words = draft.plan.order().iter().filter_map(|&site| draft.plan.word(site));
-    let capital = |letter: &Symbol| char::from(b'A' + letter.0);
-    words.map(|word| (word.letters().iter().map(capital).collect(), word.score.0)).collect()
+    words.map(|word| (text(word.letters), word.score.0)).collect()
 }

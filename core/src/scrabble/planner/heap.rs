@@ -44,23 +44,11 @@ pub(super) fn push(heap: &mut [Keyed], item: Keyed) {
     heap[hole] = item;
 }
 
-/// Drops the least item and adds `item`.
-pub(super) fn replace_least(heap: &mut [Keyed], item: Keyed) {
-    sift_down(heap, 0, item, Keyed::lt);
-}
-
 /// Moves the least item to the last place, and leaves a heap before it.
 pub(super) fn pop(heap: &mut [Keyed]) {
     if let Some((last, rest @ [_, ..])) = heap.split_last_mut() {
         let item = core::mem::replace(last, rest[0]);
-        replace_least(rest, item);
-    }
-}
-
-/// Sorts a heap, greatest first.
-pub(super) fn drain(heap: &mut [Keyed]) {
-    for len in (2..=heap.len()).rev() {
-        pop(&mut heap[..len]);
+        sift_down(rest, 0, item, Keyed::lt);
     }
 }
 
@@ -69,7 +57,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn draining_sorts_negative_and_positive_keys() {
+    fn popping_sorts_negative_and_positive_keys() {
         let mut random = oorandom::Rand32::new(1);
         for count in 0..40 {
             let mut pairs: Vec<_> =
@@ -78,7 +66,7 @@ mod tests {
             for (at, &(key, value)) in pairs.iter().enumerate() {
                 push(&mut heap[..=at], Keyed::new(key, value));
             }
-            drain(&mut heap);
+            (1..=count).rev().for_each(|len| pop(&mut heap[..len]));
             pairs.sort_unstable();
             assert!(heap.iter().rev().map(|item| (item.key(), item.value())).eq(pairs));
         }

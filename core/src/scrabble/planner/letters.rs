@@ -1,6 +1,6 @@
 //! Tiles as small numbers and sets of them as bits, for the inner loops.
 
-use core::ops::{BitAnd, BitOr, BitOrAssign};
+use core::ops::{BitAnd, BitOr, BitOrAssign, Deref};
 
 use bytemuck::{Pod, Zeroable};
 
@@ -44,11 +44,6 @@ impl Symbol {
         Tile::from_index(self.index())
     }
 
-    /// The word that some letters spell.
-    pub(super) fn word(letters: &[Self]) -> Option<Word> {
-        Word::from_letters(letters.iter().filter_map(|it| Letter::from_index(it.index()))).ok()
-    }
-
     /// `A` to `Z`.
     pub(super) fn letters() -> impl Iterator<Item = Self> {
         (0..LETTERS as u8).map(Self)
@@ -75,6 +70,57 @@ impl Symbol {
     #[inline]
     pub(super) fn spells(self) -> SymbolSet {
         if self == Self::BLANK { SymbolSet::LETTERS } else { SymbolSet::only(self) }
+    }
+}
+
+/// Up to [`LONGEST`] letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Row {
+    letters: [Symbol; LONGEST],
+    len: u8,
+}
+
+impl Row {
+    /// A word's letters, unless they are too many.
+    pub(super) fn of(word: &Word) -> Option<Self> {
+        (word.len() <= LONGEST).then(|| word.letters().map(|it| Symbol::of(it.into())).collect())
+    }
+
+    pub(super) fn word(self) -> Option<Word> {
+        Word::from_letters(self.iter().filter_map(|it| Letter::from_index(it.index()))).ok()
+    }
+
+    pub(super) fn points(self) -> Points {
+        self.iter().map(|letter| letter.points()).sum()
+    }
+
+    pub(super) fn reversed(self) -> Self {
+        self.iter().rev().copied().collect()
+    }
+
+    /// A number that puts rows in alphabetical order.
+    pub(super) fn key(self) -> u128 {
+        u128::from_be_bytes(bytemuck::cast(self))
+    }
+}
+
+impl FromIterator<Symbol> for Row {
+    fn from_iter<I: IntoIterator<Item = Symbol>>(letters: I) -> Self {
+        let mut row = Self::zeroed();
+        for (slot, letter) in row.letters.iter_mut().zip(letters) {
+            (*slot, row.len) = (letter, row.len + 1);
+        }
+        row
+    }
+}
+
+impl Deref for Row {
+    type Target = [Symbol];
+
+    #[inline]
+    fn deref(&self) -> &[Symbol] {
+        &self.letters[..self.len.into()]
     }
 }
 

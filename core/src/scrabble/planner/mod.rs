@@ -16,14 +16,17 @@ mod index;
 mod letters;
 mod line;
 mod map;
-mod order;
+mod numbering;
+mod placer;
 mod plan;
 mod prices;
+mod ranking;
 mod rematch;
 mod schedule;
 mod stages;
 mod structure;
 mod trail;
+mod trails;
 mod tuning;
 mod units;
 mod vocabulary;
@@ -32,11 +35,11 @@ mod word_first;
 
 use super::position::Position;
 use super::{Board, Dictionary, Move, Rack, Shape};
+use crate::Search;
 use crate::arena::{Arena, Footprint};
-use crate::{OutOfMemory, Search};
 use dimensions::Dimensions;
-use letters::{KINDS, LETTERS, LONGEST, Symbol, SymbolSet};
-use stages::{Course, Stages};
+use letters::{KINDS, LETTERS, LONGEST, Row, Symbol, SymbolSet};
+use stages::{Stage, Stages};
 use structure::GraphKind;
 #[cfg(feature = "scrabble-tuning")]
 pub use tuning::knobs;
@@ -54,8 +57,7 @@ const LEAST_WORDS: Weight = Weight(4);
 #[derive(Clone, Copy)]
 pub(super) struct Planner {
     sizes: Dimensions,
-    course: Course,
-    steps: u64,
+    stage: Stage,
 }
 
 const fn table_bytes(sizes: Dimensions) -> u64 {
@@ -75,13 +77,11 @@ impl Planner {
         bytes(planned).max(bytes(GraphKind::VeryDense))
     }
 
-    /// The player for a game with `tiles` in all, those on the board included. It knows as many
-    /// words as fit in `room` bytes, unless that is too few.
+    /// A player that knows as many words as fit in `room` bytes, unless that is too few.
     pub(super) fn within(
         room: u64,
         board: &Board<'_>,
         dictionary: &Dictionary<'_>,
-        tiles: u32,
     ) -> Option<Self> {
         if room < LEAST_MEMORY {
             return None;
@@ -90,63 +90,48 @@ impl Planner {
         let part = |part| Dimensions { words: Weight(part).of(all.words as i32) as u32, ..all };
         let mut choices = (LEAST_WORDS.0..=Weight::ONE.0).rev().map(part);
         let sizes = choices.find(|&sizes| table_bytes(sizes) <= room)?;
-        Some(Self { sizes, course: Course::new(sizes, tiles), steps: 0 })
+        Some(Self { sizes, stage: Stage::Survey })
     }
 
-    pub(super) const fn bytes(self) -> u64 {
+    pub(super) const fn bytes(&self) -> u64 {
         table_bytes(self.sizes)
     }
 
-    pub(super) const fn steps_taken(self) -> u64 {
-        self.steps
-    }
-
     /// Whether [`Self::next_move`] may have a move ahead of the rack's refill.
-    pub(super) const fn plays_ahead(self) -> bool {
-        self.course.follows_a_plan()
+    pub(super) const fn plays_ahead(&self) -> bool {
+        matches!(self.stage, Stage::Play)
     }
 
-    /// Thinks for about `steps`, at a pace to have taken `deadline` steps when the game ends.
-    /// It is done when it is ready for [`Self::next_move`].
+    /// Thinks until it is ready for [`Self::next_move`], or it is time to pause. `steps` is the
+    /// count for the whole game. `None` means that the memory is less than [`Self::bytes`].
     #[inline(never)]
     pub(super) fn think(
         &mut self,
         memory: &mut [u8],
         position: &Position<'_>,
-        steps: u32,
-        deadline: u64,
-    ) -> Result<Search<()>, OutOfMemory> {
-        let arena = &mut Arena::new(memory, self.bytes())?;
-        let (pause, deadline) = (self.steps + u64::from(steps), deadline.max(self.steps));
-        let search;
-        if self.sizes.kind == GraphKind::VeryDense {
-            let mut player = WordFirst::carve(arena, self.sizes, self.course.tiles, self.steps)?;
-            search = player.think(position, pause, deadline);
-            self.steps = player.steps;
-        } else {
-            let mut stages = Stages::carve(arena, self.sizes, self.course, self.steps)?;
-            search = stages.think(position, pause, deadline);
-            (self.course, self.steps) = (stages.course, stages.draft.steps());
-        }
-        Ok(search)
+        steps: &mut u64,
+    ) -> Option<Search<()>> {
+        let (arena, sizes) = (&mut Arena::new(memory, 0).ok()?, self.sizes);
+        Some(match sizes.kind {
+            GraphKind::VeryDense => WordFirst::carve(arena, sizes, steps).ok()?.think(position),
+            _ => Stages::carve(arena, sizes, &mut self.stage, steps).ok()?.think(position),
+        })
     }
 
     /// The next move, which must then be played. It is from a whole rack that it has thought
     /// about, or else `ahead` of the refill, when `None` means only that it would rather wait.
     #[inline(never)]
     pub(super) fn next_move(
-        self,
+        &mut self,
         memory: &mut [u8],
         rack: &Rack,
         ahead: bool,
-    ) -> Result<Option<Move>, OutOfMemory> {
-        let (Self { sizes, course, steps }, arena) = (self, &mut Arena::new(memory, self.bytes())?);
-        Ok(match sizes.kind {
+    ) -> Option<Move> {
+        let (arena, sizes, steps) = (&mut Arena::new(memory, 0).ok()?, self.sizes, &mut 0);
+        match sizes.kind {
             _ if ahead && !self.plays_ahead() => None,
-            GraphKind::VeryDense => {
-                WordFirst::carve(arena, sizes, course.tiles, steps)?.next_move()
-            }
-            _ => Stages::carve(arena, sizes, course, steps)?.next_move(rack, ahead),
-        })
+            GraphKind::VeryDense => WordFirst::carve(arena, sizes, steps).ok()?.next_move(),
+            _ => Stages::carve(arena, sizes, &mut self.stage, steps).ok()?.next_move(rack, ahead),
+        }
     }
 }

@@ -6,9 +6,9 @@
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
-use super::index::Stem;
+use super::index::Index;
 use super::map::Map;
-use super::{Dimensions, LONGEST, Points, Site, Symbol};
+use super::{Dimensions, LONGEST, Points, Row, Site, Symbol, TrieNode};
 use crate::arena::carved;
 use crate::scrabble::{Move, Node, Placement};
 
@@ -25,18 +25,13 @@ const NEVER: u32 = u32::MAX;
 #[repr(C)]
 pub(super) struct PlannedWord {
     walk: [Site; LONGEST],
-    letters: [Symbol; LONGEST],
-    len: u8,
+    pub letters: Row,
     pub score: Points,
 }
 
 impl PlannedWord {
     pub(super) fn walk(&self) -> &[Site] {
-        &self.walk[..self.len.into()]
-    }
-
-    pub(super) fn letters(&self) -> &[Symbol] {
-        &self.letters[..self.len.into()]
+        &self.walk[..self.letters.len()]
     }
 
     /// The letter that it has at a site.
@@ -48,7 +43,7 @@ impl PlannedWord {
     pub(super) fn as_move(&self, map: &Map<'_>, placements: &[Placement]) -> Option<Move> {
         let walk: ArrayVec<Node, LONGEST> =
             self.walk().iter().map(|&site| map.node(site)).collect();
-        Move::new(placements, &walk, Symbol::word(self.letters())?).ok()
+        Move::new(placements, &walk, self.letters.word()?).ok()
     }
 
     /// The sites of the walk, each once.
@@ -108,7 +103,7 @@ impl Plan<'_> {
 
     /// The word that the site's tile completes.
     pub(super) fn word(&self, site: Site) -> Option<&PlannedWord> {
-        Some(&self.words[site]).filter(|word| word.len > 0)
+        Some(&self.words[site]).filter(|word| !word.letters.is_empty())
     }
 
     /// Gives the next turn to a site whose tile is on the map.
@@ -124,21 +119,27 @@ impl Plan<'_> {
     }
 
     pub(super) fn remove_word(&mut self, site: Site) {
-        self.words[site].len = 0;
+        self.words[site].letters = Row::zeroed();
     }
 
     /// Lets the tile at `site` complete a word, along the best walk that has the stem's last
     /// letter at `end`. Does nothing if there is no such walk. Returns the steps taken.
-    pub(super) fn add_word(&mut self, map: &Map<'_>, site: Site, stem: &Stem, end: Site) -> usize {
-        let (len, unfound) = (stem.letters.len() as u8, Points(-1));
-        let mut best = PlannedWord { len, score: unfound, ..Zeroable::zeroed() };
-        best.letters[..stem.letters.len()].copy_from_slice(&stem.letters);
+    pub(super) fn add_word(
+        &mut self,
+        index: &Index<'_>,
+        map: &Map<'_>,
+        site: Site,
+        stem: TrieNode,
+        end: Site,
+    ) -> usize {
+        let (letters, unfound) = (index.spell(stem), Points(-1));
+        let best = PlannedWord { letters, score: unfound, ..Zeroable::zeroed() };
         let mut tracer = Tracer { map, turns: self.turns, site, walk: best.walk, best, steps: 0 };
         tracer.visit(end, 0, Points::ZERO);
         let mut word = tracer.best;
-        if !stem.is_backward {
-            word.letters[..stem.letters.len()].reverse();
-            word.walk[..stem.letters.len()].reverse();
+        if index.is_prefix(stem) {
+            word.letters = letters.reversed();
+            word.walk[..letters.len()].reverse();
         }
         if word.score > unfound {
             self.words[site] = word;
@@ -166,7 +167,7 @@ impl Tracer<'_> {
             return;
         }
         // Within a word, a blank is one letter.
-        let earlier = self.walk.iter().zip(&self.best.letters).take(depth);
+        let earlier = self.walk.iter().zip(&*self.best.letters).take(depth);
         if here.is_blank()
             && earlier.into_iter().any(|(&site, &spelt)| site == at && spelt != letter)
         {
@@ -175,7 +176,7 @@ impl Tracer<'_> {
         self.steps += 4 + u32::from(here.degree);
         self.walk[depth] = at;
         let score = score + Points::of(here.worth);
-        if depth + 1 < self.best.len.into() {
+        if depth + 1 < self.best.letters.len() {
             for &next in self.map.neighbours(at) {
                 self.visit(next, depth + 1, score);
             }

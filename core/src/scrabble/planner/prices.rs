@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::index::Entry;
 use super::tuning::Tuning;
-use super::{KINDS, LETTERS, Points, Symbol, SymbolSet, Weight};
+use super::{KINDS, LETTERS, Points, Row, Symbol, SymbolSet, Weight};
 use crate::scrabble::Tile;
 
 /// A correction is in proportion to half the price, plus this.
@@ -137,9 +137,9 @@ pub(super) fn demand(sites: u32, words: u32) -> Weight {
 }
 
 /// What a word costs at first. Short words are few, and nearly any site can use one.
-pub(super) fn base_price(letters: &[Symbol], demand: Weight, tuning: &Tuning) -> Points {
+pub(super) fn base_price(letters: Row, demand: Weight, tuning: &Tuning) -> Points {
     let (tuning, len) = (&tuning.word_prices, letters.len() as i32);
-    let Points(points) = letters.iter().map(|letter| letter.points()).sum();
+    let Points(points) = letters.points();
     let percent: i32 = letters.iter().map(|letter| letter.percent()).sum();
     let richness = Weight::ONE + tuning.richness * (points - USUAL_POINTS) / 8;
     let ease = Weight::ONE + tuning.ease * (percent - USUAL_PERCENT * len) / len;
@@ -187,11 +187,7 @@ mod tests {
     }
 
     fn price(word: &str) -> Points {
-        base_price(
-            &word.bytes().map(tile).collect::<Vec<_>>(),
-            Weight::ONE,
-            &Tuning::of(GraphKind::Tree),
-        )
+        base_price(word.bytes().map(tile).collect(), Weight::ONE, &Tuning::of(GraphKind::Tree))
     }
 
     #[test]

@@ -4,177 +4,148 @@
 //! plays those from the rack.
 
 use super::draft::Draft;
-use super::graph::{GraphPlanner, Improviser};
+use super::graph::{GraphPlanner, Improviser, Searcher};
 use super::line::LinePlanner;
-use super::map::Numbering;
-use super::rematch::Rematch;
+use super::rematch::{Rematch, Turns};
 use super::schedule::Scheduler;
 use super::structure::GraphKind;
 use super::tuning::Tuning;
-use super::{Dimensions, vocabulary};
+use super::{Dimensions, Site, vocabulary};
 use crate::arena::carved;
-use crate::scrabble::played::Spelling;
 use crate::scrabble::position::Position;
 use crate::scrabble::{Move, Rack};
-use crate::{Progress, Search, Word};
+use crate::{Progress, Search};
 
-/// What comes next. The stages before and after the planning each take one pass over
-/// the board or the dictionary, and are not cut into slices.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+/// What comes next. Those that take one pass over the board or the dictionary are not cut into
+/// slices.
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
     Survey,
-    Index,
-    Prepare,
+    /// Builds the index, for the given use.
+    Index(Method),
+    /// The given tiles before this site have left their trails.
+    Trace(Method, Site),
     PlanGraph,
     PlanLine,
-    Rematch,
+    Rematch(Rematch),
     Schedule,
     Play,
     Improvise,
 }
 
-/// How far the game has come.
-#[derive(Clone, Copy)]
-pub(crate) struct Course {
-    /// The whole bag, with the tiles that start on the board.
-    pub(super) tiles: u32,
-    stage: Stage,
-    /// Whether the game is short, or has become so, and is played from the rack alone.
-    is_short: bool,
-}
-
-impl Course {
-    pub(super) fn new(sizes: Dimensions, tiles: u32) -> Self {
-        let is_short = sizes.nodes.min(tiles) < Tuning::of(sizes.kind).improviser.most_tiles;
-        Self { tiles, stage: Stage::Survey, is_short }
-    }
-
-    pub(super) const fn follows_a_plan(self) -> bool {
-        matches!(self.stage, Stage::Play)
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Method {
+    Plan,
+    Improvise,
 }
 
 carved! {
-    pub(super) struct Stages<'m>(sizes: Dimensions; course: Course, steps: u64) {
+    pub(super) struct Stages<'m>(sizes: Dimensions; stage: &'m mut Stage, steps: &'m mut u64) {
         sizes: Dimensions = init(sizes),
-        pub course: Course = init(course),
-        pub draft: Draft<'m> = carve(sizes; steps),
+        stage: &'m mut Stage = init(stage),
+        draft: Draft<'m> = carve(sizes; steps),
+        searcher: Searcher<'m> = carve(sizes),
         graph: GraphPlanner<'m> = carve(sizes),
-        rematch: Rematch<'m> = carve(sizes),
-        scheduler: Scheduler<'m> = carve(sizes),
         line: Option<LinePlanner<'m>> = carve_if(matches!(sizes.kind, GraphKind::Line), sizes),
+        improviser: &'m mut Improviser = take_one(),
+        turns: Turns<'m> = carve(sizes),
+        scheduler: Scheduler<'m> = carve(sizes),
     }
 }
 
 impl Stages<'_> {
-    /// Works until it is time to move, or the count of steps reaches `pause`. Past the `deadline`,
-    /// the plan is played as far as it goes.
-    pub(super) fn think(
-        &mut self,
-        position: &Position<'_>,
-        pause: u64,
-        deadline: u64,
-    ) -> Search<()> {
-        let mut progress = Progress::new(0, self.sizes.nodes);
-        while let Some((search, next)) = self.work(position, deadline) {
-            match search {
-                Search::Working(so_far) => progress = so_far,
-                Search::Done(()) => self.course.stage = next,
-            }
-            if self.draft.steps() >= pause {
-                return Search::Working(progress);
+    /// Works until it is time to move, or to pause.
+    pub(super) fn think(&mut self, position: &Position<'_>) -> Search<()> {
+        while let Some(next) = self.work(position) {
+            *self.stage = next;
+            if *self.draft.steps >= position.pause {
+                let planned = self.draft.plan.order().len() as u32;
+                return Search::Working(Progress::new(planned, self.sizes.nodes));
             }
         }
         Search::Done(())
     }
 
-    /// Does a little of the stage, and says which one follows it. `None` means that it is time
-    /// to move.
-    fn work(&mut self, position: &Position<'_>, deadline: u64) -> Option<(Search<()>, Stage)> {
-        let (Course { tiles, stage, is_short }, sizes) = (self.course, self.sizes);
-        let draft = &mut self.draft;
-        let next = match stage {
+    /// Does a little of the stage, and gives the one to go on with. `None` means that it is time
+    /// to move. Past the deadline, the plan is played as far as it goes.
+    fn work(&mut self, position: &Position<'_>) -> Option<Stage> {
+        let Self { sizes, stage, draft, searcher, graph, line, improviser, turns, scheduler } =
+            self;
+        let &Position { board, rack, tiles, deadline, .. } = position;
+        Some(match **stage {
             Stage::Survey => {
-                let numbering = if is_short { Numbering::Canonical } else { Numbering::ForSweep };
-                draft.survey(position.board, sizes.kind, numbering, tiles);
-                Stage::Index
+                let most_tiles = Tuning::of(sizes.kind).improviser.most_tiles;
+                let is_short = sizes.nodes.min(tiles) < most_tiles;
+                draft.survey(board, sizes.kind, is_short, tiles);
+                Stage::Index(if is_short { Method::Improvise } else { Method::Plan })
             }
-            Stage::Index | Stage::Prepare | Stage::PlanGraph | Stage::PlanLine
-                if draft.steps() >= deadline =>
+            Stage::Index(_)
+            | Stage::Trace(Method::Plan, _)
+            | Stage::PlanGraph
+            | Stage::PlanLine
+                if *draft.steps >= deadline =>
             {
                 Stage::Schedule
             }
-            Stage::Index => {
-                let is_unplayed = |word: &Word| !position.played.contains(Spelling::of(word));
-                let unplayed = || position.dictionary.words().filter(is_unplayed);
-                let all = position.dictionary.word_count();
-                draft.read(vocabulary::best(unplayed, sizes.words, all));
-                Stage::Prepare
+            Stage::Index(method) => {
+                draft.read(vocabulary::unplayed(position, sizes.words));
+                searcher.clear();
+                graph.start();
+                **improviser = Improviser::new(draft);
+                match line {
+                    Some(line)
+                        if method == Method::Plan && LinePlanner::has_time(draft, deadline) =>
+                    {
+                        line.start(draft);
+                        Stage::PlanLine
+                    }
+                    _ => Stage::Trace(method, Site(0)),
+                }
             }
-            Stage::Prepare => match &mut self.line {
-                _ if is_short => {
-                    Improviser::new(&mut self.graph).start(draft);
-                    Stage::Improvise
-                }
-                Some(line) if deadline - draft.steps() >= LinePlanner::least_steps(draft) => {
-                    line.start(draft);
-                    Stage::PlanLine
-                }
-                _ => {
-                    self.graph.start(draft);
-                    Stage::PlanGraph
-                }
-            },
-            Stage::PlanGraph | Stage::PlanLine => {
+            Stage::Trace(method, site) if site.0 < sizes.nodes => {
+                draft.trace(core::iter::once(site));
+                Stage::Trace(method, site.moved(1))
+            }
+            Stage::Trace(Method::Plan, _) => Stage::PlanGraph,
+            Stage::Trace(Method::Improvise, _) => Stage::Improvise,
+            stage @ (Stage::PlanGraph | Stage::PlanLine) => {
                 let deadline = deadline - Improviser::share(deadline, draft);
-                let due = deadline - Rematch::share(deadline, sizes.nodes, draft.tuning);
-                let search = match &mut self.line {
-                    Some(line) if stage == Stage::PlanLine => line.advance(draft, due),
-                    _ => self.graph.advance(draft, due),
+                let due = deadline - Rematch::share(deadline, draft);
+                let is_whole = match (stage, line) {
+                    (Stage::PlanLine, Some(line)) => line.advance(draft, due),
+                    _ => graph.advance(draft, searcher, due),
                 };
-                if search == Search::Done(()) {
-                    self.rematch.start(draft);
-                }
-                return Some((search, Stage::Rematch));
+                if is_whole { Stage::Rematch(Rematch::new(draft)) } else { stage }
             }
-            Stage::Rematch => {
+            Stage::Rematch(mut rematch) => {
                 let due = deadline - Improviser::share(deadline, draft);
-                return Some((self.rematch.advance(draft, due), Stage::Schedule));
+                let is_through = rematch.advance(draft, turns, due);
+                if is_through { Stage::Schedule } else { Stage::Rematch(rematch) }
             }
             Stage::Schedule => {
-                self.scheduler.start(draft);
+                scheduler.start(draft);
                 Stage::Play
             }
-            Stage::Play if self.should_improvise(position.rack?, deadline) => {
+            Stage::Play
+                if draft.steps_until(deadline) > Improviser::least_steps(draft)
+                    && scheduler.is_stuck_near_the_end(draft, rack?) =>
+            {
                 // What is left of the plan is dropped, and the board taken as it now stands.
-                self.draft.survey(position.board, sizes.kind, Numbering::ForSweep, tiles);
-                self.course.is_short = true;
-                Stage::Index
+                draft.survey(board, sizes.kind, false, tiles);
+                Stage::Index(Method::Improvise)
             }
-            Stage::Play => return None,
-            Stage::Improvise => {
-                let mut improviser = Improviser::new(&mut self.graph);
-                let search = improviser.advance(&mut self.draft, position.rack?, deadline);
-                return (search != Search::Done(())).then_some((search, stage));
+            Stage::Improvise if !improviser.advance(draft, searcher, rack?, deadline) => {
+                Stage::Improvise
             }
-        };
-        Some((Search::Done(()), next))
-    }
-
-    /// Whether the plan is stuck near its end, and there are steps to start afresh.
-    fn should_improvise(&mut self, rack: &Rack, deadline: u64) -> bool {
-        let draft = &self.draft;
-        !self.course.is_short
-            && draft.steps() + Improviser::least_steps(draft) < deadline
-            && self.scheduler.waiting() < draft.tuning.improviser.ending
-            && self.scheduler.is_stuck(rack)
+            Stage::Play | Stage::Improvise => return None,
+        })
     }
 
     /// The next move. One `ahead` of the rack's refill is made only if waiting would gain nothing.
     pub(super) fn next_move(&mut self, rack: &Rack, ahead: bool) -> Option<Move> {
-        match self.course.stage {
+        match self.stage {
             Stage::Play => self.scheduler.next_move(&self.draft, rack, ahead),
-            Stage::Improvise => Improviser::new(&mut self.graph).next_move(&self.draft, rack),
+            Stage::Improvise => self.improviser.next_move(&self.draft, rack),
             _ => None,
         }
     }

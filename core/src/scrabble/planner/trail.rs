@@ -11,7 +11,7 @@ const GOOD_MULTIPLIER: i32 = 6;
 const UNBOUND: u16 = u16::MAX;
 
 /// A walk, known by what it spells and scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Trail {
     pub stem: TrieNode,

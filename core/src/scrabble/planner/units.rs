@@ -44,8 +44,9 @@ impl Site {
     /// Lies beyond every table.
     pub(super) const NONE: Self = Self(u32::MAX);
 
-    pub(super) const fn next(self) -> Self {
-        Self(self.0 + 1)
+    /// The site so many further on. One before the first lies beyond every table.
+    pub(super) const fn moved(self, by: i32) -> Self {
+        Self(self.0.wrapping_add_signed(by))
     }
 
     /// The sites from this one to just before `end`.

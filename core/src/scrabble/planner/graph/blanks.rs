@@ -1,16 +1,20 @@
 //! Finds the sites where a blank serves most walks and wastes the least multiplier.
 
 use crate::scrabble::planner::draft::Draft;
-use crate::scrabble::planner::{Site, SymbolSet, Weight};
+use crate::scrabble::planner::placer::NewTile;
+use crate::scrabble::planner::{Site, Symbol, SymbolSet, Weight};
 
-/// The best site for a blank among `sites`, if any will do.
-pub(super) fn best(draft: &Draft<'_>, sites: impl Iterator<Item = Site>) -> Option<Site> {
-    let suitable = sites.filter(|&site| {
+/// Plans a blank for the best site from `start` to just before `end`, if any will do.
+pub(super) fn place(draft: &mut Draft<'_>, start: Site, end: Site) {
+    let suitable = start.up_to(end).filter(|&site| {
         let here = draft.map.site(site);
         // Next to another blank, both would have to be the same letter.
         here.is_empty() && here.exits > 1 && here.around != SymbolSet::LETTERS
     });
-    suitable.max_by_key(|&site| merit(draft, site))
+    if let Some(site) = suitable.max_by_key(|&site| merit(draft, site)) {
+        draft.commit(&[NewTile { site, tile: Symbol::BLANK }]);
+    }
+    draft.count_steps((end.0 - start.0) as usize / 4);
 }
 
 /// In steps of multiplier.

@@ -3,13 +3,15 @@
 //! A beam search over pairs of a site and a stem, with one level for each new tile. Between
 //! two new tiles, a walk may cross any filled sites, its own included.
 
-use bytemuck::Zeroable;
+use core::ops::Range;
 
-use super::beam::{BeamState, RunBeam, RunEnd, Shortlist};
-use super::query::{Candidate, Exposure, Query};
+use arrayvec::ArrayVec;
+use bytemuck::{Pod, Zeroable};
+
+use super::beam::{BeamState, MOST_CANDIDATES, RunBeam, RunEnd};
+use super::query::{Candidate, Query, exposure};
 use super::room::Rooms;
 use super::sides::Sides;
-use super::trails::Trails;
 use crate::arena::carved;
 use crate::hash;
 use crate::scrabble::planner::draft::Draft;
@@ -26,44 +28,57 @@ const RELIEVED_TILES: i32 = 3;
 /// A bonus that keeps any state out of the beam.
 const DEAD_END: Points = Points(-1_000_000);
 
+/// The most trails that a search chooses its openings from.
+const MOST_OPENINGS: usize = 8192;
+
+/// A trail next to the site at which a search starts, ordered best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(C)]
+struct Opening {
+    minus_rank: Points,
+    trail: Trail,
+}
+
 carved! {
     /// Working space for searches.
-    pub(super) struct Searcher<'m>(sizes: Dimensions) {
+    pub(crate) struct Searcher<'m>(sizes: Dimensions) {
         beam: RunBeam<'m> = carve(),
-        pub rooms: Rooms<'m> = carve(sizes),
+        rooms: Rooms<'m> = carve(sizes),
+        openings: &'m mut [Opening] = take(MOST_OPENINGS),
     }
 }
 
 impl<'m> Searcher<'m> {
-    /// Tells `found` of the best runs that begin at `site`, best first.
+    /// A game must begin with this.
+    pub(crate) fn clear(&mut self) {
+        self.rooms.clear();
+    }
+
+    /// The best runs that begin at `site`, best first.
     pub(super) fn search(
         &mut self,
         draft: &mut Draft<'m>,
-        trails: &Trails<'_>,
         site: Site,
         query: Query,
-        mut found: impl FnMut(Candidate),
-    ) {
+    ) -> ArrayVec<Candidate, MOST_CANDIDATES> {
         self.rooms.forget(query.longest_run - 1);
+        self.beam.start(query.candidates, query.least_gain);
         let mut search = RunSearch {
             beam: &mut self.beam,
             rooms: &mut self.rooms,
             in_stock: draft.prices.in_stock(),
             draft,
             query,
-            shortlist: Shortlist::new(query.candidates, query.least_gain),
             tiles: 0,
             sketched: SymbolSet::EMPTY,
             steps: 10,
         };
-        search.open(trails, site);
+        search.open(site, self.openings);
         while !search.beam.is_empty() {
             search.advance();
         }
-        for &(end, last_word) in search.shortlist.runs() {
-            found(Candidate { run: search.beam.run(end), gain: end.gain, last_word });
-        }
         search.draft.count_steps(search.steps);
+        self.beam.candidates().collect()
     }
 }
 
@@ -82,7 +97,6 @@ struct RunSearch<'a, 'm> {
     rooms: &'a mut Rooms<'m>,
     draft: &'a mut Draft<'m>,
     query: Query,
-    shortlist: Shortlist,
     /// The tiles in the runs being gathered.
     tiles: usize,
     /// The letters of the run being extended, which its neighbours do not know of.
@@ -94,16 +108,14 @@ struct RunSearch<'a, 'm> {
 
 impl RunSearch<'_, '_> {
     /// Gathers the runs of one tile, from the most promising trails next to `site`.
-    fn open(&mut self, trails: &Trails<'_>, site: Site) {
+    fn open(&mut self, site: Site, openings: &mut [Opening]) {
         let room = self.rooms.at(&self.draft.map, site);
         let horizon = usize::from(room.depth).min(self.query.longest_run - 1);
         let bonus = self.cost_relief(horizon + 1);
-        self.choose_openings(trails, Foothold { site, horizon, bonus });
-
         let start = RunEnd { site, parent: RunEnd::NO_PARENT, ..RunEnd::zeroed() };
-        for nth in 0..self.close_level() {
-            let (rank, _, opening) = self.beam.closed(nth);
-            if rank < self.opening_bar() {
+        self.next_level();
+        for opening in self.best_openings(Foothold { site, horizon, bonus }, openings) {
+            if -opening.minus_rank < self.opening_bar() {
                 break;
             }
             self.extend(start, opening.trail, &Sides::NONE);
@@ -118,36 +130,38 @@ impl RunSearch<'_, '_> {
         }
     }
 
-    /// Fills the first level with the trails that promise most for a run from `first`.
-    fn choose_openings(&mut self, trails: &Trails<'_>, first: Foothold) {
-        let (tuning, index) = (&*self.draft.tuning, &self.draft.index);
-        let width = tuning.opening.width.of(self.query.width as i32 + 2);
-        self.beam.start(width as usize, self.opening_bar());
-        let neighbours = self.draft.map.neighbours(first.site);
-        let chunks = || neighbours.iter().flat_map(|&next| trails.at(next));
-        chunks().flatten().for_each(|trail| index.prefetch(trail.stem));
-        for chunk in chunks() {
-            self.steps += chunk.len();
-            for &trail in chunk {
-                let entry = index.entry(trail.stem);
-                // An outlook counts only on new tiles, but filled sites may complete the word.
-                let promise = trail.promise(entry, first.horizon, tuning);
-                let promise = promise.max(tuning.opening.least_promise);
-                let best_word =
-                    trail.score() * tuning.opening.score + entry.reach() * tuning.opening.reach;
-                let rank = promise + best_word + first.bonus;
-                if rank > self.beam.cut() && entry.goes_on() {
-                    self.beam.admit(rank, BeamState { trail, ..BeamState::zeroed() });
-                    self.steps += 2;
-                }
+    /// The trails that promise most for a run from `first`.
+    fn best_openings<'o>(&mut self, first: Foothold, room: &'o mut [Opening]) -> &'o [Opening] {
+        let (Draft { index, map, trails, tuning, .. }, bar) = (&*self.draft, self.opening_bar());
+        let (trails, mut len) = (|| trails.at(map.neighbours(first.site)), 0);
+        trails().for_each(|trail| index.prefetch(trail.stem));
+        trails().for_each(|&trail| {
+            let entry = index.entry(trail.stem);
+            // An outlook counts only on new tiles, but filled sites may complete the word.
+            let promise =
+                trail.promise(entry, first.horizon, tuning).max(tuning.opening.least_promise);
+            let best_word =
+                trail.score() * tuning.opening.score + entry.reach() * tuning.opening.reach;
+            let rank = promise + best_word + first.bonus;
+            if rank > bar && entry.goes_on() && len < room.len() {
+                (room[len], len) = (Opening { minus_rank: -rank, trail }, len + 1);
             }
+            self.steps += 1;
+        });
+        room[..len].sort_unstable();
+        let best = &room[..len.min(tuning.opening.width.of(self.query.width as i32 + 2) as usize)];
+        for opening in best {
+            index.prefetch_child(index.entry(opening.trail.stem), SymbolSet::LETTERS);
         }
+        self.steps += len;
+        best
     }
 
     /// Extends each state of the last level by one tile.
     fn advance(&mut self) {
-        for nth in 0..self.close_level() {
-            let (rank, parent, BeamState { end, trail, head }) = self.beam.closed(nth);
+        for place in self.next_level() {
+            let (BeamState { rank, end, trail, head }, parent) =
+                (self.beam.states[place], place as u16);
             if !self.may_win(rank) {
                 break;
             }
@@ -169,31 +183,29 @@ impl RunSearch<'_, '_> {
                 }
             }
             self.beam.tiles(end).for_each(|new| self.draft.map.erase(new.site));
-            self.steps += 2 + self.tiles / 2 + sides.steps();
+            self.steps += 2 + self.tiles / 2 + sides.steps;
         }
     }
 
-    /// Returns the size of the level that it closes.
-    fn close_level(&mut self) -> usize {
+    /// Begins the level with one more tile, and returns the places of the last one's states.
+    fn next_level(&mut self) -> Range<usize> {
         self.tiles += 1;
-        let len = self.beam.close(match self.tiles {
+        let last = self.beam.next_level(match self.tiles {
             tiles if tiles == self.query.longest_run => 0,
             1 | 2 => self.draft.tuning.beam.early_width.of(self.query.width as i32) as usize,
             _ => self.query.width,
         });
         let index = &self.draft.index;
-        for nth in 0..len {
-            let (_, _, state) = self.beam.closed(nth);
+        for state in &self.beam.states[last.clone()] {
             index.prefetch_child(index.entry(state.trail.stem), SymbolSet::LETTERS);
         }
-        len
+        last
     }
 
     /// Tries each letter that can follow `trail` at `end`'s site.
     fn extend(&mut self, end: RunEnd, trail: Trail, sides: &Sides) {
         let (here, foothold) = (self.draft.map.site(end.site), self.foothold(end.site));
         let around = self.draft.map.spelt_around(end.site);
-        let exposure = Exposure::at(self.draft.tuning, here);
         let (beside, changes) = sides.beside(end.site);
         let base = end.gain + beside - self.query.cost_at(self.draft, end.site);
         let (parent, sketched) = (self.draft.index.entry(trail.stem), self.sketched);
@@ -205,7 +217,8 @@ impl RunSearch<'_, '_> {
             if !self.in_stock.has(letter) {
                 continue;
             }
-            let for_others = Points::of(changes[letter]) + exposure.of(letter);
+            let for_others =
+                Points::of(changes[letter]) + exposure(self.draft.tuning, here, letter);
             let gain = base + for_others - self.draft.prices.letter(letter);
             let end = RunEnd { letter, gain, ..end };
             let trail = trail.with_tile(stem, letter, here.multiplier);
@@ -224,8 +237,8 @@ impl RunSearch<'_, '_> {
     /// Goes on from `head` to its filled neighbours. Recurses once for each letter of a word.
     fn cross(&mut self, end: &RunEnd, word: Points, trail: Trail, entry: Entry, head: Site) {
         let most = trail.most_to_expect(entry);
-        let is_beaten = !self.beam.is_open() && end.gain + most <= self.shortlist.bar();
-        let is_poor = !entry.goes_on() || most < self.query.cutoff;
+        let is_beaten = !self.beam.is_open() && end.gain + most <= self.beam.bar;
+        let is_poor = !entry.goes_on() || most < *self.draft.cutoff;
         if is_beaten || is_poor || self.steps > MOST_STEPS {
             return;
         }
@@ -264,17 +277,15 @@ impl RunSearch<'_, '_> {
         foothold: Foothold,
     ) -> Points {
         let gain = self.draft.gain_of(trail, entry);
-        if end.gain + gain > self.shortlist.bar() && gain > word {
-            self.shortlist.propose(self.settled(end, gain), trail.stem);
+        if end.gain + gain > self.beam.bar && gain > word {
+            self.beam.finish(self.settled(end, gain), trail.stem);
         }
         let word = word.max(gain);
         let promise = trail.promise(entry, foothold.horizon, self.draft.tuning);
         let rank = end.gain + word + promise + foothold.bonus;
-        if rank > self.beam.cut() && self.may_win(rank) && entry.goes_on() {
-            self.beam.admit(
-                rank,
-                BeamState { end: self.settled(end, word), trail, head: foothold.site },
-            );
+        if rank > self.beam.cut && self.may_win(rank) && entry.goes_on() {
+            let (end, head) = (self.settled(end, word), foothold.site);
+            self.beam.admit(BeamState { rank, end, trail, head });
             self.steps += 2;
         }
         word
@@ -311,11 +322,11 @@ impl RunSearch<'_, '_> {
     /// An opening that ranks below this is not followed.
     #[inline]
     fn opening_bar(&self) -> Points {
-        self.shortlist.bar() - self.draft.tuning.opening.margin - self.query.leniency
+        self.beam.bar - self.draft.tuning.opening.margin - self.query.leniency
     }
 
     #[inline]
     fn may_win(&self, rank: Points) -> bool {
-        rank + self.draft.tuning.beam.margin + self.query.leniency > self.shortlist.bar()
+        rank + self.draft.tuning.beam.margin + self.query.leniency > self.beam.bar
     }
 }

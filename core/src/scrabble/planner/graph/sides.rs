@@ -23,11 +23,12 @@ struct Side {
 
 pub(super) struct Sides {
     branches: ArrayVec<Side, MOST_SIDES>,
-    letters_tried: usize,
+    /// The work that it took to value them.
+    pub steps: usize,
 }
 
 impl Sides {
-    pub(super) const NONE: Self = Self { branches: ArrayVec::new_const(), letters_tried: 0 };
+    pub(super) const NONE: Self = Self { branches: ArrayVec::new_const(), steps: 0 };
 
     /// Gives each exit of `head` in turn the best letter that is left to follow `trail`.
     #[inline]
@@ -46,8 +47,9 @@ impl Sides {
                 let side = Side::best(draft, query, site, depth, trail, free);
                 free.remove(side.letter);
                 sides.branches.push(side);
-                sides.letters_tried += draft.index.entry(trail.stem).next_letters().len();
             }
+            sides.steps =
+                sides.branches.len() * draft.index.entry(trail.stem).next_letters().len() / 2;
         }
         sides
     }
@@ -61,11 +63,6 @@ impl Sides {
             changes[side.letter] = (side.fallback - side.gain).packed();
         }
         (base, changes)
-    }
-
-    /// The work that it took to value them.
-    pub(super) fn steps(&self) -> usize {
-        self.letters_tried / 2
     }
 }
 

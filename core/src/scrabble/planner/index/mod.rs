@@ -6,12 +6,11 @@
 mod build;
 mod outlook;
 
-use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
-use super::{Dimensions, LETTERS, LONGEST, Points, Symbol, SymbolSet, TrieNode};
+use super::{Dimensions, LETTERS, Points, Row, Symbol, SymbolSet, TrieNode};
 use crate::arena::carved;
-use build::{Bucket, Key};
+use build::Key;
 pub(super) use outlook::{HORIZONS, Rates};
 
 /// The empty prefix.
@@ -69,12 +68,6 @@ impl Entry {
         self.base_price() > Points::ZERO
     }
 
-    /// Whether the stem is an unplayed word or leads to one.
-    #[inline]
-    pub(super) fn is_live(self) -> bool {
-        self.is_word() || self.goes_on()
-    }
-
     /// Whether a longer unplayed word begins with the stem.
     #[inline]
     pub(super) fn goes_on(self) -> bool {
@@ -107,10 +100,6 @@ impl Entry {
     fn first_child(self) -> u32 {
         self.link & ((1 << NODE_BITS) - 1)
     }
-
-    fn last_letter(self) -> Symbol {
-        Symbol((self.bits >> LETTER_SHIFT) as u8)
-    }
 }
 
 /// What is read of a stem only when a word is played.
@@ -131,20 +120,11 @@ struct Extent {
     rates: Rates,
 }
 
-/// A stem's letters.
-pub(super) struct Stem {
-    /// The letter added last comes first.
-    pub letters: ArrayVec<Symbol, LONGEST>,
-    /// Whether the stem is a suffix, so that `letters` is in reading order.
-    pub is_backward: bool,
-}
-
 carved! {
     pub(super) struct Index<'m>(sizes: Dimensions) {
         entries: &'m mut [Entry] = take(Self::capacity(sizes)),
         kin: &'m mut [Kin] = take(Self::capacity(sizes)),
         keys: &'m mut [Key] = take(sizes.words as usize),
-        pending: &'m mut [Bucket] = take(build::MOST_PENDING),
         state: &'m mut Extent = take_one(),
     }
 }
@@ -177,13 +157,9 @@ impl Index<'_> {
         self.entries[stem]
     }
 
-    /// Has an entry brought into the cache, where the processor can be asked to.
     #[inline]
     pub(super) fn prefetch(&self, stem: TrieNode) {
-        #[cfg(target_feature = "sse")]
-        self.entries.get(stem.index()).inspect(|entry| safe_arch::prefetch_t0(*entry));
-        #[cfg(not(target_feature = "sse"))]
-        let _ = (self, stem);
+        self.entries.get(stem.index()).inspect(|&entry| prefetch(entry));
     }
 
     /// Prefetches the first child of `entry` that has one of `letters`, if there is one.
@@ -204,10 +180,10 @@ impl Index<'_> {
         ROOTS.len() as u32..self.state.prefixes
     }
 
-    /// The same word in the other trie.
+    /// A word of either trie, in the forward one.
     #[inline]
-    pub(super) fn twin(&self, word: TrieNode) -> TrieNode {
-        self.kin[word].twin
+    pub(super) fn forward(&self, word: TrieNode) -> TrieNode {
+        if self.is_prefix(word) { word } else { self.kin[word].twin }
     }
 
     /// The stem of a prefix that is in the index.
@@ -225,24 +201,22 @@ impl Index<'_> {
     }
 
     pub(super) fn set_base_price(&mut self, word: TrieNode, price: Points) {
-        for stem in [word, self.twin(word)] {
+        for stem in [word, self.kin[word].twin] {
             self.entries[stem].set_base_price(price);
         }
     }
 
-    pub(super) fn spell(&self, mut stem: TrieNode) -> Stem {
-        let mut letters = ArrayVec::new();
-        while stem > BACKWARD {
-            letters.push(self.entry(stem).last_letter());
-            stem = self.kin[stem].parent;
-        }
-        Stem { letters, is_backward: stem == BACKWARD }
+    /// A stem's letters, with the one that was added last first.
+    pub(super) fn spell(&self, stem: TrieNode) -> Row {
+        let path = core::iter::successors(Some(stem), |&stem| Some(self.kin[stem].parent));
+        let last_letter = |stem| Symbol((self.entry(stem).bits >> LETTER_SHIFT) as u8);
+        path.take_while(|&stem| stem > BACKWARD).map(last_letter).collect()
     }
 
     /// Takes a word out of both tries for a while, or puts it back. Outlooks stay as they are.
     #[inline]
     pub(super) fn set_played(&mut self, word: TrieNode, played: bool) {
-        for stem in [word, self.twin(word)] {
+        for stem in [word, self.kin[word].twin] {
             let bits = &mut self.entries[stem].bits;
             *bits = if played { *bits & !UNPLAYED } else { *bits | UNPLAYED };
         }
@@ -251,7 +225,7 @@ impl Index<'_> {
     /// Takes a word out of both tries for good.
     pub(super) fn play(&mut self, word: TrieNode) {
         self.set_played(word, true);
-        for mut stem in [word, self.twin(word)] {
+        for mut stem in [word, self.kin[word].twin] {
             while stem > BACKWARD {
                 stem = self.kin[stem].parent;
                 if !self.appraise(stem) {
@@ -260,6 +234,14 @@ impl Index<'_> {
             }
         }
     }
+}
+
+/// Has a value brought into the cache, where the processor can be asked to.
+#[inline]
+pub(super) fn prefetch<T>(value: &T) {
+    #[cfg(target_feature = "sse")]
+    safe_arch::prefetch_t0(value);
+    let _ = value;
 }
 
 #[cfg(test)]

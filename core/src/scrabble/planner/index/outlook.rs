@@ -67,7 +67,7 @@ impl Index<'_> {
         let (mut best, mut second, mut reach) = (i16x8::splat(HOPELESS), i16x8::ZERO, Points::ZERO);
         for (letter, child) in old.children() {
             let child = self.entry(child);
-            if child.is_live() {
+            if child.is_word() || child.goes_on() {
                 let cost = i16x8::splat(rates.tile_costs[letter]);
                 let gain = child.as_continuation(rates) - cost;
                 second = second.max(gain.min(best));

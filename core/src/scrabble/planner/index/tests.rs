@@ -1,18 +1,13 @@
 use super::*;
 use crate::scrabble::planner::Weight;
-use crate::scrabble::planner::fixture::{prefix, with_draft};
+use crate::scrabble::planner::fixture::{prefix, text, with_draft};
 
 /// The unplayed words of one trie.
 fn words(index: &Index<'_>, is_backward: bool) -> Vec<String> {
     let stems = (0..index.len()).map(TrieNode).filter(|&stem| index.entry(stem).is_word());
-    let spellings = stems.map(|stem| index.spell(stem)).filter(|it| it.is_backward == is_backward);
-    let text = |mut spelling: Stem| {
-        if !is_backward {
-            spelling.letters.reverse();
-        }
-        spelling.letters.iter().map(|letter| char::from(b'A' + letter.0)).collect()
-    };
-    let mut words: Vec<String> = spellings.map(text).collect();
+    let stems = stems.filter(|&stem| index.is_prefix(stem) != is_backward);
+    let letters = |stem| if is_backward { index.spell(stem) } else { index.spell(stem).reversed() };
+    let mut words: Vec<String> = stems.map(|stem| text(letters(stem))).collect();
     words.sort();
     words
 }
@@ -35,7 +30,7 @@ fn a_played_word_leaves_both_tries_and_the_reach() {
             (draft.index.entry(stem).points().0, draft.index.entry(stem).reach().0),
             (12, 10)
         );
-        draft.index.play(draft.index.twin(prefix(draft, "QUIZ")));
+        draft.index.play(prefix(draft, "QUIZ"));
         assert_eq!(draft.index.entry(stem).reach(), Points(2));
         assert!(draft.index.entry(prefix(draft, "QUIZ")).is_any_word());
         for is_backward in [false, true] {

@@ -7,8 +7,9 @@
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
-use super::strip::{Completion, ORIGIN};
-use crate::scrabble::planner::{LONGEST, Points, Site, Symbol, TrieNode};
+use crate::scrabble::planner::index::FORWARD;
+use crate::scrabble::planner::ranking::{self, Ranked};
+use crate::scrabble::planner::{LONGEST, Points, Row, Site, TrieNode};
 
 pub(super) const WIDEST: usize = 24;
 /// Runs this many cuts back are settled: rival plans seldom part so far back.
@@ -16,15 +17,6 @@ const LAG: u32 = 40;
 /// Holds the lag, a run before it, the cuts between two settlings, and a run ahead.
 const RING: usize = 128;
 pub(super) const SETTLING_INTERVAL: u32 = 16;
-
-/// A word of a run. Its two places are cells of the strip, where the run starts at [`ORIGIN`].
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct RunWord {
-    word: TrieNode,
-    cell: u16,
-    end: u16,
-}
 
 /// A plan, by the cut where it ends and its place among the plans there. The best has place 0.
 #[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
@@ -34,52 +26,35 @@ pub(super) struct PlanId {
     pub place: u32,
 }
 
-/// The last run of a plan, with its words.
+/// The last run of a plan.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Run {
+pub(super) struct Link {
     /// Of the whole plan: its score, less prices and rent.
     pub value: Points,
     /// Its last two tiles. Of plans that end alike, only the best is kept.
-    ending: u32,
-    before: PlanId,
+    pub ending: u32,
+    pub before: PlanId,
     /// Its first site. Its letters cover any given tiles in between.
-    pub start: u32,
-    letters: [Symbol; LONGEST],
-    len: u8,
-    words: [RunWord; LONGEST],
-    word_count: u32,
+    pub start: Site,
+    pub letters: Row,
+    /// The words that it completes, and then the root.
+    pub words: [TrieNode; LONGEST],
 }
 
-impl Run {
-    pub(super) fn new(
-        before: PlanId,
-        start: usize,
-        letters: &[Symbol],
-        ending: u32,
-        value: Points,
-    ) -> Self {
-        let mut run = Self { value, ending, before, start: start as u32, ..Self::zeroed() };
-        run.letters[..letters.len()].copy_from_slice(letters);
-        run.len = letters.len() as u8;
-        run
+impl Link {
+    pub(super) fn words(&self) -> impl Iterator<Item = TrieNode> {
+        self.words.iter().copied().take_while(|&word| word != FORWARD)
+    }
+}
+
+impl Ranked for Link {
+    fn rank(&self) -> Points {
+        self.value
     }
 
-    pub(super) fn add_word(&mut self, Completion { cell, find, .. }: Completion) {
-        self.words[self.word_count as usize] =
-            RunWord { word: find.word, cell: cell as u16, end: find.end.0 as u16 };
-        self.word_count += 1;
-    }
-
-    pub(super) fn letters(&self) -> &[Symbol] {
-        &self.letters[..self.len.into()]
-    }
-
-    /// In the order of play: the site that completes a word, the word, and its last letter's site.
-    pub(super) fn words(&self) -> impl Iterator<Item = (Site, TrieNode, Site)> {
-        let site = |cell: u16| Site(self.start + u32::from(cell) - ORIGIN as u32);
-        let words = self.words[..self.word_count as usize].iter();
-        words.map(move |word| (site(word.cell), word.word, site(word.end)))
+    fn rivals(&self, other: &Self) -> bool {
+        self.ending == other.ending
     }
 }
 
@@ -88,7 +63,7 @@ impl Run {
 #[repr(C)]
 struct Cut {
     len: u32,
-    runs: [Run; WIDEST],
+    plans: [Link; WIDEST],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -96,28 +71,24 @@ struct Cut {
 pub(super) struct LineBeam {
     cuts: [Cut; RING],
     /// The plan that all others continue.
-    settled: PlanId,
+    pub settled: PlanId,
 }
 
 impl LineBeam {
     /// Leaves only the empty plan.
     pub(super) fn start(&mut self) {
         self.cuts.iter_mut().for_each(|cut| cut.len = 0);
-        (self.cuts[0].len, self.cuts[0].runs[0]) = (1, Run::zeroed());
+        (self.cuts[0].len, self.cuts[0].plans[0]) = (1, Link::zeroed());
         self.settled = PlanId::zeroed();
     }
 
-    pub(super) fn plans(&self, cut: u32) -> &[Run] {
+    pub(super) fn plans(&self, cut: u32) -> &[Link] {
         let cut = &self.cuts[cut as usize % RING];
-        &cut.runs[..cut.len as usize]
+        &cut.plans[..cut.len as usize]
     }
 
-    pub(super) fn last_run(&self, plan: PlanId) -> &Run {
-        &self.cuts[plan.cut as usize % RING].runs[plan.place as usize]
-    }
-
-    pub(super) fn settled(&self) -> PlanId {
-        self.settled
+    pub(super) fn link(&self, plan: PlanId) -> &Link {
+        &self.cuts[plan.cut as usize % RING].plans[plan.place as usize]
     }
 
     /// Makes room for the runs that can end furthest from `cut`.
@@ -127,31 +98,20 @@ impl LineBeam {
 
     /// A plan and those that it continues, back to just after the settled one.
     pub(super) fn lineage(&self, plan: PlanId) -> impl Iterator<Item = PlanId> {
-        let all = core::iter::successors(Some(plan), |&plan| Some(self.last_run(plan).before));
+        let all = core::iter::successors(Some(plan), |&plan| Some(self.link(plan).before));
         all.take_while(|plan| plan.cut > self.settled.cut)
     }
 
     /// What a plan must beat to get in at a cut.
     pub(super) fn bar(&self, cut: u32, width: usize, gap: Points) -> Points {
         let plans = self.plans(cut);
-        let last = plans.get(width - 1).map(|run| run.value);
-        last.max(plans.first().map(|run| run.value - gap)).unwrap_or(Points::MIN)
+        let last = plans.get(width - 1).map(|link| link.value);
+        last.max(plans.first().map(|link| link.value - gap)).unwrap_or(Points::MIN)
     }
 
-    /// Makes a place for a plan, unless a better one ends alike.
-    pub(super) fn admit(&mut self, cut: u32, width: usize, run: &Run) -> Option<&mut Run> {
-        let cut = &mut self.cuts[cut as usize % RING];
-        let plans = &cut.runs[..cut.len as usize];
-        let place = plans.iter().filter(|other| other.value >= run.value).count();
-        let alike = plans.iter().position(|other| other.ending == run.ending);
-        let dropped = alike.unwrap_or(plans.len().min(width - 1));
-        if dropped < place {
-            return None;
-        }
-        cut.len = cut.len.max(dropped as u32 + 1);
-        cut.runs.copy_within(place..dropped, place + 1);
-        cut.runs[place] = *run;
-        Some(&mut cut.runs[place])
+    pub(super) fn offer(&mut self, cut: u32, width: usize, link: &Link) {
+        let Cut { len, plans } = &mut self.cuts[cut as usize % RING];
+        *len = ranking::offer(&mut plans[..width], width.min(*len as usize), *link) as u32;
     }
 
     /// Settles the old part of the best plan to `cut`, or all of it, and drops the plans that
@@ -173,8 +133,8 @@ impl LineBeam {
         let mut kept = 0;
         for place in 0..self.plans(cut).len() {
             let oldest = self.lineage(PlanId { cut, place: place as u32 }).last();
-            if oldest.is_some_and(|oldest| self.last_run(oldest).before == self.settled) {
-                self.cuts[cut as usize % RING].runs.copy_within(place..=place, kept);
+            if oldest.is_some_and(|oldest| self.link(oldest).before == self.settled) {
+                self.cuts[cut as usize % RING].plans.copy_within(place..=place, kept);
                 kept += 1;
             }
         }

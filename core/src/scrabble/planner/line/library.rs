@@ -2,14 +2,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::motif::{self, Claims, Motif, Row};
-use super::strip::Strip;
+use super::motif::{self, Motif};
 use crate::arena::carved;
 use crate::hash;
 use crate::scrabble::planner::draft::Draft;
-use crate::scrabble::planner::heap::Keyed;
-use crate::scrabble::planner::{Dimensions, Points, Symbol, TrieNode};
-use crate::sort::sort_by_key;
+use crate::scrabble::planner::{Dimensions, Symbol, TrieNode};
 
 /// A motif's *overlap* is how many of its first letters are the last ones of the plan before it.
 /// For an overlap of 2, 3 and so on: the most motifs listed for one beginning.
@@ -49,12 +46,9 @@ carved! {
     pub(super) struct Library<'m>(sizes: Dimensions) {
         len: &'m mut u32 = take_one(),
         motifs: &'m mut [Motif] = take(Self::capacity(sizes)),
-        claims: &'m mut [Claims] = take(Self::capacity(sizes)),
-        /// Working space for [`Self::rank`].
-        ranking: &'m mut [Keyed] = take(Self::capacity(sizes)),
         /// By a hash of the first letters.
-        lists: &'m mut [List] = take(Self::list_count(sizes)),
-        listed: &'m mut [Reading] = take(Self::listed_count(sizes)),
+        lists: &'m mut [List] = take(Self::capacity(sizes).next_power_of_two()),
+        listed: &'m mut [Reading] = take(2 * MOST_LISTED.len() * Self::capacity(sizes)),
     }
 }
 
@@ -62,14 +56,6 @@ impl Library<'_> {
     /// One English word in eight folds. Motifs that find no room are left out.
     const fn capacity(sizes: Dimensions) -> usize {
         sizes.words as usize * 5 / 4 + 64
-    }
-
-    const fn list_count(sizes: Dimensions) -> usize {
-        Self::capacity(sizes).next_power_of_two()
-    }
-
-    const fn listed_count(sizes: Dimensions) -> usize {
-        2 * MOST_LISTED.len() * Self::capacity(sizes)
     }
 
     pub(super) fn clear(&mut self) {
@@ -81,32 +67,21 @@ impl Library<'_> {
     }
 
     /// Adds the motifs of one word.
-    pub(super) fn add(&mut self, word: TrieNode, letters: &[Symbol], strip: &mut Strip<'_>) {
-        self.push(Motif::new(letters, strip));
-        // Several words may fold to the same row. Its best one adds it.
-        let folded = motif::fold(letters).map(|row| Motif::new(&row, strip));
-        if let Some(folded) = folded.filter(|(_, claims)| claims.best_word() == word) {
-            self.push(folded);
+    pub(super) fn add(&mut self, word: TrieNode, draft: &mut Draft<'_>) {
+        let letters = draft.index.spell(word).reversed();
+        let folded = motif::fold(&letters).map(|row| Motif::new(row, draft));
+        // Several words may fold to the same row. The one that it ends with adds it.
+        let folded = folded.filter(|motif| motif.words[0] == word);
+        for motif in [Motif::new(letters, draft)].into_iter().chain(folded) {
+            if motif.beads().len() > 1 && self.len() < self.motifs.len() {
+                (self.motifs[self.len()], *self.len) = (motif, *self.len + 1);
+            }
         }
     }
 
-    fn push(&mut self, (motif, claims): (Motif, Claims)) {
-        let at = self.len();
-        if at < self.motifs.len() && motif.beads().len() > 1 {
-            (self.motifs[at], self.claims[at]) = (motif, claims);
-            *self.len += 1;
-        }
-    }
-
-    /// Ranks the motifs by their `potential`, and lists the best for each beginning.
-    pub(super) fn rank(&mut self, potential: impl Fn(&Motif) -> Points) {
-        let ranking = &mut self.ranking[..*self.len as usize];
-        for ((rank, motif), number) in ranking.iter_mut().zip(&*self.motifs).zip(0..) {
-            *rank = Keyed::new(-potential(motif).0, number);
-        }
-        sort_by_key(ranking, |&rank| rank);
-        self.arrange();
-
+    /// Sorts the motifs by their potential, and lists the best for each beginning.
+    pub(super) fn rank(&mut self) {
+        self.motifs[..*self.len as usize].sort_unstable_by_key(Motif::key);
         self.lists.fill(List::zeroed());
         self.enter_in_lists(false);
         let mut start = 0;
@@ -114,25 +89,6 @@ impl Library<'_> {
             (*list, start) = (List { start, len: 0 }, start + list.len);
         }
         self.enter_in_lists(true);
-    }
-
-    /// Moves the motifs into the order of the ranking, so that a scan reads them in a row. It follows
-    /// each cycle of the permutation, and marks the places that it has put right.
-    fn arrange(&mut self) {
-        for start in 0..self.len() {
-            let mut place = start;
-            loop {
-                let in_place = Keyed::new(0, place as u32);
-                let source =
-                    core::mem::replace(&mut self.ranking[place], in_place).value() as usize;
-                if source == start {
-                    break;
-                }
-                self.motifs.swap(place, source);
-                self.claims.swap(place, source);
-                place = source;
-            }
-        }
     }
 
     /// Counts the lists' lengths, and once their starts are known, fills them too.
@@ -170,22 +126,21 @@ impl Library<'_> {
         &self.motifs[reading.motif()]
     }
 
-    /// Brings one motif up to date, with new words if any of its own are played.
-    pub(super) fn renew(&mut self, reading: Reading, strip: &mut Strip<'_>) {
-        let (motif, claims) =
-            (&mut self.motifs[reading.motif()], &mut self.claims[reading.motif()]);
-        if claims.hold(strip.draft) {
-            motif.price = claims.price(strip.draft);
+    /// One motif brought up to date, with new words if any of its own are played.
+    pub(super) fn renewed(&mut self, reading: Reading, draft: &mut Draft<'_>) -> &Motif {
+        let motif = &mut self.motifs[reading.motif()];
+        if motif.holds(draft) {
+            motif.reprice(draft);
         } else {
-            (*motif, *claims) = Motif::new(&motif.letters(false).collect::<Row>(), strip);
+            *motif = Motif::new(motif.letters(false).collect(), draft);
         }
+        motif
     }
 
     /// Brings every motif's price up to date.
-    pub(super) fn reprice(&mut self, draft: &Draft<'_>) {
-        for (motif, claims) in self.motifs.iter_mut().zip(&self.claims[..*self.len as usize]) {
-            motif.price = claims.price(draft);
-        }
+    pub(super) fn reprice(&mut self, draft: &mut Draft<'_>) {
+        self.motifs[..*self.len as usize].iter_mut().for_each(|motif| motif.reprice(draft));
+        draft.count_steps(self.len());
     }
 }
 

@@ -10,20 +10,22 @@
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
-use super::strip::{ORIGIN, Strip, StripCell};
+use crate::scrabble::order::Find;
 use crate::scrabble::planner::draft::Draft;
-use crate::scrabble::planner::tuning::Tuning;
-use crate::scrabble::planner::{LETTERS, LONGEST, Points, Symbol, TrieNode};
-
-pub(super) type Row = ArrayVec<Symbol, LONGEST>;
+use crate::scrabble::planner::index::{Entry, FORWARD};
+use crate::scrabble::planner::tuning::LINE_OPENING_PRICES;
+use crate::scrabble::planner::{LETTERS, LONGEST, Points, Row, Symbol, TrieNode};
 
 /// Crossings are counted up to 15.
 const CROSSING_COUNTS: u16 = 16;
-/// The words remembered for a motif. Any others are its least valuable.
+/// The words remembered for a motif. Any others are its shortest.
 const KEPT_WORDS: usize = 8;
+/// Bound the search for them, since a dictionary such as A, AA, AAA has exponentially many walks.
+const MOST_VISITS: usize = 4000;
+const MOST_WALKS: usize = 128;
 
 /// A letter and how often a motif's words cross it, as one small number.
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
 #[repr(transparent)]
 pub(super) struct Bead(u16);
 
@@ -54,7 +56,6 @@ impl Bead {
     }
 }
 
-/// All of a motif that a scan reads.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Motif {
@@ -62,44 +63,36 @@ pub(super) struct Motif {
     len: u16,
     /// The price of its words.
     pub price: i16,
-}
-
-/// The words that a motif counts on, best first, each with its usual score.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Claims {
-    words: [TrieNode; KEPT_WORDS],
-    /// Ends at the first 0.
-    scores: [i16; KEPT_WORDS],
+    /// What it may gain on the best multipliers that a line is likely to offer it.
+    potential: i16,
+    /// The words that it counts on, from the last one completed, and then the root.
+    pub words: [TrieNode; KEPT_WORDS],
 }
 
 impl Motif {
-    /// Chooses the best unplayed words for `letters`, on a strip with no other tiles.
-    pub(super) fn new(letters: &[Symbol], strip: &mut Strip<'_>) -> (Self, Claims) {
-        let draft = strip.draft;
-        let cell = |letter: &Symbol| StripCell {
-            spells: letter.spells(),
-            worth: (letter.points() * draft.tuning.motifs.multiplier).packed(),
-        };
-        strip.lay((ORIGIN..).zip(letters.iter().map(cell)));
-        strip.gain();
-        let (mut crossings, mut claims) = ([0; LONGEST], Claims::zeroed());
-        for completion in strip.completions() {
-            for (tile, crossings) in crossings.iter_mut().enumerate() {
-                *crossings += completion.crossings.over(tile);
-            }
-            let word = completion.find.word;
-            claims.add(
-                word,
-                completion.find.gain + draft.prices.word(draft.index.entry(word)).packed(),
-            );
+    /// Chooses the best unplayed words for `letters`, with no other tiles beside them.
+    pub(super) fn new(letters: Row, draft: &mut Draft<'_>) -> Self {
+        draft.order.clear();
+        let root = draft.index.entry(FORWARD);
+        let mut reader = Reader { draft, letters: &letters, walks: ArrayVec::new(), visits: 0 };
+        (0..letters.len()).for_each(|start| reader.visit(start, root, 0, [0; _]));
+        let Reader { walks, visits, .. } = reader;
+        draft.count_steps(visits);
+        draft.order_tiles(letters.len());
+
+        let mut motif = Self { len: letters.len() as u16, ..Self::zeroed() };
+        let mut crossings = [0; LONGEST];
+        for find in draft.order.turns(letters.len()).filter_map(|(_, find)| find) {
+            let walk = walks[usize::from(find.source)];
+            crossings.iter_mut().zip(walk).for_each(|(all, more)| *all += more);
+            motif.words.rotate_right(1);
+            motif.words[0] = TrieNode(find.word);
         }
-        let mut motif =
-            Self { len: letters.len() as u16, price: claims.price(draft), ..Self::zeroed() };
-        for ((bead, &letter), crossings) in motif.beads.iter_mut().zip(letters).zip(crossings) {
+        for ((bead, &letter), crossings) in motif.beads.iter_mut().zip(&*letters).zip(crossings) {
             *bead = Bead::new(letter, crossings);
         }
-        (motif, claims)
+        motif.reprice(draft);
+        Self { potential: motif.reckon_potential(draft).packed(), ..motif }
     }
 
     #[inline]
@@ -117,48 +110,67 @@ impl Motif {
         (0..self.len.into()).map(move |place| self.bead(place, reversed).letter())
     }
 
-    /// What it may gain on the best multipliers that a line is likely to offer it.
-    pub(super) fn potential(&self, prices: &[Points; LETTERS], tuning: &Tuning) -> Points {
+    fn reckon_potential(&self, draft: &Draft<'_>) -> Points {
         let (mut mean, mut variance) = (-Points::of(self.price), 0);
         for bead in self.beads() {
-            mean += bead.weight() * 11 / 2 - prices[bead.letter()];
+            mean += bead.weight() * 11 / 2 - Points(LINE_OPENING_PRICES[bead.letter()]);
             variance += bead.weight().0.pow(2);
         }
-        mean + tuning.motifs.unevenness * variance.isqrt()
-    }
-}
-
-impl Claims {
-    fn add(&mut self, mut word: TrieNode, mut score: i16) {
-        for (kept_word, kept_score) in self.words.iter_mut().zip(&mut self.scores) {
-            if score > *kept_score {
-                core::mem::swap(kept_word, &mut word);
-                core::mem::swap(kept_score, &mut score);
-            }
-        }
+        mean + draft.tuning.motifs.unevenness * variance.isqrt()
     }
 
-    fn each(&self) -> impl Iterator<Item = (TrieNode, i16)> {
-        self.words.into_iter().zip(self.scores).take_while(|&(_, score)| score > 0)
+    /// Orders motifs by falling potential. Only equal ones have the same.
+    pub(super) fn key(&self) -> impl Ord + use<> {
+        (-self.potential, self.len, self.beads)
     }
 
-    pub(super) fn best_word(&self) -> TrieNode {
-        self.words[0]
+    fn entries(&self, draft: &Draft<'_>) -> impl Iterator<Item = Entry> {
+        self.words.iter().take_while(|&&word| word != FORWARD).map(|&word| draft.index.entry(word))
     }
 
-    /// Whether none of the words is played.
-    pub(super) fn hold(&self, draft: &Draft<'_>) -> bool {
-        self.each().all(|(word, _)| draft.index.entry(word).is_word())
+    /// Whether none of its words is played.
+    pub(super) fn holds(&self, draft: &Draft<'_>) -> bool {
+        self.entries(draft).all(Entry::is_word)
     }
 
-    /// The words' prices, with a guess at the loss for each that is played.
-    pub(super) fn price(&self, draft: &Draft<'_>) -> i16 {
-        let price = |(word, score)| {
-            let (entry, score) = (draft.index.entry(word), Points::of(score));
+    /// Adds up its words' prices, with a guess at the loss for each that is played.
+    pub(super) fn reprice(&mut self, draft: &Draft<'_>) {
+        let price = |entry: Entry| {
+            let score = entry.points() * draft.tuning.motifs.multiplier;
             let lost = score * draft.tuning.motifs.lost_word;
             if entry.is_word() { draft.prices.word(entry).min(score) } else { lost }
         };
-        self.each().map(price).sum::<Points>().packed()
+        self.price = self.entries(draft).map(price).sum::<Points>().packed();
+    }
+}
+
+/// Finds the words within a row of letters, and notes them in the draft's order.
+struct Reader<'a, 'm> {
+    draft: &'a mut Draft<'m>,
+    letters: &'a [Symbol],
+    /// How often each word's walk crosses each letter.
+    walks: ArrayVec<[u8; LONGEST], MOST_WALKS>,
+    visits: usize,
+}
+
+impl Reader<'_, '_> {
+    /// Takes a walk over `tiles` on to the letter `at`. Recurses once for each letter of a word.
+    fn visit(&mut self, at: usize, spelt: Entry, tiles: u32, mut crossings: [u8; LONGEST]) {
+        let Some(&letter) = self.letters.get(at).filter(|&&it| spelt.next_letters().has(it)) else {
+            return;
+        };
+        let (Draft { index, prices, tuning, order, .. }, stem) =
+            (&mut *self.draft, spelt.child(letter));
+        let (entry, tiles, source) = (index.entry(stem), tiles | 1 << at, self.walks.len() as u16);
+        (crossings[at], self.visits) = (crossings[at] + 1, self.visits + 1);
+        let Points(gain) = entry.points() * tuning.motifs.multiplier - prices.word(entry);
+        if entry.is_word() && gain > 0 && self.walks.try_push(crossings).is_ok() {
+            order.add(Find { word: stem.0, tiles, worth: gain as u16, source });
+        }
+        if self.visits < MOST_VISITS {
+            self.visit(at.wrapping_sub(1), entry, tiles, crossings);
+            self.visit(at + 1, entry, tiles, crossings);
+        }
     }
 }
 
@@ -186,7 +198,7 @@ impl Folder {
         }
         let Some((&letter, rest)) = rest.split_first() else {
             self.bound = high - low + 1;
-            self.best = Row::try_from(&self.cells[low..=high]).ok();
+            self.best = Some(self.cells[low..=high].iter().copied().collect());
             return;
         };
         for next in [at - 1, at + 1] {

@@ -3,7 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::beam::WIDEST;
-use crate::scrabble::planner::{LETTERS, Points, Weight};
+use super::ground::Ground;
+use crate::scrabble::planner::draft::Draft;
+use crate::scrabble::planner::{Points, Site, Weight};
 
 /// The plans that the beam keeps for each cut at the usual breadth,
 const USUAL_WIDTH: i32 = 4;
@@ -22,7 +24,7 @@ pub(super) struct Pass {
     pub breadth: Weight,
     /// The cut whose plans are extended next, the open site after it, and the line's last cut.
     pub cut: u32,
-    pub site: u32,
+    pub site: Site,
     pub last_cut: u32,
     /// The cut at which the beam is next settled.
     pub next_settling: u32,
@@ -32,18 +34,31 @@ pub(super) struct Pass {
     pub reviews: i32,
     /// 1 in the rehearsal, which only learns prices.
     pub rehearsing: u32,
-    /// The letter prices at all reviews, added up.
-    pub price_sums: [Points; LETTERS],
+    /// As in [`Ground`].
+    pub rent: Weight,
+    /// The next stem to make motifs for. Once it is past the end, the first pass has begun.
+    pub next_stem: u32,
 }
 
 impl Pass {
-    /// A pass to `last_cut`, with a `share` of the steps from `now` to the `deadline`.
-    pub(super) fn new(last_cut: u32, share: Weight, now: u64, deadline: u64) -> Self {
-        let mut pass =
-            Self { first_step: now, reviewed_step: now, share, last_cut, ..Self::zeroed() };
+    /// Begins again at the first cut, with a `share` of the steps from `now` to the `deadline`.
+    pub(super) fn begin(&mut self, share: Weight, now: u64, deadline: u64) {
+        let Self { last_cut, rent, next_stem, .. } = *self;
+        *self = Self {
+            first_step: now,
+            reviewed_step: now,
+            share,
+            last_cut,
+            rent,
+            next_stem,
+            ..Self::zeroed()
+        };
         let usual = USUAL_STEPS * u64::from(last_cut + 1);
-        pass.set_breadth(Weight::ratio(pass.steps_left(now, deadline), usual));
-        pass
+        self.set_breadth(Weight::ratio(self.steps_left(now, deadline), usual));
+    }
+
+    pub(super) fn ground<'a>(&self, draft: &'a Draft<'a>) -> Ground<'a> {
+        Ground { draft, rent: self.rent }
     }
 
     pub(super) fn is_rehearsal(&self) -> bool {
@@ -87,7 +102,8 @@ mod tests {
     fn a_pass_uses_nearly_all_its_steps_whatever_a_plan_costs() {
         for usual_steps in [6400, 12_800, 57_600] {
             let (mut now, deadline) = (0, 200_000_000);
-            let mut pass = Pass::new(10_000, Weight(63), now, deadline);
+            let mut pass = Pass { last_cut: 10_000, ..Pass::zeroed() };
+            pass.begin(Weight(63), now, deadline);
             for left in (0..100).rev() {
                 now += pass.breadth.of_steps(100 * usual_steps);
                 pass.pace(100, 100 * left, now, deadline);

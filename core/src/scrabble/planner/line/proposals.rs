@@ -6,21 +6,18 @@
 
 use arrayvec::ArrayVec;
 
-use super::ground::Ground;
-use super::library::{LONGEST_OVERLAP, Library, Reading};
-use super::motif::{Motif, Row};
+use super::library::{LONGEST_OVERLAP, Library};
+use super::pass::Pass;
 use super::scan::{KEPT, Scan, TopReadings};
-use super::strip::Strip;
-use crate::scrabble::planner::{Points, Symbol};
+use crate::scrabble::planner::draft::Draft;
+use crate::scrabble::planner::index::prefetch;
+use crate::scrabble::planner::{Points, Row, Symbol};
+use crate::sort::sort_by_key;
 
 /// The most proposals for one overlap.
 const MOST: usize = 2 * KEPT;
 /// Plans to one cut often end alike, so their proposals are remembered.
 const MOST_REMEMBERED: usize = 48;
-/// Listed motifs lie far apart. Copying several in a row lets their cache misses overlap.
-const FETCHED_TOGETHER: usize = 32;
-
-pub(super) type Proposals = ArrayVec<Proposal, 64>;
 
 #[derive(Clone)]
 pub(super) struct Proposal {
@@ -28,116 +25,97 @@ pub(super) struct Proposal {
     pub letters: Row,
 }
 
-/// Where proposals come from.
-pub(super) struct Sources<'a, 'm> {
-    pub ground: &'a Ground<'m>,
-    pub scan: &'a Scan,
-    pub library: &'a mut Library<'m>,
-    /// A strip with no tiles, on which stale motifs get new words.
-    pub strip: Strip<'a>,
-}
-
-/// Proposes runs that begin at one site.
+/// Proposes runs that begin at the site which a pass has come to.
 pub(super) struct Proposer {
-    site: usize,
-    /// How many motifs are read for an overlap of two or more.
-    listed: usize,
-    /// How many of those are proposed.
-    tried: usize,
+    pass: Pass,
     remembered: ArrayVec<(Row, TopReadings<MOST>), MOST_REMEMBERED>,
-    pub steps: usize,
 }
 
 impl Proposer {
-    pub(super) fn new(site: usize, listed: usize, tried: usize) -> Self {
-        Self { site, listed, tried, remembered: ArrayVec::new(), steps: 0 }
+    pub(super) fn new(pass: &Pass) -> Self {
+        Self { pass: *pass, remembered: ArrayVec::new() }
     }
 
-    /// The runs to try after the plan that is pencilled on the ground. Those that share no
-    /// letter suit all plans alike, so only the leading one gets them.
-    pub(super) fn propose(&mut self, is_leading: bool, from: &mut Sources<'_, '_>) -> Proposals {
-        let (mut proposals, tuning) = (Proposals::new(), from.strip.draft.tuning.motifs);
-        for overlap in usize::from(!is_leading)..=LONGEST_OVERLAP.min(self.site) {
-            let shared = from.ground.letters(self.site - overlap..self.site);
+    /// The runs to try after the plan that is on the map, best first, so that those raise the bar
+    /// for the rest. Runs that share no letter suit all plans alike, so only the leading one gets them.
+    pub(super) fn propose(
+        &mut self,
+        draft: &mut Draft<'_>,
+        library: &mut Library<'_>,
+        scan: &Scan,
+        is_leading: bool,
+    ) -> ArrayVec<Proposal, 64> {
+        let (site, tuning) = (self.pass.site, draft.tuning.motifs);
+        let mut proposals = ArrayVec::<Proposal, _>::new();
+        for overlap in usize::from(!is_leading)..=LONGEST_OVERLAP.min(site.index()) {
+            let sites = site.moved(-(overlap as i32)).up_to(site);
+            let shared = sites.clone().filter_map(|site| draft.map.site(site).tile()).collect();
             // Shorter overlaps have more to choose from.
-            let tried = self.tried * [3, 2, 1][overlap.min(2)];
-            for (estimate, reading) in self.shortlist(shared, tried, from).each().take(tried) {
-                let mut letters = from.library.motif(reading).letters(reading.is_reversed());
+            let tried =
+                self.pass.slowly_scaled(tuning.tried).max(1) as usize * [3, 2, 1][overlap.min(2)];
+            for (estimate, reading) in
+                self.shortlist(draft, library, scan, shared, tried).each().take(tried)
+            {
+                let mut letters = library.motif(reading).letters(reading.is_reversed());
                 // The estimate charged for the shared letters, but the plan has paid for those.
-                let paid = |(site, letter)| from.ground.cost(site, letter) - tuning.overlap_loss;
-                let refund: Points =
-                    (self.site - overlap..self.site).zip(&mut letters).map(paid).sum();
+                let paid = |(site, letter)| {
+                    self.pass.ground(draft).cost(site, letter) - tuning.overlap_loss
+                };
+                let refund: Points = sites.clone().zip(&mut letters).map(paid).sum();
                 let (estimate, letters) = (estimate + refund, letters.collect::<Row>());
-                let fits = (1..=from.ground.len() - self.site).contains(&letters.len());
+                let fits = (1..=draft.map.len() - site.0).contains(&(letters.len() as u32));
                 let is_new = proposals.iter().all(|other| other.letters != letters);
                 if estimate > tuning.hopeless && fits && is_new && !proposals.is_full() {
                     proposals.push(Proposal { estimate, letters });
                 }
             }
         }
+        sort_by_key(&mut proposals, |proposal| -proposal.estimate);
         proposals
     }
 
-    /// The best motifs that begin with the `shared` letters, enough to choose `tried` from.
+    /// The best motifs that begin with the `shared` tiles, enough to choose `tried` from.
     fn shortlist(
         &mut self,
+        draft: &mut Draft<'_>,
+        library: &mut Library<'_>,
+        scan: &Scan,
         shared: Row,
         tried: usize,
-        from: &mut Sources<'_, '_>,
     ) -> TopReadings<MOST> {
         if let Some(&(_, known)) = self.remembered.iter().find(|(letters, _)| *letters == shared) {
             return known;
         }
-        let (start, mut shortlist) = (self.site - shared.len(), TopReadings::EMPTY);
-        for (_, reading) in self.gather(&shared, from).each().take(2 * tried) {
-            from.library.renew(reading, &mut from.strip);
-            let motif = from.library.motif(reading);
-            shortlist.offer(from.scan.estimate(start, motif, reading.is_reversed()), reading);
-            self.steps += 4;
+        let start = self.pass.site.moved(-(shared.len() as i32));
+        // These estimates may count on words that have been played since.
+        let mut likely = TopReadings::<MOST>::EMPTY;
+        if shared.len() < 2 {
+            let firsts = shared.first().unwrap_or(&Symbol::BLANK).spells().iter();
+            let scanned = firsts.flat_map(|first| scan.best(start, first).each());
+            scanned.for_each(|(estimate, reading)| likely.offer(estimate, reading));
+        } else {
+            let listed = library.beginning_with(&shared);
+            let count = listed.len().min(self.pass.breadth.of(draft.tuning.motifs.listed) as usize);
+            // They lie far apart, so all are fetched before the first is read.
+            listed[..count].iter().for_each(|&reading| prefetch(library.motif(reading)));
+            for &reading in &listed[..count] {
+                let (motif, reversed) = (library.motif(reading), reading.is_reversed());
+                let estimate = scan.estimate(start, motif, reversed);
+                let beginning = motif.letters(reversed).take(shared.len());
+                if estimate > likely.bar() && beginning.eq(shared.iter().copied()) {
+                    likely.offer(estimate, reading);
+                }
+            }
+            draft.count_steps(count);
+        }
+        let mut shortlist = TopReadings::EMPTY;
+        for (_, reading) in likely.each().take(2 * tried) {
+            let motif = library.renewed(reading, draft);
+            shortlist.offer(scan.estimate(start, motif, reading.is_reversed()), reading);
+            draft.count_steps(4);
         }
         // What is not remembered is only worked out again.
         let _ = self.remembered.try_push((shared, shortlist));
         shortlist
     }
-
-    /// As [`Self::shortlist`], by estimates that may count on words already played.
-    fn gather(&mut self, shared: &[Symbol], from: &Sources<'_, '_>) -> TopReadings<MOST> {
-        let (start, mut shortlist) = (self.site - shared.len(), TopReadings::EMPTY);
-        let mut merge = |other: &TopReadings<KEPT>| {
-            other.each().for_each(|(estimate, reading)| shortlist.offer(estimate, reading));
-        };
-        match *shared {
-            [first] if !from.ground.is_blank(start) => merge(from.scan.best(start, first)),
-            [] | [_] => Symbol::letters().for_each(|first| merge(from.scan.best(start, first))),
-            _ => {
-                let readings = from.library.beginning_with(shared);
-                let readings = &readings[..readings.len().min(self.listed)];
-                self.steps += readings.len();
-                merge(&best_beginning_with(shared, start, readings, from.scan, from.library));
-            }
-        }
-        shortlist
-    }
-}
-
-fn best_beginning_with(
-    shared: &[Symbol],
-    start: usize,
-    readings: &[Reading],
-    scan: &Scan,
-    library: &Library<'_>,
-) -> TopReadings<KEPT> {
-    let mut best = TopReadings::EMPTY;
-    for readings in readings.chunks(FETCHED_TOGETHER) {
-        let motifs: ArrayVec<Motif, FETCHED_TOGETHER> =
-            readings.iter().map(|&reading| *library.motif(reading)).collect();
-        for (&reading, motif) in readings.iter().zip(&motifs) {
-            let estimate = scan.estimate(start, motif, reading.is_reversed());
-            let beginning = motif.letters(reading.is_reversed()).take(shared.len());
-            if estimate > best.bar() && beginning.eq(shared.iter().copied()) {
-                best.offer(estimate, reading);
-            }
-        }
-    }
-    best
 }

@@ -11,7 +11,8 @@ use wide::i16x8;
 use super::ground::Ground;
 use super::library::{LONGEST_OVERLAP, Reading};
 use super::motif::{Bead, Motif};
-use crate::scrabble::planner::{LETTERS, LONGEST, Points, Symbol};
+use crate::scrabble::planner::ranking::{self, Ranked};
+use crate::scrabble::planner::{LETTERS, LONGEST, Points, Site, Symbol};
 
 const VECTORS: usize = 4;
 /// The sites at which one scan starts motifs.
@@ -27,35 +28,36 @@ const MOST_REFUND: Points = Points(400);
 /// What it takes to fill the table.
 const TABLE_STEPS: usize = 3000;
 
+/// A reading and its estimate.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Rated(Points, Reading);
+
+impl Ranked for Rated {
+    fn rank(&self) -> Points {
+        self.0
+    }
+}
+
 /// The best readings offered to it, best first.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
-pub(super) struct TopReadings<const N: usize>([[i32; 2]; N]);
+pub(super) struct TopReadings<const N: usize>([Rated; N]);
 
 impl<const N: usize> TopReadings<N> {
-    pub(super) const EMPTY: Self = Self([[i32::MIN, 0]; N]);
+    pub(super) const EMPTY: Self = Self([Rated(Points::MIN, Reading(0)); N]);
 
     /// What a reading must beat to get in.
-    #[inline]
     pub(super) fn bar(&self) -> Points {
-        Points(self.0[N - 1][0])
+        self.0[N - 1].0
     }
 
-    #[inline]
     pub(super) fn offer(&mut self, estimate: Points, reading: Reading) {
-        if estimate > self.bar() {
-            let mut place = N - 1;
-            while place > 0 && self.0[place - 1][0] < estimate.0 {
-                self.0[place] = self.0[place - 1];
-                place -= 1;
-            }
-            self.0[place] = [estimate.0, reading.0 as i32];
-        }
+        ranking::offer(&mut self.0, N, Rated(estimate, reading));
     }
 
     pub(super) fn each(&self) -> impl Iterator<Item = (Points, Reading)> {
-        let filled = self.0.iter().take_while(|entry| entry[0] > i32::MIN);
-        filled.map(|&[estimate, reading]| (Points(estimate), Reading(reading as u32)))
+        self.0.iter().take_while(|it| it.0 > Points::MIN).map(|it| (it.0, it.1))
     }
 }
 
@@ -67,33 +69,19 @@ pub(super) struct Scan {
     /// By first letter and lane: the estimate to beat.
     bars: [[i16; LANES]; LETTERS],
     shortlists: [[TopReadings<KEPT>; LANES]; LETTERS],
-    /// The site of the first lane, and the one after the last.
-    start: u32,
-    end: u32,
+    /// The site of the first lane.
+    start: Site,
+    /// It knows the motifs that start at each site before this.
+    pub end: Site,
 }
 
 impl Scan {
-    pub(super) fn clear(&mut self) {
-        self.end = 0;
-    }
-
-    /// Whether it knows the motifs that start at `site`, and at the site before.
-    pub(super) fn covers(&self, site: usize) -> bool {
-        site < self.end as usize
-    }
-
-    /// Scans `motifs`, which are the first of the library, from the site before `site` on. It keeps
-    /// none that is estimated below `hopeless`. Returns the steps taken.
-    pub(super) fn run(
-        &mut self,
-        site: usize,
-        ground: &Ground<'_>,
-        motifs: &[Motif],
-        hopeless: Points,
-    ) -> usize {
-        let start = site.saturating_sub(1);
-        (self.start, self.end) = (start as u32, (start + LANES) as u32);
-        self.tabulate(ground, hopeless);
+    /// Scans `motifs`, which are the first of the library, from the site before `site` on. Returns
+    /// the steps taken.
+    pub(super) fn run(&mut self, site: Site, ground: Ground<'_>, motifs: &[Motif]) -> usize {
+        self.start = Site(site.0.saturating_sub(1));
+        self.end = self.start.moved(LANES as i32);
+        self.tabulate(ground);
         for (number, motif) in (0..).zip(motifs) {
             let sums = self.sum(motif);
             for (sums, reversed) in sums.iter().zip([false, true]) {
@@ -109,10 +97,10 @@ impl Scan {
         TABLE_STEPS + motifs.len() * 2
     }
 
-    fn tabulate(&mut self, ground: &Ground<'_>, hopeless: Points) {
-        let start = self.start as usize;
+    fn tabulate(&mut self, ground: Ground<'_>) {
+        let (start, hopeless) = (self.start, ground.draft.tuning.motifs.hopeless);
         for column in 0..COLUMNS {
-            let site = (start + column).wrapping_sub(BEFORE);
+            let site = start.moved(column as i32 - BEFORE as i32);
             let costs: [_; LETTERS] = Symbol::table(|letter| ground.cost(site, letter));
             let multiplier = ground.multiplier(site);
             for (gains, bead) in self.gains.iter_mut().zip(Bead::all()) {
@@ -123,7 +111,7 @@ impl Scan {
         for (bars, letter) in self.bars.iter_mut().zip(Symbol::letters()) {
             // The first letter comes free if it is shared with the run before.
             *bars = core::array::from_fn(|lane| {
-                (hopeless - ground.cost(start + lane, letter).min(MOST_REFUND)).packed()
+                (hopeless - ground.cost(start.moved(lane as i32), letter).min(MOST_REFUND)).packed()
             });
         }
         self.shortlists.as_flattened_mut().fill(TopReadings::EMPTY);
@@ -157,14 +145,14 @@ impl Scan {
     }
 
     /// The best readings that start at `site` with this letter.
-    pub(super) fn best(&self, site: usize, first: Symbol) -> &TopReadings<KEPT> {
-        &self.shortlists[first][site - self.start as usize]
+    pub(super) fn best(&self, site: Site, first: Symbol) -> &TopReadings<KEPT> {
+        &self.shortlists[first][site.index() - self.start.index()]
     }
 
     /// The estimate for one reading that starts at `site`.
     #[inline]
-    pub(super) fn estimate(&self, site: usize, motif: &Motif, reversed: bool) -> Points {
-        let column = site + BEFORE - self.start as usize;
+    pub(super) fn estimate(&self, site: Site, motif: &Motif, reversed: bool) -> Points {
+        let column = site.index() + BEFORE - self.start.index();
         let gain = |place| self.gains[motif.bead(place, reversed).index()][column + place];
         (0..motif.beads().len()).map(|place| Points::of(gain(place))).sum::<Points>()
             - Points::of(motif.price)

@@ -3,18 +3,12 @@
 //! Nodes are renumbered as *sites*, in the order in which they are planned. In a sparse
 //! graph near nodes get near numbers, and a line runs from end to end. Loops are left out.
 
-mod numbering;
-
 use bytemuck::{Pod, Zeroable};
 
-use super::structure::{self, GraphKind};
-use super::tuning::Tuning;
 use super::{Dimensions, Site, Symbol, SymbolSet};
 use crate::arena::carved;
 use crate::scrabble::{Board, Node};
 use crate::sort::sort_by_key;
-use numbering::Branch;
-pub(super) use numbering::Numbering;
 
 /// Edges beyond this many at a node are left out, which bounds the work at a star's centre.
 const MOST_NEIGHBOURS: usize = 32;
@@ -55,39 +49,17 @@ carved! {
     pub(super) struct Map<'m>(sizes: Dimensions) {
         sites: &'m mut [SiteInfo] = take(sizes.nodes as usize),
         edges: &'m mut [Site] = take(2 * sizes.edges as usize),
-        /// The board's node for each site.
+        /// The board's node for each site, and the reverse.
         nodes: &'m mut [u32] = take(sizes.nodes as usize),
-        forest: &'m mut [Branch] = take(sizes.nodes as usize),
+        numbers: &'m mut [u32] = take(sizes.nodes as usize),
     }
 }
 
 impl Map<'_> {
-    /// Copies the board, with the tiles that are on it.
-    pub(super) fn survey(
-        &mut self,
-        board: &Board<'_>,
-        kind: GraphKind,
-        numbering: Numbering,
-        tuning: &Tuning,
-    ) {
-        if numbering == Numbering::Canonical {
-            structure::canonical_order(board, self.nodes, bytemuck::cast_slice_mut(self.forest));
-            for (&node, site) in self.nodes.iter().zip(0..) {
-                self.forest[node as usize].site = site;
-            }
-        } else if kind == GraphKind::Line {
-            for (node, site) in structure::along_line(board).zip(0..) {
-                self.forest[node.index()].site = site;
-            }
-        } else if tuning.numbering.per_neighbour > 0 {
-            self.grow_core(board, tuning);
-        } else {
-            self.span(board);
-            self.number();
-        }
-        for (branch, node) in self.forest.iter().zip(0..) {
-            self.nodes[branch.site as usize] = node;
-        }
+    /// Copies the board, with the tiles that are on it. `number` is a [`super::numbering`].
+    pub(super) fn survey(&mut self, board: &Board<'_>, number: impl Fn(&mut [u32], &mut [u32])) {
+        number(self.nodes, self.numbers);
+        self.nodes.iter().zip(0..).for_each(|(&node, site)| self.numbers[node as usize] = site);
         let mut first_edge = 0;
         for (site, &node) in self.sites.iter_mut().zip(&*self.nodes) {
             *site = SiteInfo {
@@ -99,7 +71,7 @@ impl Map<'_> {
         }
         for site in self.sites() {
             for node in board.neighbours(self.node(site)) {
-                self.join(site, Site(self.forest[node.index()].site));
+                self.join(site, Site(self.numbers[node.index()]));
             }
         }
         for site in self.sites() {
@@ -190,6 +162,11 @@ impl Map<'_> {
             next.around = around;
             next.exits += 1;
         }
+    }
+
+    /// Marks a site that has a blank or is kept for one, by a multiplier of 0.
+    pub(super) fn keep_for_blank(&mut self, site: Site) {
+        self.sites[site].multiplier = 0;
     }
 
     /// As [`Self::put`], but quicker, for the neighbours are not told.

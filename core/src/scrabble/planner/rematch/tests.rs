@@ -15,9 +15,8 @@ fn rematched(
         *draft.prices = Prices::new([2; KINDS], [Points::ZERO; LETTERS]);
         draft.tuning.rematch.lifts_tips = 1;
         sketch(draft);
-        let mut rematch = Rematch::carve(arena, sizes).unwrap();
-        rematch.start(draft);
-        while rematch.advance(draft, deadline) != Search::Done(()) {}
+        let (mut rematch, mut turns) = (Rematch::new(draft), Turns::carve(arena, sizes).unwrap());
+        while !rematch.advance(draft, &mut turns, deadline) {}
         for &site in draft.plan.order() {
             assert!(draft.plan.needs(site).all(|it| draft.plan.turn(it) < draft.plan.turn(site)));
         }

@@ -7,17 +7,19 @@ use crate::scrabble::planner::auction::Choice;
 use crate::scrabble::planner::draft::Draft;
 use crate::scrabble::planner::index::Entry;
 use crate::scrabble::planner::trail::Trail;
-use crate::scrabble::planner::walks::{Walk, Walks};
+use crate::scrabble::planner::walks::Walk;
 use crate::scrabble::planner::{Site, Symbol};
 
 /// Bounds the search from one site, which on a clique has countless walks to follow.
 const MOST_STEPS: usize = 50_000;
 
-/// Lists the words that go on over one tip from the `walks` that began at `start`.
+/// Lists the words that go on over one tip from the draft's walks, which began at `start`.
 /// Returns the steps taken.
-pub(super) fn list_words(draft: &mut Draft<'_>, start: Site, walks: &Walks<'_, u32>) -> usize {
+pub(super) fn list_words(draft: &mut Draft<'_>, start: Site) -> usize {
     let mut lister = Lister { draft, start, tip: Site::NONE, letter: Symbol::NONE, steps: 0 };
-    for (walk, entry) in walks.iter() {
+    for place in 0..lister.draft.walks.all().len() {
+        let walk = lister.draft.walks.all()[place];
+        let entry = lister.draft.index.entry(walk.trail.stem);
         if lister.draft.map.site(walk.site).exits > 0 && lister.may_go_on(walk.trail, entry) {
             lister.try_tips(walk, entry);
         }
@@ -36,7 +38,7 @@ struct Lister<'a, 'm> {
 
 impl Lister<'_, '_> {
     fn may_go_on(&self, trail: Trail, entry: Entry) -> bool {
-        self.steps < MOST_STEPS && trail.most_to_expect(entry) >= self.draft.tuning.rematch.cutoff
+        self.steps < MOST_STEPS && trail.most_to_expect(entry) >= *self.draft.cutoff
     }
 
     /// Tries each letter that can follow a walk, on each tip next to its end.
@@ -60,7 +62,7 @@ impl Lister<'_, '_> {
         let entry = self.draft.index.entry(trail.stem);
         self.steps += 1;
         if entry.is_any_word() {
-            self.list(Choice::new(trail.stem, entry, site, trail.score()));
+            self.list(Choice::new(&self.draft.index, trail.stem, site, trail.score()));
         }
         // A backward walk is needed only for the words that begin on the tip.
         let goes_on = self.draft.index.is_prefix(trail.stem)
@@ -82,7 +84,7 @@ impl Lister<'_, '_> {
         let mut choice = choice.with_new_tile(self.letter, prices);
         if auction.wants(self.tip, choice) {
             if !index.is_prefix(choice.word) {
-                (choice.word, choice.end) = (index.twin(choice.word), self.start);
+                (choice.word, choice.end) = (index.forward(choice.word), self.start);
             }
             auction.list(self.tip, choice);
             self.steps += 2;

@@ -6,7 +6,7 @@ use crate::scrabble::planner::plan::Plan;
 use crate::scrabble::planner::{Dimensions, Site};
 
 carved! {
-    pub(super) struct Turns<'m>(sizes: Dimensions) {
+    pub(crate) struct Turns<'m>(sizes: Dimensions) {
         /// For each site, the words without a turn that pass it.
         users: &'m mut [u32] = take(sizes.nodes as usize),
         /// A heap of the sites that no such word passes.

@@ -21,22 +21,19 @@ pub(super) enum Queue {
     Ready(Symbol),
     /// Those where this tile completes none, but is needed for later ones.
     Silent(Symbol),
-    /// Those that want this tile, by the score lost if it comes before their word is ready.
-    Cheap(Symbol),
     /// Those that want this tile, or [`ANY_TILE`], and that no word waits for. They are by the score
     /// lost if they get a wrong tile.
     Spare(Symbol),
 }
 
-const QUEUES: usize = 4 * KINDS + 1;
+const QUEUES: usize = 3 * KINDS + 1;
 
 impl Queue {
     fn index(self) -> usize {
         match self {
             Self::Ready(tile) => tile.index(),
             Self::Silent(tile) => KINDS + tile.index(),
-            Self::Cheap(tile) => 2 * KINDS + tile.index(),
-            Self::Spare(tile) => 3 * KINDS + tile.index(),
+            Self::Spare(tile) => 2 * KINDS + tile.index(),
         }
     }
 }
@@ -79,7 +76,7 @@ carved! {
         /// One for each site, and one more to end the last list of users.
         by_site: &'m mut [Job] = take(sizes.nodes as usize + 1),
         users: &'m mut [Site] = take(sizes.nodes as usize * (LONGEST - 1)),
-        heaps: &'m mut [Keyed] = take(3 * sizes.nodes as usize),
+        heaps: &'m mut [Keyed] = take(2 * sizes.nodes as usize),
         tally: &'m mut Tally = take_one(),
     }
 }
@@ -135,7 +132,6 @@ impl Jobs<'_> {
         let mut sizes = [0; QUEUES];
         for job in self.by_site.iter().filter(|job| job.tile != ANY_TILE) {
             sizes[job.queue().index()] += 1;
-            sizes[Queue::Cheap(job.tile).index()] += 1;
             sizes[Queue::Spare(job.tile).index()] += 1;
             self.tally.wanted[job.tile] += 1;
         }
@@ -146,9 +142,6 @@ impl Jobs<'_> {
             let job = self.by_site[site];
             if job.tile != ANY_TILE && job.waits == 0 {
                 self.push(job.queue(), job.due, site);
-            }
-            if job.scores == 1 {
-                self.push(Queue::Cheap(job.tile), plan.score(site).0, site);
             }
             if job.open == 1 && job.users == 0 {
                 self.push(Queue::Spare(job.tile), plan.score(site).0, site);
@@ -210,7 +203,7 @@ impl Jobs<'_> {
         if let Some(wanted) = self.tally.wanted.get_mut(job.tile.index()) {
             *wanted -= 1;
         }
-        for at in job.first_user..self.by_site[site.next()].first_user {
+        for at in job.first_user..self.by_site[site.moved(1)].first_user {
             let site = self.users[at as usize];
             self.by_site[site].waits -= 1;
             let user = self.by_site[site];

@@ -9,10 +9,7 @@ use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use super::draft::Draft;
-use super::heap::Keyed;
-use super::map::Map;
-use super::plan::Plan;
-use super::tuning::ScheduleTuning;
+use super::placer::{NewTile, Run};
 use super::{Dimensions, KINDS, Points, Site, Symbol, SymbolSet, Weight};
 use crate::arena::carved;
 use crate::scrabble::{Move, Placement, Rack};
@@ -58,14 +55,9 @@ impl Scheduler<'_> {
             Supply { unplaced: **bag, patience: MOST_READINGS.saturating_mul(map.len() + 1000) };
     }
 
-    /// How many sites wait for their planned tile.
-    pub(super) fn waiting(&self) -> u32 {
-        self.jobs.waiting()
-    }
-
-    /// Whether at most one kind of tile on the rack has a word ready.
-    pub(super) fn is_stuck(&mut self, rack: &Rack) -> bool {
-        self.playable(rack) <= 1
+    /// Whether few sites wait for their tile, and at most one kind on the rack has a word ready.
+    pub(super) fn is_stuck_near_the_end(&mut self, draft: &Draft<'_>, rack: &Rack) -> bool {
+        self.jobs.waiting() < draft.tuning.improviser.ending && self.playable(rack) <= 1
     }
 
     /// How many kinds of tile on the rack have a word ready.
@@ -89,9 +81,7 @@ impl Scheduler<'_> {
         let mut builder = MoveBuilder {
             jobs: &mut self.jobs,
             supply: self.supply,
-            map: &draft.map,
-            plan: &draft.plan,
-            tuning: draft.tuning.schedule,
+            draft,
             rack: rack.counts(),
             is_full: rack.tiles().len() == Rack::SIZE,
             placements: ArrayVec::new(),
@@ -105,9 +95,7 @@ impl Scheduler<'_> {
 struct MoveBuilder<'a, 'm> {
     jobs: &'a mut Jobs<'m>,
     supply: &'a mut Supply,
-    map: &'a Map<'a>,
-    plan: &'a Plan<'a>,
-    tuning: ScheduleTuning,
+    draft: &'a Draft<'a>,
     rack: [u8; KINDS],
     /// A rack that is not full is the end of the bag, or only the part that is known.
     is_full: bool,
@@ -125,11 +113,12 @@ impl MoveBuilder<'_, '_> {
     }
 
     fn place(&mut self, site: Site, tile: Symbol) {
-        self.jobs.close(self.plan, site);
+        self.jobs.close(&self.draft.plan, site);
         self.rack[tile] -= 1;
         let unplaced = &mut self.supply.unplaced[tile];
         *unplaced = unplaced.saturating_sub(1);
-        self.placements.extend(tile.tile().map(|tile| Placement::new(self.map.node(site), tile)));
+        self.placements
+            .extend(tile.tile().map(|tile| Placement::new(self.draft.map.node(site), tile)));
     }
 
     /// How many more of a tile are to come than the plan wants, in standard deviations.
@@ -142,25 +131,21 @@ impl MoveBuilder<'_, '_> {
         (to_draw + Weight::ONE * (held as i32 - wanted as i32)) / (wanted + 1).isqrt() as i32
     }
 
-    /// The first silent site for a tile, if it is due before the first ready one.
+    /// The first silent site for a tile on the rack, if it is due before the first ready one.
     fn urgent_silent(&mut self, tile: Symbol) -> Option<Site> {
-        let silent = self.jobs.first(Queue::Silent(tile))?;
-        self.jobs
-            .first(Queue::Ready(tile))
-            .is_none_or(|ready| silent < ready)
-            .then_some(silent.site())
+        let silent = self.jobs.first(Queue::Silent(tile)).filter(|_| self.holds(tile))?;
+        let ready = self.jobs.first(Queue::Ready(tile));
+        ready.is_none_or(|ready| silent < ready).then_some(silent.site())
     }
 
     /// Places the tile that completes the most urgent ready word, and returns its site.
     fn complete_ready_word(&mut self) -> Option<Site> {
-        let mut best: Option<((bool, Keyed), Symbol)> = None;
-        for tile in self.held() {
-            if let Some(ready) = self.jobs.first(Queue::Ready(tile)) {
-                let choice = ((self.urgent_silent(tile).is_some(), ready), tile);
-                best = Some(best.map_or(choice, |best| best.min(choice)));
-            }
-        }
-        let best = best.map(|((_, ready), tile)| (ready.site(), tile));
+        let choices = self.held().filter_map(|tile| {
+            let ready = self.jobs.first(Queue::Ready(tile))?;
+            // A tile is better kept for a silent site that is due sooner.
+            Some((self.urgent_silent(tile).is_some(), ready, tile))
+        });
+        let best = choices.min().map(|(_, ready, tile)| (ready.site(), tile));
         let (site, tile) =
             self.use_for_blank(best.is_none()).map(|site| (site, Symbol::BLANK)).or(best)?;
         self.place(site, tile);
@@ -183,58 +168,45 @@ impl MoveBuilder<'_, '_> {
         choices.min().map(|(_, site)| site)
     }
 
-    /// With no word ready: places all the missing tiles of one, losing the words that those
-    /// would have completed later, and as few points as can be. Returns its site.
+    /// With no word ready: places all the missing tiles of the first word that the rack allows,
+    /// losing the words that those would have completed later. Returns its site.
     fn complete_any_word(&mut self) -> Option<Site> {
-        let mut best = None;
-        for &site in self.plan.order() {
-            self.supply.patience = self.supply.patience.checked_sub(1)?;
-            if self.jobs.is_open(site) {
-                self.supply.patience = self.supply.patience.checked_sub(OPEN_SITE_COST)?;
-                if let Some(loss) = self
-                    .loss_from_completing(site)
-                    .filter(|&loss| best.is_none_or(|(least, _)| loss < least))
-                {
-                    best = Some((loss, site));
-                    if loss == Points::ZERO {
-                        break;
-                    }
-                }
+        for &site in self.draft.plan.order() {
+            let is_open = self.jobs.is_open(site);
+            let cost = if is_open { OPEN_SITE_COST } else { 1 };
+            self.supply.patience = self.supply.patience.checked_sub(cost)?;
+            if is_open && let Some(tiles) = self.missing_tiles(site) {
+                tiles.into_iter().for_each(|NewTile { site, tile }| self.place(site, tile));
+                return Some(site);
             }
         }
-        let (_, site) = best?;
-        for needed in self.plan.needs(site).chain([site]) {
-            if self.jobs.is_open(needed) {
-                let tile = self.jobs.tile(needed);
-                self.place(needed, if self.holds(tile) { tile } else { Symbol::BLANK });
-            }
-        }
-        Some(site)
+        None
     }
 
-    /// `None` if the site has no word, or the rack lacks some of its tiles.
-    fn loss_from_completing(&self, site: Site) -> Option<Points> {
-        let (mut rack, mut loss) = (self.rack, Points::ZERO);
-        for needed in self.plan.word(site)?.sites().filter(|&needed| self.jobs.is_open(needed)) {
-            let tile = self.jobs.tile(needed);
-            let tile = if rack[tile] > 0 { tile } else { Symbol::BLANK };
+    /// The tiles of the rack that would complete a site's word, with its own last.
+    fn missing_tiles(&self, site: Site) -> Option<Run> {
+        let (plan, mut rack) = (&self.draft.plan, self.rack);
+        plan.word(site)?;
+        let take = |site| {
+            let planned = self.jobs.tile(site);
+            let tile = if rack[planned] > 0 { planned } else { Symbol::BLANK };
             rack[tile] = rack[tile].checked_sub(1)?;
-            loss += if needed == site { Points::ZERO } else { self.plan.score(needed) };
-        }
-        Some(loss)
+            Some(NewTile { site, tile })
+        };
+        plan.needs(site).chain([site]).filter(|&it| self.jobs.is_open(it)).map(take).collect()
     }
 
     /// Adds the tiles that go off the walk, and spells out the move.
     fn finish(mut self, site: Site) -> Option<Move> {
         for tile in self.held() {
-            while let Some(site) = self.urgent_silent(tile).filter(|_| self.holds(tile)) {
+            while let Some(site) = self.urgent_silent(tile) {
                 self.place(site, tile);
             }
         }
         while let Some((site, tile)) = self.discard() {
             self.place(site, tile);
         }
-        self.plan.word(site)?.as_move(self.map, &self.placements)
+        self.draft.plan.word(site)?.as_move(&self.draft.map, &self.placements)
     }
 
     /// A tile with no ready site that the rack is better without, and a site for it.
@@ -256,24 +228,19 @@ impl MoveBuilder<'_, '_> {
         is_clogged.then(|| self.cheapest_sacrifice(&stuck))?
     }
 
-    /// Gives up a word to be rid of one of the `stuck` tiles. The tile goes on a site of its own
-    /// before that site's word is ready, or on a site that no word waits for, in place of another
-    /// tile. That is cheapest if the first is in surplus and the second runs short anyway.
+    /// Gives up a word to be rid of one of the `stuck` tiles, which takes a site that no word waits
+    /// for. That is cheapest if the tile is in surplus, and the site's own runs short anyway.
     fn cheapest_sacrifice(&mut self, stuck: &[Symbol]) -> Option<(Site, Symbol)> {
-        let ScheduleTuning { wrong_tile, per_surplus, per_copy, .. } = self.tuning;
+        let tuning = self.draft.tuning.schedule;
         let spares = (0..KINDS as u8).map(Symbol).filter_map(|wanted| {
             let spare = self.jobs.first(Queue::Spare(wanted))?;
-            Some((Points(spare.key()) + per_surplus * self.surplus(wanted), spare.site()))
+            Some((Points(spare.key()) + tuning.per_surplus * self.surplus(wanted), spare.site()))
         });
-        let spare = spares.min();
-        let choices = stuck.iter().filter_map(|&tile| {
-            let early = self.jobs.first(Queue::Cheap(tile)).map(|it| (Points(it.key()), it.site()));
-            let unmatched = wrong_tile - per_surplus * self.surplus(tile);
-            let wrong = spare.map(|(loss, site)| (loss + unmatched, site));
-            let (loss, site) = early.into_iter().chain(wrong).min()?;
-            Some((loss - per_copy * i32::from(self.rack[tile]), site, tile))
-        });
-        choices.min().map(|(_, site, tile)| (site, tile))
+        let (_, site) = spares.min()?;
+        let relief = |&tile: &Symbol| {
+            tuning.per_surplus * self.surplus(tile) + tuning.per_copy * i32::from(self.rack[tile])
+        };
+        Some((site, stuck.iter().copied().max_by_key(relief)?))
     }
 }
 

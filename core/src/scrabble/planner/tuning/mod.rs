@@ -44,14 +44,14 @@ table::table! {
         fade_bow: Weight = [50, 97, 47, 49, 77],
         /// The part of its price that a word still costs once its tiles are laid anyway.
         /// Worth 1.7% and 1.7%.
-        once_laid: Weight = [60, 60, 61, 48, 63],
+        once_laid: Weight = [64, 60, 61, 48, 63],
     }
 
     /// How letter prices are corrected, so that the plan uses letters as the bag deals them.
     letter_prices: LetterPriceTuning {
         /// The strength of a correction. A higher one settles sooner, and wobbles more.
         /// Worth 12.8% and 6.0%.
-        gain: Weight = [16, 43, 20, 17, 45],
+        gain: Weight = [10, 43, 20, 17, 45],
         /// The least part of a letter's backlog that one window should make up.
         /// Worth 0.7% and -0.1%.
         catch_up: Weight = [0, 4, 3, 5, 7],
@@ -263,8 +263,6 @@ table::table! {
         /// A site is due one part in this many of the game before the words that wait for it. A
         /// lower number starts long chains of words sooner, but strays from the planned order.
         lead: i32 = [3, 3, 5, 5, 5],
-        /// What a wrong tile on a site loses beside that site's word: its own word, later on.
-        wrong_tile: Points = [50],
         /// What a tile is less likely to be missed by, for each standard deviation of its surplus.
         per_surplus: Points = [30],
         /// What it gains to be rid of a stuck tile, for each of its kind on the rack.
@@ -326,7 +324,5 @@ table::table! {
         /// A multiplier's rent, against what the average tile would be worth there to later words.
         /// Worth 4.0%.
         rent: Weight = [32],
-        /// A tile's bonus for each move that it has waited on the rack. Worth 0.5%.
-        per_wait: Weight = [6],
     }
 }

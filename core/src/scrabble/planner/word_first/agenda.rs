@@ -7,11 +7,10 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::network::Network;
-use crate::Word;
 use crate::arena::carved;
 use crate::scrabble::planner::heap::{self, Keyed};
 use crate::scrabble::planner::tuning::WordFirstTuning;
-use crate::scrabble::planner::{Dimensions, LETTERS, LONGEST, Points, Symbol, Weight};
+use crate::scrabble::planner::{Dimensions, LETTERS, LONGEST, Points, Row, Weight};
 
 /// No word of [`LONGEST`] letters has more points.
 const MOST_POINTS: usize = 10 * LONGEST;
@@ -21,8 +20,7 @@ const CEILING: Weight = Weight(10 * Weight::ONE.0);
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Listing {
-    letters: [Symbol; LONGEST],
-    len: u8,
+    pub letters: Row,
     points: u8,
     /// Its letters but for those that a walk can step back to, like the last of `ANA`.
     stops: u8,
@@ -33,22 +31,17 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    fn new(word: &Word) -> Self {
-        let mut listing = Self { len: word.len() as u8, ..Self::zeroed() };
-        let mut rarity = Weight::ZERO;
-        for (at, letter) in word.letters().map(|it| Symbol(it.index() as u8)).enumerate() {
-            listing.letters[at] = letter;
-            listing.points += letter.points().0 as u8;
-            if at < 2 || listing.letters[at - 2] != letter {
-                listing.stops += 1;
-                rarity = rarity + log2(100) - log2((letter.percent() + 1) as u32);
-            }
+    fn new(letters: Row) -> Self {
+        let stops = (0..letters.len()).filter(|&at| at < 2 || letters[at - 2] != letters[at]);
+        let odds = |at: usize| log2(100) - log2((letters[at].percent() + 1) as u32);
+        let rarity = stops.clone().map(odds).sum::<Weight>().of(1) as u8;
+        Self {
+            letters,
+            points: letters.points().0 as u8,
+            stops: stops.count() as u8,
+            rarity,
+            misses: 0,
         }
-        Self { rarity: rarity.of(1) as u8, ..listing }
-    }
-
-    pub(super) fn letters(&self) -> &[Symbol] {
-        &self.letters[..self.len.into()]
     }
 }
 
@@ -74,12 +67,11 @@ carved! {
 }
 
 impl Agenda<'_> {
-    /// Lists words of up to [`LONGEST`] letters, for [`Self::review`] to put in order.
-    /// Returns the steps taken.
-    pub(super) fn read(&mut self, words: impl Iterator<Item = Word>) -> u64 {
+    /// Lists words, for [`Self::review`] to put in order. Returns the steps taken.
+    pub(super) fn read(&mut self, words: impl Iterator<Item = Row>) -> u64 {
         let mut count = 0;
         for (listing, word) in self.words.iter_mut().zip(words) {
-            *listing = Listing::new(&word);
+            *listing = Listing::new(word);
             self.heap[count as usize] = Keyed::new(0, count);
             count += 1;
         }
@@ -117,8 +109,11 @@ impl Agenda<'_> {
 
     /// Finds the points of the poorest of the `wanted` richest words, and their letters.
     fn find_margin(&mut self, wanted: u32) {
-        let words =
-            self.words.iter().filter(|word| word.len > 0).take(self.tally.unplayed as usize);
+        let words = self
+            .words
+            .iter()
+            .filter(|word| !word.letters.is_empty())
+            .take(self.tally.unplayed as usize);
         let mut counts = [0; MOST_POINTS + 1];
         words.clone().for_each(|word| counts[usize::from(word.points)] += 1);
         let mut richer = 0;
@@ -128,7 +123,7 @@ impl Agenda<'_> {
         });
         let (margin, mut demand) = (margin.unwrap_or(0) as u8, [0_u32; LETTERS]);
         for word in words.filter(|word| word.points >= margin) {
-            word.letters().iter().for_each(|&letter| demand[letter] += 1);
+            word.letters.iter().for_each(|&letter| demand[letter] += 1);
         }
         self.tally.marginal_points = Points::of(margin);
         self.tally.demand = demand.map(|count| count * 256 / richer.max(1));

@@ -3,68 +3,50 @@
 //! It spells the word a letter at a time, from everywhere at once. Of the walks that reach a site
 //! it keeps two: the best that has laid no tile yet, and the best that has.
 
+use core::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 
-use super::bonuses::BonusTable;
+use super::bonuses::Bonuses;
 use super::network::Network;
 use crate::arena::carved;
+use crate::scrabble::planner::heap::Keyed;
 use crate::scrabble::planner::{
-    Dimensions, KINDS, LONGEST, Points, Site, Symbol, SymbolSet, Weight,
+    Dimensions, KINDS, LONGEST, Points, Row, Site, Symbol, SymbolSet, Weight,
 };
 
 /// The most walks of each kind that go on from one letter.
 pub(super) const WIDEST: usize = 1024;
-/// The most that are gathered to choose those from.
-const GATHERED: usize = 4 * WIDEST;
+/// The most of both kinds that are gathered to choose those from.
+const GATHERED: usize = 8 * WIDEST;
 /// The sites that are looked at for a first letter, for each walk of the width.
 const STARTS_PER_WIDTH: usize = 32;
-const NO_PARENT: u32 = u32::MAX;
 
 /// What a move may do, and what that is worth.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Terms {
-    pub bonuses: BonusTable,
-    pub rack: [u32; KINDS],
+    pub bonuses: Bonuses,
     /// How many walks of each kind go on from one letter.
     pub width: u32,
-    pub most_tiles: u32,
     /// A walk is dropped unless it would win with the rest of its word on this multiplier.
     pub hope: Weight,
+    pub rack: [u8; KINDS],
+    pub most_tiles: u8,
 }
 
-/// A whole walk, in reading order.
+/// A walk's visit to a site.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Found {
-    /// Its score, with its new tiles' bonuses.
-    pub gain: Points,
-    sites: [Site; LONGEST],
-    /// [`Symbol::NONE`] where it lays no tile.
-    laid: [Symbol; LONGEST],
-    len: u8,
-}
-
-impl Found {
-    pub(super) fn walk(&self) -> &[Site] {
-        &self.sites[..self.len.into()]
-    }
-
-    pub(super) fn new_tiles(&self) -> impl Iterator<Item = (Site, Symbol)> {
-        self.walk().iter().copied().zip(self.laid).filter(|&(_, tile)| tile != Symbol::NONE)
-    }
-}
-
-/// The last stop of a walk.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Stop {
-    site: Site,
+pub(super) struct Stop {
+    pub site: Site,
+    /// The place of the stop before it, or none that there is.
     parent: u32,
-    gain: Points,
+    /// The walk's score so far, with its new tiles' bonuses.
+    pub gain: Points,
     /// The letter that it spells, and the tile that it lays or [`Symbol::NONE`].
     letter: Symbol,
-    laid: Symbol,
+    pub laid: Symbol,
     /// How many tiles the walk has laid, and what a visit to this site scores.
     tiles: u8,
     worth: u8,
@@ -74,17 +56,27 @@ impl Stop {
     fn kind(&self) -> usize {
         usize::from(self.tiles > 0)
     }
+
+    fn rank(&self) -> Keyed {
+        Keyed::new(self.gain.0, self.site.0)
+    }
 }
 
 carved! {
     pub(super) struct Finder<'m>(sizes: Dimensions) {
         /// The walks that went on from earlier letters, then those being gathered.
-        stops: &'m mut [Stop] = take(LONGEST * 2 * WIDEST + 2 * GATHERED),
+        stops: &'m mut [Stop] = take(LONGEST * 2 * WIDEST + GATHERED),
+        level: Range<usize> = init(0..0),
         /// For each site and kind of walk, the stop that was last there. It may be stale.
         latest: &'m mut [[u32; 2]] = take(sizes.nodes as usize),
-        gains: &'m mut [Points] = take(2 * GATHERED),
+        ranks: &'m mut [Keyed] = take(GATHERED),
         /// Where the look for first letters starts. It moves on, so that all sites get their turn.
         cursor: &'m mut u32 = take_one(),
+        /// The letter being spelt, and what each kind of walk must gain there to be kept.
+        letter: Symbol = init(Symbol::NONE),
+        least: [Points; 2] = init([Points::ZERO; 2]),
+        /// A walk is kept only next to one of these letters. If there are none, it always is.
+        needed: [SymbolSet; 2] = init([SymbolSet::EMPTY; 2]),
         work: usize = init(0),
     }
 }
@@ -100,274 +92,182 @@ impl Finder<'_> {
         10 + core::mem::take(&mut self.work) as u64 / 4
     }
 
-    /// The best walk that it finds for a word, if that gains more than `bar`.
+    /// Looks for a word's best walk that gains more than `bar`. If there is one, it writes it to
+    /// `walk` in reading order, and returns its gain.
     pub(super) fn best(
         &mut self,
         network: &Network<'_>,
-        word: &[Symbol],
         terms: &Terms,
+        word: Row,
         bar: Points,
-    ) -> Option<Found> {
+        walk: &mut [Stop; LONGEST],
+    ) -> Option<Points> {
         // Rare letters end most walks, so it starts at the end that is nearer to them.
         let lean =
             |(at, letter): (i32, &Symbol)| letter.points() * (2 * at + 1 - word.len() as i32);
-        let is_backward = (0..).zip(word).map(lean).sum::<Points>() > Points::ZERO;
-        let mut letters = [Symbol::NONE; LONGEST];
-        let letters = &mut letters[..word.len()];
-        letters.copy_from_slice(word);
-        if is_backward {
-            letters.reverse();
+        let is_backward = (0..).zip(&*word).map(lean).sum::<Points>() > Points::ZERO;
+        let letters = if is_backward { word.reversed() } else { word };
+        self.level = 0..0;
+        self.open_level(terms, &letters, 0, bar);
+        self.gather_starts(network, terms);
+        for at in 1..letters.len() {
+            self.narrow(terms.width as usize);
+            let parents = Some(self.level.clone()).filter(|level| !level.is_empty())?;
+            self.open_level(terms, &letters, at, bar);
+            parents.for_each(|parent| self.extend(network, terms, parent));
         }
-        let mut sweep = Sweep::new(self, network, terms, letters, bar);
-        let last = sweep.run()?;
-        let mut found = Found { gain: last.gain, len: word.len() as u8, ..Found::zeroed() };
-        for (back, stop) in sweep.lineage(last).enumerate() {
-            let at = if is_backward { back } else { word.len() - 1 - back };
-            (found.sites[at], found.laid[at]) = (stop.site, stop.laid);
+        let whole = self.stops[self.level.clone()].iter().filter(|stop| stop.tiles > 0);
+        let last = *whole.max_by_key(|stop| stop.gain)?;
+        walk.iter_mut().zip(self.lineage(last)).for_each(|(slot, stop)| *slot = stop);
+        if !is_backward {
+            walk[..word.len()].reverse();
         }
-        Some(found)
-    }
-}
-
-/// The search for one word.
-struct Sweep<'a, 'm> {
-    finder: &'a mut Finder<'m>,
-    network: &'a Network<'a>,
-    terms: &'a Terms,
-    letters: &'a [Symbol],
-    bar: Points,
-    /// The letter being spelt, and the stops that are gathered for it.
-    letter: Symbol,
-    first: usize,
-    end: usize,
-    /// What each kind of walk must gain to be kept.
-    least: [Points; 2],
-    /// A walk is kept only next to one of these letters. If there are none, it always is.
-    needed: [SymbolSet; 2],
-}
-
-impl<'a, 'm> Sweep<'a, 'm> {
-    fn new(
-        finder: &'a mut Finder<'m>,
-        network: &'a Network<'a>,
-        terms: &'a Terms,
-        letters: &'a [Symbol],
-        bar: Points,
-    ) -> Self {
-        let (least, needed) = ([bar; 2], [SymbolSet::EMPTY; 2]);
-        Self {
-            finder,
-            network,
-            terms,
-            letters,
-            bar,
-            letter: letters[0],
-            first: 0,
-            end: 0,
-            least,
-            needed,
-        }
-    }
-
-    /// The last stop of the best walk.
-    fn run(&mut self) -> Option<Stop> {
-        self.open_level(0);
-        self.gather_starts();
-        for at in 1..self.letters.len() {
-            self.narrow();
-            let parents = self.first..self.end;
-            if parents.is_empty() {
-                return None;
-            }
-            self.open_level(at);
-            parents.for_each(|parent| self.extend(parent));
-        }
-        let whole = self.finder.stops[self.first..self.end].iter().filter(|stop| stop.tiles > 0);
-        whole.max_by_key(|stop| stop.gain).copied()
+        Some(last.gain)
     }
 
     /// Begins to gather the stops for the letter `at`.
-    fn open_level(&mut self, at: usize) {
-        (self.letter, self.first) = (self.letters[at], self.end);
-        let rest = &self.letters[at + 1..];
-        let to_score = rest.iter().map(|letter| letter.points()).sum::<Points>() * self.terms.hope;
-        let playable = rest.iter().copied().chain([Symbol::BLANK]).filter(|&it| self.holds(it));
-        let ends = |tile: Symbol| [1, 10].map(|multiplier| self.terms.bonuses[tile][multiplier]);
+    fn open_level(&mut self, terms: &Terms, letters: &[Symbol], at: usize, bar: Points) {
+        (self.letter, self.level) = (letters[at], self.level.end..self.level.end);
+        let (rest, holds) = (&letters[at + 1..], |tile: Symbol| terms.rack[tile] > 0);
+        let to_score = rest.iter().map(|letter| letter.points()).sum::<Points>() * terms.hope;
+        let playable = rest.iter().copied().chain([Symbol::BLANK]).filter(|&tile| holds(tile));
+        let ends = |tile: Symbol| [1, 10].map(|multiplier| terms.bonuses[tile][multiplier]);
         let bonus = playable.flat_map(ends).max().filter(|_| !rest.is_empty());
-        let least = self.bar.max(Points::MIN / 2) - to_score;
+        let least = bar.max(Points::MIN / 2) - to_score;
         self.least = [bonus.map_or(Points::MAX, |bonus| least - bonus), least];
+        let may_lay =
+            |tiles, letter| tiles < terms.most_tiles && (holds(letter) || holds(Symbol::BLANK));
+        let steps_back = |letter| at > 0 && letters[at - 1] == letter;
         self.needed = [0, 1].map(|tiles| match rest.first() {
-            Some(&next) if !self.may_lay(tiles, next) && !self.steps_back(at + 1) => next.spells(),
+            Some(&next) if !may_lay(tiles, next) && !steps_back(next) => next.spells(),
             _ => SymbolSet::EMPTY,
         });
-        self.finder.work += 20;
-    }
-
-    fn holds(&self, tile: Symbol) -> bool {
-        self.terms.rack[tile] > 0
-    }
-
-    fn may_lay(&self, tiles: u8, letter: Symbol) -> bool {
-        u32::from(tiles) < self.terms.most_tiles
-            && (self.holds(letter) || self.holds(Symbol::BLANK))
-    }
-
-    /// Whether the letter `at` can be spelt by stepping back.
-    fn steps_back(&self, at: usize) -> bool {
-        at >= 2 && self.letters[at] == self.letters[at - 2]
+        self.work += 20;
     }
 
     /// Starts a walk at each site of a stretch of the board that can spell the first letter.
-    fn gather_starts(&mut self) {
-        let (tiles, width) = (self.network.tiles(), self.terms.width as usize);
-        let (count, cursor) =
-            (tiles.len().min(STARTS_PER_WIDTH * width), *self.finder.cursor as usize);
-        *self.finder.cursor = ((cursor + count) % tiles.len()) as u32;
-        let origin = Stop { parent: NO_PARENT, ..Stop::zeroed() };
-        let new_tile = self.tile_to_lay(origin).filter(|_| self.may_lay(0, self.letter));
-        let mut laid = 0;
+    fn gather_starts(&mut self, network: &Network<'_>, terms: &Terms) {
+        let (tiles, width) = (network.tiles(), terms.width as usize);
+        let (count, cursor) = (tiles.len().min(STARTS_PER_WIDTH * width), *self.cursor as usize);
+        *self.cursor = ((cursor + count) % tiles.len()) as u32;
+        let origin = Stop { parent: u32::MAX, ..Stop::zeroed() };
+        let (new_tile, mut laid) = (self.tile_to_lay(terms, origin), 0);
         for site in (cursor..tiles.len()).chain(0..cursor).take(count) {
             let (site, tile) = (Site(site as u32), tiles[site]);
             if tile == self.letter || tile == Symbol::BLANK {
-                self.pass(origin, site, tile);
-            } else if let Some(new_tile) =
-                new_tile.filter(|_| laid < 2 * width && tile == Symbol::NONE)
+                self.pass(network, origin, site, tile);
+            } else if let Some(new) = new_tile.filter(|_| laid < 2 * width && tile == Symbol::NONE)
             {
-                self.lay(origin, site, new_tile);
+                self.lay(network, terms, origin, site, new);
                 laid += 1;
             }
         }
-        self.finder.work += count / 2;
+        self.work += count / 2;
     }
 
     /// Gathers each way on from one stop.
-    fn extend(&mut self, parent: usize) {
-        let (network, stop) = (self.network, self.finder.stops[parent]);
+    fn extend(&mut self, network: &Network<'_>, terms: &Terms, parent: usize) {
+        let stop = self.stops[parent];
         let from = Stop { parent: parent as u32, ..stop };
         for &site in network.neighbours(stop.site, self.letter) {
-            self.pass(from, site, self.letter);
+            self.pass(network, from, site, self.letter);
         }
         for &site in network.neighbours(stop.site, Symbol::BLANK) {
             // Within a word, a blank is one letter.
             if self.lineage(stop).all(|it| it.site != site || it.letter == self.letter) {
-                self.pass(from, site, Symbol::BLANK);
+                self.pass(network, from, site, Symbol::BLANK);
             }
         }
         // The network does not know the walk's own tiles, so a step back to one is made here.
-        if let Some(&before) = self.finder.stops.get(stop.parent as usize)
-            && before.letter == self.letter
+        if let Some(&Stop { site, worth, letter, .. }) = self.stops.get(stop.parent as usize)
+            && letter == self.letter
         {
-            let Stop { site, worth, .. } = before;
-            self.admit(Stop {
-                site,
-                worth,
-                laid: Symbol::NONE,
-                gain: from.gain + Points::of(worth),
-                ..from
-            });
+            let gain = from.gain + Points::of(worth);
+            self.admit(network, Stop { site, gain, worth, laid: Symbol::NONE, ..from });
         }
-        if self.may_lay(stop.tiles, self.letter)
-            && let Some(tile) = self.tile_to_lay(stop)
-        {
+        if let Some(tile) = self.tile_to_lay(terms, stop) {
             for &site in network.neighbours(stop.site, Symbol::NONE) {
                 if stop.tiles == 0 || self.lineage(stop).all(|it| it.site != site) {
-                    self.lay(from, site, tile);
+                    self.lay(network, terms, from, site, tile);
                 }
             }
         }
-        self.finder.work += 6;
+        self.work += 6;
     }
 
-    /// The tile for this letter that a walk has not used up: the letter itself, or else a blank.
-    fn tile_to_lay(&self, stop: Stop) -> Option<Symbol> {
+    /// The tile for this letter that a walk may still lay: the letter itself, or else a blank.
+    fn tile_to_lay(&self, terms: &Terms, stop: Stop) -> Option<Symbol> {
         let used = |tile| match stop.tiles {
             0 => 0,
             _ => self.lineage(stop).filter(|it| it.laid == tile).count(),
         };
-        [self.letter, Symbol::BLANK]
-            .into_iter()
-            .find(|&tile| self.terms.rack[tile] as usize > used(tile))
+        let is_left = |&tile: &Symbol| {
+            stop.tiles < terms.most_tiles && usize::from(terms.rack[tile]) > used(tile)
+        };
+        [self.letter, Symbol::BLANK].into_iter().find(is_left)
     }
 
     /// Goes on `from` a stop to a site that holds `tile`.
     #[inline]
-    fn pass(&mut self, from: Stop, site: Site, tile: Symbol) {
-        let worth = tile.points() * self.network.place(site).multiplier as i32;
+    fn pass(&mut self, network: &Network<'_>, from: Stop, site: Site, tile: Symbol) {
+        let worth = tile.points() * network.place(site).multiplier as i32;
         let (gain, worth) = (from.gain + worth, worth.0 as u8);
-        self.admit(Stop { site, gain, worth, laid: Symbol::NONE, ..from });
+        self.admit(network, Stop { site, gain, worth, laid: Symbol::NONE, ..from });
     }
 
-    /// Goes on `from` a stop by laying `tile` on an empty site.
+    /// Goes on `from` a stop by laying a tile on an empty site.
     #[inline]
-    fn lay(&mut self, from: Stop, site: Site, tile: Symbol) {
-        let multiplier = self.network.place(site).multiplier;
-        let worth = tile.points() * multiplier as i32;
-        let gain = from.gain + worth + self.terms.bonuses[tile][multiplier as usize];
-        self.admit(Stop {
-            site,
-            gain,
-            worth: worth.0 as u8,
-            laid: tile,
-            tiles: from.tiles + 1,
-            ..from
-        });
+    fn lay(&mut self, network: &Network<'_>, terms: &Terms, from: Stop, site: Site, laid: Symbol) {
+        let multiplier = network.place(site).multiplier;
+        let worth = laid.points() * multiplier as i32;
+        let gain = from.gain + worth + terms.bonuses[laid][multiplier as usize];
+        let (worth, tiles) = (worth.0 as u8, from.tiles + 1);
+        self.admit(network, Stop { site, gain, laid, tiles, worth, ..from });
     }
 
     /// Keeps a stop if it may yet win, and is the best of its kind on its site.
     #[inline]
-    fn admit(&mut self, stop: Stop) {
+    fn admit(&mut self, network: &Network<'_>, stop: Stop) {
         let (stop, kind) = (Stop { letter: self.letter, ..stop }, stop.kind());
         let needed = self.needed[kind];
-        self.finder.work += 1;
-        if stop.gain <= self.least[kind] || self.network.place(stop.site).around & needed != needed
-        {
+        self.work += 1;
+        if stop.gain <= self.least[kind] || network.place(stop.site).around & needed != needed {
             return;
         }
-        self.finder.work += 2;
-        let (stops, latest) = (&mut *self.finder.stops, &mut self.finder.latest[stop.site][kind]);
-        let rival =
-            stops[self.first..self.end].get_mut((*latest as usize).wrapping_sub(self.first));
+        self.work += 2;
+        let (level, latest) = (&mut self.level, &mut self.latest[stop.site][kind]);
+        let rival = self.stops[level.clone()].get_mut((*latest as usize).wrapping_sub(level.start));
         if let Some(rival) = rival.filter(|rival| rival.site == stop.site && rival.kind() == kind) {
             *rival = if stop.gain > rival.gain { stop } else { *rival };
-        } else if self.end - self.first < 2 * GATHERED {
-            (stops[self.end], *latest) = (stop, self.end as u32);
-            self.end += 1;
+        } else if level.len() < GATHERED {
+            (self.stops[level.end], *latest) = (stop, level.end as u32);
+            level.end += 1;
         }
     }
 
-    /// Keeps only the best stops of each kind.
-    fn narrow(&mut self) {
-        let (width, Finder { stops, gains, work, .. }) =
-            (self.terms.width as usize, &mut *self.finder);
-        let level = &mut stops[self.first..self.end];
+    /// Keeps only the best `width` stops of each kind.
+    fn narrow(&mut self, width: usize) {
+        let level = &mut self.stops[self.level.clone()];
         if level.len() <= width {
             return;
         }
-        let mut room = [width; 2];
         let least = [0, 1].map(|kind| {
             let of_kind = level.iter().filter(|stop| stop.kind() == kind);
-            let count = gains.iter_mut().zip(of_kind).map(|(gain, stop)| *gain = stop.gain).count();
-            let Some(dropped) = count.checked_sub(width) else { return Points::MIN };
-            let (_, &mut least, better) = gains[..count].select_nth_unstable(dropped);
-            room[kind] -= better.iter().filter(|&&gain| gain > least).count();
-            least
+            let count =
+                self.ranks.iter_mut().zip(of_kind).map(|(rank, stop)| *rank = stop.rank()).count();
+            Some(*self.ranks[..count].select_nth_unstable(count.checked_sub(width)?).1)
         });
-        *work += 3 * level.len();
+        self.work += 3 * level.len();
         let mut kept = 0;
         for place in 0..level.len() {
-            let (stop, kind) = (level[place], level[place].kind());
-            let is_tied = stop.gain == least[kind] && room[kind] > 0;
-            room[kind] -= usize::from(is_tied);
-            level[kept] = stop;
-            kept += usize::from(is_tied || stop.gain > least[kind]);
+            level[kept] = level[place];
+            kept += usize::from(Some(level[kept].rank()) >= least[level[kept].kind()]);
         }
-        self.end = self.first + kept;
+        self.level.end = self.level.start + kept;
     }
 
     /// A stop and those before it.
     fn lineage(&self, stop: Stop) -> impl Iterator<Item = Stop> {
-        core::iter::successors(Some(stop), |stop| {
-            self.finder.stops.get(stop.parent as usize).copied()
-        })
+        core::iter::successors(Some(stop), |stop| self.stops.get(stop.parent as usize).copied())
     }
 }

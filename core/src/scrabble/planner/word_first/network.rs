@@ -4,7 +4,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::arena::carved;
-use crate::scrabble::planner::{Dimensions, KINDS, Site, Symbol, SymbolSet, structure};
+use crate::scrabble::planner::{Dimensions, KINDS, Site, Symbol, SymbolSet, numbering};
 use crate::scrabble::{Board, Node};
 use crate::sort::sort_by_key;
 
@@ -52,7 +52,7 @@ carved! {
 impl Network<'_> {
     /// Copies the board. Returns the steps taken.
     pub(super) fn survey(&mut self, board: &Board<'_>) -> u64 {
-        structure::canonical_order(board, self.nodes, self.starts);
+        numbering::canonical(board, self.nodes, &mut self.starts[..self.places.len()]);
         self.nodes.iter().zip(0..).for_each(|(&node, site)| self.sites[node as usize] = Site(site));
         let (sites, mut end) = (self.places.len(), 0);
         for (site, node) in self.nodes.iter().copied().map(Node::at).enumerate() {

@@ -2,11 +2,14 @@
 //!
 //! A new tile extends its neighbours' trails, so no walk is ever followed twice.
 
+use core::iter::successors;
+
 use bytemuck::{Pod, Zeroable};
 
+use super::trail::Trail;
+use super::walks::{MOST_WALKS, Walk};
+use super::{Dimensions, Site};
 use crate::arena::carved;
-use crate::scrabble::planner::trail::Trail;
-use crate::scrabble::planner::{Dimensions, Site};
 
 const PER_CHUNK: usize = 15;
 const NONE: u32 = u32::MAX;
@@ -32,49 +35,52 @@ carved! {
     /// A stack of trails for each site, in chunks from one pool.
     pub(super) struct Trails<'m>(sizes: Dimensions) {
         newest: &'m mut [u32] = take(sizes.nodes as usize),
-        chunks: &'m mut [Chunk] = take(Self::capacity(sizes)),
+        chunks: &'m mut [Chunk] = take(2 * sizes.edges as usize + 1024),
         pool: &'m mut Pool = take_one(),
+        /// The site of each trail that was added last.
+        latest: &'m mut [Site] = take(MOST_WALKS),
+        latest_len: usize = init(0),
     }
 }
 
 impl Trails<'_> {
-    const fn capacity(sizes: Dimensions) -> usize {
-        2 * sizes.edges as usize + 1024
-    }
-
     pub(super) fn clear(&mut self) {
         self.newest.fill(NONE);
         *self.pool = Pool { first_free: NONE, untouched: 0 };
     }
 
-    /// The trails that end at a site, some at a time.
+    /// The trails that end at any of `sites`.
     #[inline]
-    pub(super) fn at(&self, site: Site) -> impl Iterator<Item = &[Trail]> {
-        let newest = self.chunks.get(self.newest[site] as usize);
-        core::iter::successors(newest, |chunk| self.chunks.get(chunk.next as usize))
-            .map(|chunk| &chunk.trails[..chunk.len as usize])
+    pub(super) fn at(&self, sites: &[Site]) -> impl Iterator<Item = &Trail> {
+        let chunk = |number: u32| self.chunks.get(number as usize);
+        let chunks =
+            move |&site: &Site| successors(chunk(self.newest[site]), move |it| chunk(it.next));
+        sites.iter().flat_map(chunks).flat_map(|chunk| &chunk.trails[..chunk.len as usize])
     }
 
-    /// Adds a trail, and returns whether there was room for it.
-    #[inline]
-    pub(super) fn push(&mut self, site: Site, trail: Trail) -> bool {
-        let newest = self.chunks.get(self.newest[site] as usize);
-        if newest.is_none_or(|chunk| chunk.len as usize == PER_CHUNK) && !self.add_chunk(site) {
-            return false;
+    /// Adds the trails of some walks, as far as there is room.
+    pub(super) fn add<'w>(&mut self, walks: impl Iterator<Item = &'w Walk>) {
+        self.latest_len = 0;
+        for &Walk { trail, site, .. } in walks {
+            let newest = self.chunks.get(self.newest[site] as usize);
+            if newest.is_some_and(|chunk| (chunk.len as usize) < PER_CHUNK) || self.add_chunk(site)
+            {
+                let chunk = &mut self.chunks[self.newest[site] as usize];
+                (chunk.trails[chunk.len as usize], chunk.len) = (trail, chunk.len + 1);
+                (self.latest[self.latest_len], self.latest_len) = (site, self.latest_len + 1);
+            }
         }
-        let chunk = &mut self.chunks[self.newest[site] as usize];
-        chunk.trails[chunk.len as usize] = trail;
-        chunk.len += 1;
-        true
     }
 
-    /// Undoes the site's last [`Self::push`].
-    #[inline]
-    pub(super) fn pop(&mut self, site: Site) {
-        let chunk = &mut self.chunks[self.newest[site] as usize];
-        chunk.len -= 1;
-        if chunk.len == 0 {
-            self.free_chunk(site);
+    /// Undoes the last [`Self::add`].
+    pub(super) fn take_back(&mut self) {
+        for place in 0..self.latest_len {
+            let site = self.latest[place];
+            let chunk = &mut self.chunks[self.newest[site] as usize];
+            chunk.len -= 1;
+            if chunk.len == 0 {
+                self.free_chunk(site);
+            }
         }
     }
 
