@@ -2,15 +2,11 @@
 
 use crate::arena::carved;
 
-/// Lets the last index be read as four bytes, like the others.
-const PADDING: usize = 3;
-
 carved! {
     /// Holds `count` indices from 0 to `largest`.
     pub(super) struct PackedIndices<'m>(count: usize, largest: usize) {
-        bytes: &'m mut [u8] = take(if count == 0 { 0 } else { count * width(largest) + PADDING }),
+        bytes: &'m mut [u8] = take(count * width(largest)),
         width: usize = init(width(largest)),
-        mask: u32 = init(u32::MAX >> (32 - 8 * width(largest))),
     }
 }
 
@@ -21,14 +17,13 @@ const fn width(largest: usize) -> usize {
 impl PackedIndices<'_> {
     #[inline]
     pub(super) fn get(&self, place: usize) -> usize {
-        let bytes = self.bytes.get(place * self.width..).and_then(<[u8]>::first_chunk);
-        bytes.map_or(0, |&bytes| (u32::from_le_bytes(bytes) & self.mask) as usize)
+        let bytes = &self.bytes[place * self.width..][..self.width];
+        bytes.iter().fold(0, |index, &byte| index << 8 | usize::from(byte))
     }
 
-    pub(super) fn set(&mut self, place: usize, index: usize) {
-        let bytes = self.bytes.get_mut(place * self.width..).and_then(<[u8]>::first_chunk_mut);
-        if let Some(bytes) = bytes {
-            *bytes = (u32::from_le_bytes(*bytes) & !self.mask | index as u32).to_le_bytes();
+    pub(super) fn set(&mut self, place: usize, mut index: usize) {
+        for byte in self.bytes[place * self.width..][..self.width].iter_mut().rev() {
+            (*byte, index) = (index as u8, index >> 8);
         }
     }
 
