@@ -59,11 +59,11 @@ impl Fronts {
         Some(Node::at(self.current * self.stretch + u32::from(self.passed[front])))
     }
 
-    /// Leaves the node last chosen free, and up to so many `more` after it.
-    pub(super) fn skip(&mut self, more: u32, nodes: usize) {
-        let (passed, start) =
-            (&mut self.passed[self.current as usize], self.current * self.stretch);
-        *passed =
-            (u32::from(*passed) + 1 + more).min(self.stretch).min(nodes as u32 - start) as u16;
+    /// Leaves the node last chosen free, and up to so many `more` that are followed by a free one.
+    pub(super) fn skip(&mut self, cells: &[NodePlan], more: usize) {
+        let (front, stretch) = (self.current as usize, self.stretch as usize);
+        let ahead = cells[front * stretch..].iter().take(stretch).skip(self.passed[front].into());
+        let free = ahead.take(more + 2).take_while(|&&cell| cell == NodePlan::FREE).count();
+        self.passed[front] += free.saturating_sub(1).max(1) as u16;
     }
 }

@@ -15,6 +15,9 @@ const LEAD_INS: usize = 7;
 /// The beam's noise, in points, is this times the root of the tiles placed for each 1,000 words.
 /// Without it a narrow beam keeps running into the same words, long after they are played.
 const NOISE: u32 = 15;
+/// A clogged rack would spend the game's effort on a line's empty stretches, which are all alike.
+/// So many places in a row without a word lengthen the stride over those by one node.
+const MISSES_PER_STRIDE: u32 = 32;
 /// What it costs to work out the prices, and to set up a trial.
 const TERMS_STEPS: usize = 120;
 const TRIAL_STEPS: usize = 60;
@@ -59,7 +62,10 @@ impl Frugal<'_> {
                     self.scratch.charge(effort, steps);
                 }
                 PlanStage::Propose if self.beam.proposal_count() == 0 => {
-                    self.record.miss(self.sizes.nodes);
+                    let is_line = self.sketch.board.shape().is_line();
+                    let more = if is_line { self.record.misses / MISSES_PER_STRIDE } else { 0 };
+                    self.record.fronts.skip(self.sketch.cells, more as usize);
+                    self.record.misses += 1;
                     break 1;
                 }
                 PlanStage::Propose => {

@@ -9,8 +9,6 @@ use crate::scrabble::Rack;
 
 /// A sweep is barren if it adds no more than one in so many to the tiles placed.
 const BARREN_BELOW_ONE_IN: u32 = 500;
-/// So many places in a row without a word lengthen the fronts' stride by one node.
-const MISSES_PER_STRIDE: u32 = 32;
 /// The beam's width is kept in 256ths.
 pub(super) const WIDTH_SHIFT: u32 = 8;
 
@@ -50,14 +48,6 @@ impl GameRecord {
 
     pub(super) fn lap_is_barren(&self) -> bool {
         self.placed - self.placed_before_lap <= self.placed / BARREN_BELOW_ONE_IN
-    }
-
-    /// Passes over a place at which no word was found. A clogged rack would spend the game's effort
-    /// on such places, so the fronts then take longer strides, unless the game is about to end.
-    pub(super) fn miss(&mut self, nodes: usize) {
-        let more = if self.barren_laps == 0 { self.misses / MISSES_PER_STRIDE } else { 0 };
-        self.fronts.skip(more, nodes);
-        self.misses += 1;
     }
 
     /// Nudges the width towards the one at which `budget` lasts the game.
