@@ -26,6 +26,13 @@ fn hangman_takes_places_boards_and_other_letters_and_takes_an_answer_back() {
 }
 
 #[test]
+fn hangman_takes_no_empty_answer_for_a_miss() {
+    let (output, moves) = converse(&["hangman"], "6\nt=\n,\nquit\n");
+    assert_eq!(output.matches("Sorry: expected no, places").count(), 2, "{output}");
+    assert!(moves.iter().all(|call| *call == moves[0]), "{output}");
+}
+
+#[test]
 fn guess_the_word_asks_again_after_an_answer_that_cannot_be() {
     let list = list_file(&["bat", "cat", "dog"]);
     let arguments = ["guess-word", "--words", list.to_str().unwrap()];

@@ -179,7 +179,7 @@ If you called another letter, name it first: t=no or t=3.";
         let mut cells = before.cells().to_vec();
         match places.collect::<Option<Vec<_>>>() {
             _ if ["no", "n", "miss", "-", "0"].contains(&answer) => {}
-            Some(places) if places.iter().all(|&place| place < length) => {
+            Some(places) if !places.is_empty() && places.iter().all(|&place| place < length) => {
                 for place in places {
                     cells[place] = Some(call);
                 }
