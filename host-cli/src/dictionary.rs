@@ -21,6 +21,14 @@ impl Image {
         Ok(Self(dictionary.image().into()))
     }
 
+    /// How many of the first words of `ranked` make an image of at most `bytes`.
+    pub fn most_that_fit(ranked: &[Word], bytes: u64) -> usize {
+        let fits = |&count: &usize| {
+            Self::build(ranked[..count].to_vec()).is_ok_and(|image| image.0.len() as u64 <= bytes)
+        };
+        (1..=ranked.len()).collect::<Vec<_>>().partition_point(fits)
+    }
+
     pub fn dictionary(&self) -> Result<Dictionary<'_>> {
         Dictionary::new(&self.0).map_err(Failure::unable)
     }

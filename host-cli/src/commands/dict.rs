@@ -62,13 +62,8 @@ fn room(text: &str) -> Result<u64, String> {
 }
 
 fn commonest_that_fit(room: u64) -> Result<Vec<Word>> {
-    let ranked = built_in::by_commonness();
-    let fits = |&count: &usize| {
-        Image::build(ranked[..count].to_vec()).is_ok_and(|image| image.bytes().len() as u64 <= room)
-    };
-    let fitting = (1..=ranked.len()).collect::<Vec<_>>().partition_point(fits);
-    if fitting == 0 {
-        return Err(Failure::bad_input(format!("no word fits in an image of {room} bytes")));
+    match Image::most_that_fit(&built_in::by_commonness(), room) {
+        0 => Err(Failure::bad_input(format!("no word fits in an image of {room} bytes"))),
+        count => Ok(built_in::commonest(count)),
     }
-    Ok(built_in::commonest(fitting))
 }

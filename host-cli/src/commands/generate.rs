@@ -45,7 +45,9 @@ pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
     generator.check()?;
     if let Some(folder) = &args.out {
         let seeds = args.seed.map_or_else(|| generator.seeds().collect(), |seed| vec![seed]);
-        write_set(generator, &seeds, folder, args.force, out)?;
+        write_set(generator, &seeds, folder, args.force)?;
+        let answers = if G::SCORING == Scoring::Cases { ", with answers," } else { "" };
+        writeln!(out, "wrote {}{answers} to {}", counted(seeds.len(), "input"), shown(folder))?;
     } else {
         write!(out, "{}", generator.generate(args.seed.unwrap_or(0))?)?;
     }
@@ -57,16 +59,14 @@ pub fn write_set<G: Game>(
     seeds: &[u64],
     folder: &Path,
     force: bool,
-    out: &mut dyn Write,
 ) -> Result<()> {
     make_folder(folder)?;
-    let has_answers = G::SCORING == Scoring::Cases;
     let paths = |seed| ["in", "ans"].map(|kind| folder.join(generator.file_name(seed, kind)));
     let pair = |seed: u64| -> Result<Bundle> {
         let (input, [input_path, answer_path]) =
             (generator.generate(seed)?.to_string(), paths(seed));
         let mut pair = Bundle::default();
-        if has_answers {
+        if G::SCORING == Scoring::Cases {
             pair.add(answer_path, solve::to_string::<G>(&[], &input)?);
         } else if !holds(&input_path, input.as_bytes()) {
             pair.remove(answer_path);
@@ -80,7 +80,5 @@ pub fn write_set<G: Game>(
     let there: Vec<u64> = seeds.iter().filter(is_there).copied().collect();
     side_by_side("comparing", there.len(), None, |at, _| pair(there[at])?.check(force))?;
 
-    side_by_side("writing", seeds.len(), None, |at, _| pair(seeds[at])?.save(force))?;
-    let answers = if has_answers { ", with answers," } else { "" };
-    Ok(writeln!(out, "wrote {}{answers} to {}", counted(seeds.len(), "input"), shown(folder))?)
+    side_by_side("writing", seeds.len(), None, |at, _| pair(seeds[at])?.save(force)).map(drop)
 }

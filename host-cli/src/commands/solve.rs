@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use clap::Parser;
 
@@ -49,10 +50,11 @@ impl<G: Game> Args<G> {
         let (link, search, explain) = (Link::open(&self.link)?, self.search, self.explain);
         let job =
             &mut Job { input, link, out, search, explain, purpose: Purpose::Answer, result: None };
+        let start = Instant::now();
         let verdict = G::SOLVE(&self.game, job)?;
         if self.stats {
             job.out.flush()?;
-            report_stats(&mut job.link)?;
+            report_stats(&mut job.link, start)?;
         }
         Ok(verdict)
     }
@@ -65,10 +67,10 @@ pub fn to_string<G: Game>(flags: &[&str], input: &str) -> Result<String> {
     Ok(String::from_utf8_lossy(&out).into_owned())
 }
 
-fn report_stats(link: &mut Link) -> Result<()> {
+fn report_stats(link: &mut Link, start: Instant) -> Result<()> {
     let scope = if link.is_local() { "" } else { ", since the device started" };
     note(format_args!("memory: {} bytes at the peak{scope}", link.peak_memory()?));
-    let (wall, cpu) = (link.age().as_secs_f64(), system::cpu_time().as_secs_f64());
+    let (wall, cpu) = (start.elapsed().as_secs_f64(), system::cpu_time().as_secs_f64());
     note(format_args!("time: {wall:.3} s, of which {cpu:.3} s of this machine's CPU"));
     if let Some(steps) = link.steps()? {
         note(format_args!("steps: {steps}"));

@@ -150,8 +150,9 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, such as 2 or 0.5".into())
 }
 
-fn parse_limit(text: &str) -> Result<Duration, String> {
-    Some(parse_seconds(text)?).filter(|limit| !limit.is_zero()).ok_or("expected more than 0".into())
+pub fn parse_limit(text: &str) -> Result<Duration, String> {
+    let limit = Some(parse_seconds(text)?).filter(|limit| !limit.is_zero());
+    limit.ok_or("expected a positive number of seconds".into())
 }
 
 /// No process fits in less than a megabyte, so a smaller number has lost its unit.

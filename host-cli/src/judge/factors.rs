@@ -4,19 +4,14 @@ use std::fmt::{self, Display};
 
 use indicatif::HumanCount;
 
-/// A score as a product, or none if it is empty.
+/// A score as a product, or none if it is empty: each factor's name, with its total.
 ///
 /// It keeps a chain of totals, such as 10 moves, 60 letters and 300 points, so that games can be
 /// added up. Each factor is a total over the one before: 10 moves x 6 letters a move x 5 points a letter.
 #[derive(Clone, Default)]
-pub struct Factors(Vec<(&'static str, u64)>);
+pub struct Factors(pub Vec<(&'static str, u64)>);
 
 impl Factors {
-    /// Each factor's name, with its total.
-    pub fn new(totals: impl Into<Vec<(&'static str, u64)>>) -> Self {
-        Self(totals.into())
-    }
-
     /// Makes these the factors of the sum of both scores.
     pub fn add(&mut self, other: &Self) {
         for (index, &(name, total)) in other.0.iter().enumerate() {

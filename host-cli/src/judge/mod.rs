@@ -29,7 +29,7 @@ use std::time::Duration;
 
 use crate::status::Result;
 use crate::text::Reader;
-pub use args::{RunArgs, not_for};
+pub use args::{RunArgs, not_for, parse_limit};
 pub use cases::Case;
 pub use code_jam::CaseFile;
 pub use dialogue::{Dialogue, expect_text};

@@ -1,20 +1,18 @@
 //! The one way to the core: requests to an engine, here or behind `--port`.
 
 mod memory;
-mod meter;
 mod options;
 
 use std::fmt::Debug;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use parlor_core::engine::{Engine, Fault, GameRequest, Reply, Request, Usage};
 
 use crate::interrupt;
 use crate::port::Device;
+use crate::progress::Meter;
 use crate::status::{Failure, Result};
 use memory::Memory;
-pub use meter::Meter;
 pub use options::{DEFAULT_BAUD, LinkOptions};
 
 pub struct Link {
@@ -24,7 +22,6 @@ pub struct Link {
     /// From `--memory`.
     memory: Option<u64>,
     shows_progress: bool,
-    opened: Instant,
 }
 
 impl Link {
@@ -36,18 +33,13 @@ impl Link {
 
     /// The core's own engine, with all the memory that it wants and no progress bars.
     pub fn local() -> Self {
-        Self {
-            engine: Box::new(Engine::new(Memory::default(), Arc::default())),
-            device: None,
-            memory: None,
-            shows_progress: false,
-            opened: Instant::now(),
-        }
+        Self::local_in(None)
     }
 
     /// The same, in just this memory if one is given.
     pub fn local_in(memory: Option<u64>) -> Self {
-        Self { memory, ..Self::local() }
+        let engine = Box::new(Engine::new(Memory::default(), Arc::default()));
+        Self { engine, device: None, memory, shows_progress: false }
     }
 
     /// Another local engine with the same limit on memory.
@@ -65,10 +57,6 @@ impl Link {
 
     pub fn is_local(&self) -> bool {
         self.device.is_none()
-    }
-
-    pub fn age(&self) -> Duration {
-        self.opened.elapsed()
     }
 
     /// Gives a local engine this flash from the next [`Self::begin`] on. A device has its own.

@@ -2,20 +2,24 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use parlor_core::Word;
 use parlor_core::engine::table::Served;
 use parlor_core::engine::table::request::{self, Done};
 use parlor_core::engine::{GameRequest, WordSource, batches_of};
 use parlor_core::play::{self, Turn};
 
-use super::words::{Lexicon, List};
+use crate::dictionary::Image;
 use crate::link::{Link, unexpected};
 use crate::status::{Failure, Result};
+use crate::text::built_in;
 
 /// More than any game's hints can use.
 const MEMORY: u64 = 1 << 20;
 /// About three seconds on a serial line.
 const MOST_BYTES_UPLOADED: u64 = 32 << 10;
+/// More words than fit in those bytes, unless a list is made to compress.
+const MOST_WORDS_UPLOADED: usize = 20_000;
 /// No game is this long, so only a faulty device gets here.
 const MOST_MOVES: usize = 1000;
 
@@ -35,27 +39,36 @@ impl<'l, G: Served> Table<'l, G> {
     }
 
     /// Plays with the whole list if it can. A device whose flash lacks it is sent the first words of
-    /// `ranked`, as many as fit.
-    pub fn with_words(link: &'l mut Link, list: &List, ranked: &[Word]) -> Result<(Self, Lexicon)> {
-        let in_flash = match link.flash_words() {
-            _ if link.is_local() => Some(list.words.clone()),
-            Some(count) if count as usize == ranked.len() => Some(ranked.to_vec()),
-            count => count.and_then(|count| list.as_flashed(count as usize)),
+    /// `ranked`, as many as fit. It also gives the words that are used, in alphabetical order.
+    pub fn with_words(
+        link: &'l mut Link,
+        list: &[Word],
+        ranked: &[Word],
+    ) -> Result<(Self, Vec<Word>)> {
+        let alphabetical = |words: &[Word]| words.iter().copied().sorted().collect_vec();
+        let in_flash = match link.flash_words().map(|count| count as usize) {
+            count if link.is_local() || count == Some(list.len()) => Some(alphabetical(list)),
+            Some(count) if count == ranked.len() => Some(alphabetical(ranked)),
+            Some(count) if list == built_in::clean() => Some(built_in::commonest(count)),
+            _ => None,
         };
-        if let Some(lexicon) = in_flash.map(Lexicon::new).transpose()? {
-            let source = WordSource::Flash(lexicon.image.offer(link)?);
+        if let Some(words) = in_flash {
+            let source = WordSource::Flash(Image::build(words.clone())?.offer(link)?);
             link.begin(MEMORY)?;
             if link.ask(request::Open::<G>::new(Some(source)))?.is_ok() {
-                return Ok((Self::on(link), lexicon));
+                return Ok((Self::on(link), words));
             }
         }
-        let room = link.begin(MEMORY)?.saturating_sub(G::MEMORY_BYTES as u64);
-        let lexicon = Lexicon::cut(ranked, room.min(MOST_BYTES_UPLOADED))?;
-        link.ask(request::Open::<G>::new(Some(lexicon.as_upload())))?.map_err(unexpected)?;
-        let image = lexicon.image.bytes();
+        // An image takes whole blocks of 8 bytes. If no word fits one is sent, and the core says why.
+        let room = link.begin(MEMORY)?.saturating_sub(G::MEMORY_BYTES as u64) / 8 * 8;
+        let ranked = &ranked[..ranked.len().min(MOST_WORDS_UPLOADED)];
+        let words = &ranked[..Image::most_that_fit(ranked, room.min(MOST_BYTES_UPLOADED)).max(1)];
+        let image = Image::build(words.to_vec())?.bytes();
+        let source = WordSource::Upload(image.len() as u32);
+        link.ask(request::Open::<G>::new(Some(source)))?.map_err(unexpected)?;
         let pieces = batches_of(image.iter().copied()).map(request::Image::<G>::new);
         link.upload(pieces, |reply| reply.map_err(unexpected))?;
-        Ok((Self::on(link), lexicon))
+        Ok((Self::on(link), alphabetical(words)))
     }
 
     fn on(link: &'l mut Link) -> Self {

@@ -7,7 +7,8 @@ pub const MAX_REQUESTS: usize = 100_000;
 
 #[derive(Default)]
 pub struct Journal {
-    memory_limit: Option<u64>,
+    /// That of the `Reset` that began the problem.
+    pub memory_limit: Option<u64>,
     /// Each game request, with its last reply. A search that is not over has `Working`.
     entries: Vec<(Request, Reply)>,
     overflowed: bool,
@@ -35,11 +36,6 @@ impl Journal {
     pub fn forget_requests(&mut self) {
         self.entries.clear();
         self.overflowed = false;
-    }
-
-    /// The request that began the problem.
-    pub fn reset(&self) -> Request {
-        Request::Reset { memory_limit: self.memory_limit }
     }
 
     /// The requests after that one, unless there were too many to keep.

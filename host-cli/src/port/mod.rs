@@ -132,7 +132,7 @@ impl Device {
             guard.check().map_err(Error::Interrupted)?;
             self.client.exchange(request).map_err(Error::from)
         };
-        exchange(&self.journal.reset())?;
+        exchange(&Request::Reset { memory_limit: self.journal.memory_limit })?;
         for (request, expected) in entries {
             let mut reply = exchange(request)?;
             // A search that was cut off starts again, and the caller sees it through.

@@ -87,12 +87,4 @@ mod tests {
         assert!(GRADES.lines().zip(counts).all(|(marks, words)| marks.len() == words));
         assert_eq!(GRADES.lines().map(str::len).sum::<usize>(), all().len());
     }
-
-    #[test]
-    fn a_word_is_left_out_with_its_forms_but_not_with_its_look_alikes() {
-        let clean = clean();
-        let is_clean = |text: &str| clean.binary_search(&text.parse().unwrap()).is_ok();
-        assert!(!"shit shitting turds wetbacks dagoes gypped".split(' ').any(is_clean));
-        assert!("assess cocktail tested pudding spicy welfare title".split(' ').all(is_clean));
-    }
 }

@@ -72,7 +72,7 @@ fn bad_flags_are_status_2() {
         ("--seeds 5..5 -- true", "no seed at all"),
         ("--seeds 0..18446744073709551615 -- true", "at most 1000000 seeds"),
         ("--seeds 18446744073709551615 -- true", "expected seeds such as"),
-        ("--time-limit 0 -- true", "more than 0"),
+        ("--time-limit 0 -- true", "a positive number of seconds"),
         ("--time-limit nan -- true", "expected seconds"),
         ("--time-limit 1e300 -- true", "expected seconds"),
         ("--jobs 0 -- true", "--jobs"),

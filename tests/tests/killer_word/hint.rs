@@ -74,6 +74,13 @@ fn no_built_in_word_that_offends_is_shown() {
 }
 
 #[test]
+fn a_word_is_left_out_with_its_forms_but_not_with_its_look_alikes() {
+    let is_shown = |word: &str| built_in(&word.replace(&word[..1], "_")).contains(word);
+    assert!(!"shit shitting turds wetbacks dagoes gypped".split(' ').any(is_shown));
+    assert!("assess cocktail tested pudding spicy welfare title".split(' ').all(is_shown));
+}
+
+#[test]
 fn a_word_that_is_not_listed_still_gets_a_letter() {
     let news = "\nThe word is not in the list";
     assert!(built_in("floofi_g").starts_with(&format!("n{news}")));

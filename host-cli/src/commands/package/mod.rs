@@ -5,7 +5,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, fs};
 
 use super::generate::write_set;
 use super::solve;
@@ -62,7 +62,7 @@ pub fn run<G: Game>(args: &Args<G>, out: &mut dyn Write) -> Result<Verdict> {
     files.add(folder.join(".timelimit"), format!("{limit}\n"));
 
     files.check(*force)?;
-    write_set(generator, &seeds, &secret, *force, &mut io::sink())?;
+    write_set(generator, &seeds, &secret, *force)?;
     files.save(*force)?;
     for (validator, _) in VALIDATORS {
         // This program's own permissions are those of an executable, on any system.

@@ -1,8 +1,8 @@
-//! Draws both boards, side by side, as a battle goes.
+//! Both boards as a battle goes, to draw them side by side or to explain a wrong line.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display};
 
+use indexmap::IndexMap;
 use parlor_core::battleship::{Armor, Board, Cell, Player};
 
 use super::format::{Case, grid};
@@ -11,18 +11,19 @@ use super::sizes::cells;
 pub const LEGEND: &str = "P Q unharmed   q hit once   X destroyed   o missed   . open water";
 
 pub struct Boards {
-    board: Board,
-    /// Each player's cells that are not open water, as the legend has them.
-    marks: [HashMap<Cell, char>; 2],
+    pub board: Board,
+    /// Each player's cells that are not open water, in the order of the fleet. Each has its mark, as
+    /// in the legend, and its ship's number, which is 0 for a miss.
+    pub marks: [IndexMap<Cell, (char, usize)>; 2],
 }
 
 impl Boards {
     pub fn new(case: &Case) -> Self {
-        let mut marks = [HashMap::new(), HashMap::new()];
-        for &(ship, corners) in &case.ships {
+        let mut marks = [IndexMap::new(), IndexMap::new()];
+        for (number, &(ship, corners)) in (1..).zip(&case.ships) {
             let mark = if ship.armor() == Armor::P { 'P' } else { 'Q' };
             for (marks, corner) in marks.iter_mut().zip(corners) {
-                marks.extend(cells(ship, corner).map(|cell| (cell, mark)));
+                marks.extend(cells(ship, corner).map(|cell| (cell, (mark, number))));
             }
         }
         Self { board: case.board, marks }
@@ -32,9 +33,9 @@ impl Boards {
     pub fn mark(&mut self, owner: Player, target: Cell) -> bool {
         let marks = &mut self.marks[owner.index()];
         match marks.get(&target) {
-            None if self.board.contains(target) => marks.insert(target, 'o'),
-            Some('Q') => marks.insert(target, 'q'),
-            Some('P' | 'q') => marks.insert(target, 'X'),
+            None if self.board.contains(target) => marks.insert(target, ('o', 0)),
+            Some(&('Q', ship)) => marks.insert(target, ('q', ship)),
+            Some(&('P' | 'q', ship)) => marks.insert(target, ('X', ship)),
             _ => return false,
         };
         true
@@ -45,7 +46,8 @@ impl Display for Boards {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pitch = if self.board.width() < 10 { 2 } else { 3 };
         let [left, right] = Player::BOTH.map(|owner| {
-            let mark = |cell| self.marks[owner.index()].get(&cell).unwrap_or(&'.').to_string();
+            let mark =
+                |cell| self.marks[owner.index()].get(&cell).map_or('.', |it| it.0).to_string();
             let marks: Vec<_> = self.board.cells().map(mark).collect();
             [vec![owner.to_string()], grid(self.board, &marks, pitch)].concat()
         });

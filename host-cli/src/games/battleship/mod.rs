@@ -12,7 +12,10 @@ mod replay;
 mod sizes;
 mod solve;
 
+use clap::{Arg, ArgAction, ArgMatches};
+
 use super::{Example, FromGame, Game, Hint, LoadScreens, PackageParts, Solve};
+use gunnery::Gunnery;
 
 pub struct Battleship;
 
@@ -45,11 +48,25 @@ impl Game for Battleship {
     const HINT: Option<(&str, Hint<Self>)> =
         Some(("The next shot, and a heat map of the board", hint::hint));
 
-    fn variant_flags() -> Vec<clap::Arg> {
-        gunnery::flags()
+    fn variant_flags() -> Vec<Arg> {
+        let flag =
+            |name| Arg::new(name).long(name).action(ArgAction::SetTrue).help_heading("Gunner");
+        vec![
+            flag("gunner").help(
+                "The solver chooses shots at a hidden fleet, as `solve battleship --interactive` \
+             does. The default seeds are then 0..200",
+            ),
+            flag("classic").requires("gunner").help(
+                "The classic fleet on 10 by 10: ships may lie turned, and `sunk K` is an answer",
+            ),
+        ]
     }
 
-    fn variant<T: FromGame>(flags: &clap::ArgMatches) -> Option<T> {
-        gunnery::chosen(flags)
+    fn variant<T: FromGame>(flags: &ArgMatches) -> Option<T> {
+        match (flags.get_flag("gunner"), flags.get_flag("classic")) {
+            (false, _) => None,
+            (true, false) => Some(T::from_game::<Gunnery<false>>()),
+            (true, true) => Some(T::from_game::<Gunnery<true>>()),
+        }
     }
 }

@@ -80,7 +80,8 @@ fn explain_start(table: &mut Table<'_>, words: &[Word], settings: Settings) -> R
         Outlook::Unwinnable => " No strategy wins every secret with the guesses allowed.",
         Outlook::Undecided => "",
     };
-    let looks_ahead = settings.strategy() != Strategy::Best || !table.is_in_place();
+    // On words that stay in flash, the solver looks only one guess ahead.
+    let looks_ahead = settings.strategy() != Strategy::Best || table.has_memory_for(Strategy::Best);
     let how = picks(if looks_ahead { settings.strategy() } else { Strategy::Entropy });
     let words = counted(words.len(), "word");
     Ok(format!("The secret is among {words}.{outlook}\nEach guess is {how}."))

@@ -5,7 +5,6 @@ use parlor_core::guess_word::WordList;
 
 use crate::status::{Failure, Result};
 use crate::text::counted;
-use crate::text::word_list::ListArgs;
 
 /// The allowance of a game on a word list, unless one is given. LeetCode's 10 suit 100 words.
 pub const NO_LIMIT: u16 = u16::MAX;
@@ -21,18 +20,7 @@ pub struct List {
     pub source: Vec<Word>,
 }
 
-impl From<Vec<Word>> for List {
-    fn from(words: Vec<Word>) -> Self {
-        Self { words, source: Vec::new() }
-    }
-}
-
 impl List {
-    /// From the file, or else the built-in list.
-    pub fn load(list: &ListArgs, length: Option<u8>) -> Result<Self> {
-        Self::of_length(list.load()?, length)
-    }
-
     /// The words, unless they are more than a list in memory can have.
     pub fn within_limits(&self) -> Result<&[Word]> {
         let (count, most) = (self.words.len(), WordList::MAX_WORDS);

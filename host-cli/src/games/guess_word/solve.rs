@@ -55,15 +55,16 @@ pub struct SolveArgs {
 }
 
 pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
-    let (list, secret, allowance) = if args.words.is_given() || args.length.is_some() {
-        (List::load(&args.words, args.length)?, None, args.allowance.unwrap_or(NO_LIMIT))
+    let (list, secret, allowance) = if args.words.given()?.is_some() || args.length.is_some() {
+        let list = List::of_length(args.words.load()?, args.length)?;
+        (list, None, args.allowance.unwrap_or(NO_LIMIT))
     } else {
         let Listing { secret, words, allowance } = if args.interactive {
             Listing::read_opening(&mut job.input)?
         } else {
             Listing::read(&mut job.input, !args.plan && !args.compare)?
         };
-        (words.into(), secret, allowance)
+        (List { words, source: Vec::new() }, secret, allowance)
     };
     let settings = Settings::new(allowance).with_strategy(args.strategy);
     let settings = settings.with_seed(job.search.seed).with_effort(job.search.effort);

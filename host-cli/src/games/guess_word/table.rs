@@ -41,26 +41,20 @@ impl<'a> Table<'a> {
         if strategy != Strategy::Best {
             list.within_limits()?;
         }
-        if source.is_empty() || is_local && !is_too_big {
-            Self::upload(link, words, strategy)
-        } else if open_flash(link, list, strategy)? {
-            Ok(Self { link, words, memory })
-        } else if is_too_big {
-            Err(not_in_flash(needed, memory))
-        } else {
-            Self::upload(link, words, strategy)
+        if !source.is_empty() && (is_too_big || !is_local) {
+            if open_flash(link, list, strategy)? {
+                return Ok(Self { link, words, memory });
+            } else if is_too_big {
+                return Err(not_in_flash(needed, memory));
+            }
         }
+        Self::upload(link, words, strategy)
     }
 
     fn begin(link: &'a mut Link, words: &'a [Word]) -> Result<Self> {
         let (count, letters) = sizes(words);
         let wanted = Strategy::ALL.iter().map(|&any| memory_wanted(count, letters, any)).max();
         Ok(Self { memory: link.begin(wanted.unwrap_or_default())?, link, words })
-    }
-
-    /// Whether the words stay in flash, where the solver looks only one guess ahead.
-    pub fn is_in_place(&self) -> bool {
-        !self.has_memory_for(Strategy::Best)
     }
 
     /// Whether this strategy fits beside the list in memory.

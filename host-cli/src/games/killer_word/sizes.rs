@@ -53,7 +53,7 @@ fn file(dice: &mut Dice, orders: u32, mut words: impl FnMut(&mut Dice) -> Vec<Wo
     })
 }
 
-fn order(dice: &mut Dice) -> LetterOrder {
+pub fn order(dice: &mut Dice) -> LetterOrder {
     let letters: Vec<u8> = dice.alphabet(26..=26).into_iter().map(Letter::to_ascii).collect();
     LetterOrder::from_ascii(&letters).expect("each letter is there once")
 }

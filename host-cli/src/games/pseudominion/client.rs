@@ -14,7 +14,6 @@ const SHORT_DRAW_MEMORY: u64 =
 const LONG_DRAW_MEMORY: u64 = 256 << 20;
 
 /// The highest score at the end of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Best {
     pub score: u32,
     /// Cards to play for it; none for [`Goal::Score`].
@@ -36,20 +35,27 @@ impl<'l> Client<'l> {
 
     /// Starts a game of `case`, and solves it.
     pub fn solve(&mut self, case: &Case, goal: Goal) -> Result<Best> {
-        let reply = self.upload(case, goal)?.ok_or_else(|| unexpected("more cards wanted"))?;
-        self.collect_best(reply)
+        let mut part = self.deal(case, goal)?;
+        let mut line = part.moves.to_vec();
+        while part.more {
+            if part.moves.is_empty() || line.len() >= MAX_CARDS {
+                return Err(unexpected(part));
+            }
+            part = self.link.ask(request::Line { skip: line.len() as u16 })?;
+            line.extend_from_slice(&part.moves);
+        }
+        Ok(Best { score: part.score, line })
     }
 
     /// Sends the cards, and returns the reply to the last of them.
-    fn upload(&mut self, case: &Case, goal: Goal) -> Result<Option<engine::Best>> {
+    fn deal(&mut self, case: &Case, goal: Goal) -> Result<engine::Best> {
         let cards = case.cards();
         let long_draws = cards.iter().any(|card| card.has_long_draw());
         let wanted = if long_draws { LONG_DRAW_MEMORY } else { SHORT_DRAW_MEMORY };
         if wanted > self.memory_asked {
             (self.memory_asked, self.memory_given) = (wanted, self.link.begin(wanted)?);
         }
-        let count = |len: usize| u16::try_from(len).map_err(Failure::bad_input);
-        let (hand, deck) = (count(case.hand.len())?, count(case.deck.len())?);
+        let (hand, deck) = (case.hand.len() as u16, case.deck.len() as u16);
         let deal_bytes = memory_for_deal(hand + deck);
         if deal_bytes > self.memory_given {
             // An engine that cannot hold the cards cannot tell what their search needs.
@@ -64,19 +70,6 @@ impl<'l> Client<'l> {
         for batch in batches {
             reply = self.link.ask(request::Cards(batch))?;
         }
-        Ok(reply)
-    }
-
-    /// Reads the reply to a search, and asks for the rest of its line.
-    fn collect_best(&mut self, mut part: engine::Best) -> Result<Best> {
-        let mut line = part.moves.to_vec();
-        while part.more {
-            if part.moves.is_empty() || line.len() >= MAX_CARDS {
-                return Err(unexpected(part));
-            }
-            part = self.link.ask(request::Line { skip: line.len() as u16 })?;
-            line.extend_from_slice(&part.moves);
-        }
-        Ok(Best { score: part.score, line })
+        reply.ok_or_else(|| unexpected("more cards wanted"))
     }
 }

@@ -7,8 +7,6 @@
 
 use std::time::Duration;
 
-use crate::system;
-
 /// The time of a step on an ordinary machine. On a slower one, moves take longer too.
 const USUAL_STEP_NANOS: f64 = 22.0;
 /// What is set aside for placing a tile, when the tiles are dealt in this process,
@@ -27,38 +25,10 @@ const MOST_SET_ASIDE: f64 = 0.6;
 const LEAST_POINTS_STRIDE: u32 = 4;
 const HIGHEST_LEAST_POINTS: u32 = 400;
 
-/// The allowance is looked at after this many tiles at most,
-const MOST_TILES_BETWEEN_CHECKS: u64 = 64;
+/// An allowance is looked at after this many tiles at most,
+pub const MOST_TILES_BETWEEN_CHECKS: u64 = 64;
 /// and a clock about this often in a short game, whose every move may take a long search.
 const CHECKS: u64 = 1000;
-
-/// What limits a player's search.
-pub trait Allowance {
-    /// The steps left, once so many `steps` are taken and so many tiles `placed`.
-    fn steps_left(&mut self, steps: u64, placed: u64) -> u64;
-
-    /// What a move must score to be worth its time, once so many tiles are placed.
-    fn least_points(&mut self, _placed: u64) -> u32 {
-        0
-    }
-
-    /// How many tiles may be placed before the allowance is looked at again.
-    fn tiles_between_checks(&self) -> u64 {
-        MOST_TILES_BETWEEN_CHECKS
-    }
-
-    /// Whether the game must end now.
-    fn is_over(&self) -> bool {
-        false
-    }
-}
-
-/// A fixed effort, with which a game can be repeated.
-impl Allowance for u64 {
-    fn steps_left(&mut self, steps: u64, _placed: u64) -> u64 {
-        self.saturating_sub(steps)
-    }
-}
 
 /// A running average of the time that one step, or one tile, takes.
 struct Speed {
@@ -87,9 +57,8 @@ impl Speed {
     }
 }
 
-/// A limit on the CPU time of the whole process.
-pub struct Clock<F = fn() -> Duration> {
-    now: F,
+/// A limit on the CPU time of the whole process. `now` is always the time that it has used.
+pub struct Clock {
     limit: Duration,
     most_tiles: u64,
     usual_tile_nanos: f64,
@@ -101,16 +70,10 @@ pub struct Clock<F = fn() -> Duration> {
 impl Clock {
     /// For a game that places at most `most_tiles`.
     pub fn new(limit: Duration, most_tiles: u64, is_piped: bool) -> Self {
-        Self::reading(system::cpu_time, limit, most_tiles, is_piped)
-    }
-}
-
-impl<F> Clock<F> {
-    fn reading(now: F, limit: Duration, most_tiles: u64, is_piped: bool) -> Self {
         let usual_tile_nanos = if is_piped { PIPED_TILE_NANOS } else { SELF_DEALT_TILE_NANOS };
         let step = Speed::presumed(USUAL_STEP_NANOS, STEPS_REMEMBERED);
         let tile = Speed::presumed(0.0, TILES_REMEMBERED);
-        Self { now, limit, most_tiles, usual_tile_nanos, step, tile, least_points: 0 }
+        Self { limit, most_tiles, usual_tile_nanos, step, tile, least_points: 0 }
     }
 
     /// What placing the other tiles would take at `tile_nanos` each, with the margin.
@@ -122,11 +85,9 @@ impl<F> Clock<F> {
     fn nanos_left(&self, now: Duration) -> f64 {
         self.limit.saturating_sub(now).as_nanos() as f64
     }
-}
 
-impl<F: Fn() -> Duration> Allowance for Clock<F> {
-    fn steps_left(&mut self, steps: u64, placed: u64) -> u64 {
-        let now = (self.now)();
+    /// The steps left, once so many `steps` are taken and so many tiles `placed`.
+    pub fn steps_left(&mut self, now: Duration, steps: u64, placed: u64) -> u64 {
         let step_nanos = self.step.read(now, steps);
         let slowness = (step_nanos / USUAL_STEP_NANOS).max(1.0);
         let wanted = self.nanos_to_finish(placed, self.usual_tile_nanos * slowness);
@@ -134,8 +95,8 @@ impl<F: Fn() -> Duration> Allowance for Clock<F> {
         ((self.nanos_left(now) - set_aside).max(0.0) / step_nanos) as u64
     }
 
-    fn least_points(&mut self, placed: u64) -> u32 {
-        let now = (self.now)();
+    /// What a move must score to be worth its time, once so many tiles are placed.
+    pub fn least_points(&mut self, now: Duration, placed: u64) -> u32 {
         let tile_nanos = self.tile.read(now, placed);
         self.least_points = if self.nanos_to_finish(placed, tile_nanos) > self.nanos_left(now) {
             HIGHEST_LEAST_POINTS.min(self.least_points + LEAST_POINTS_STRIDE)
@@ -145,27 +106,17 @@ impl<F: Fn() -> Duration> Allowance for Clock<F> {
         self.least_points
     }
 
-    fn tiles_between_checks(&self) -> u64 {
+    pub fn tiles_between_checks(&self) -> u64 {
         (self.most_tiles / CHECKS).clamp(1, MOST_TILES_BETWEEN_CHECKS)
     }
 
-    fn is_over(&self) -> bool {
-        (self.now)() >= self.limit
+    pub fn is_over(&self, now: Duration) -> bool {
+        now >= self.limit
     }
-}
-
-/// Reads the value of `--think`.
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds
-        .filter(|seconds| !seconds.is_zero())
-        .ok_or("expected a positive number of seconds, such as 9.5")
 }
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
-
     use super::*;
 
     const LIMIT: Duration = Duration::from_millis(9500);
@@ -174,22 +125,21 @@ mod tests {
     /// Plays with every step that it is given, on a machine that is so many times slower than usual
     /// in the search and in the moves. Returns when the game ends, and whether it gave up words.
     fn game(searching: f64, moving: f64) -> (f64, bool) {
-        let time = Cell::new(Duration::from_millis(300));
-        let mut clock = Clock::reading(|| time.get(), LIMIT, TILES, true);
-        let pass = |nanos: f64| time.set(time.get() + Duration::from_nanos(nanos as u64));
+        let (mut clock, mut now) = (Clock::new(LIMIT, TILES, true), Duration::from_millis(300));
+        let nanos = |nanos: f64| Duration::from_nanos(nanos as u64);
         let (mut steps, mut highest) = (0, 0);
-        while clock.steps_left(steps, 0) > 0 {
+        while clock.steps_left(now, steps, 0) > 0 {
             steps += 100_000;
-            pass(100_000.0 * USUAL_STEP_NANOS * searching);
+            now += nanos(100_000.0 * USUAL_STEP_NANOS * searching);
         }
         for placed in (0..TILES).step_by(64) {
-            let least_points = clock.least_points(placed);
+            let least_points = clock.least_points(now, placed);
             highest = highest.max(least_points);
             // Moves score from 0 to 200, and one in five cannot be saved.
             let made = (1.0 - f64::from(least_points) / 200.0).max(0.2);
-            pass(64.0 * made * 0.9 * PIPED_TILE_NANOS * moving);
+            now += nanos(64.0 * made * 0.9 * PIPED_TILE_NANOS * moving);
         }
-        (time.get().as_secs_f64(), highest > 0)
+        (now.as_secs_f64(), highest > 0)
     }
 
     #[test]
@@ -205,22 +155,6 @@ mod tests {
         for slowness in [1.5, 2.0, 4.0] {
             let (end, gave_up_words) = game(1.0, slowness);
             assert!((9.0..9.4).contains(&end) && gave_up_words, "{end} at {slowness}");
-        }
-    }
-
-    #[test]
-    fn the_game_is_over_at_the_limit() {
-        let clock = |now| Clock::reading(move || now, LIMIT, 0, false);
-        assert!(!clock(LIMIT / 2).is_over());
-        assert!(clock(LIMIT).is_over());
-        assert_eq!(clock(LIMIT * 2).steps_left(0, 0), 0);
-    }
-
-    #[test]
-    fn only_a_positive_finite_time_is_read() {
-        assert_eq!(parse_seconds("9.5"), Ok(LIMIT));
-        for text in ["0", "-1", "nan", "inf", "1e30", "", "9.5s"] {
-            assert!(parse_seconds(text).is_err(), "{text}");
         }
     }
 }

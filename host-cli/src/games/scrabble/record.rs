@@ -33,10 +33,7 @@ impl Record {
         if placed.chain(play.walk().iter().copied()).any(|it| it.index() >= self.squares.len()) {
             return Err(unexpected(play));
         }
-        for placement in play.placements() {
-            let square = &mut self.squares[placement.node().index()];
-            *square = Square::new(square.multiplier(), Some(placement.tile())).unwrap_or(*square);
-        }
+        lay_tiles(&mut self.squares, &play);
         self.moves.push(Played { play, points, total: self.score() + u64::from(points) });
         Ok(())
     }
@@ -56,11 +53,18 @@ impl Record {
     /// The mean multiplier weighs each letter by its points, so that the product is the score.
     pub fn factors(&self) -> Factors {
         let letters = || self.moves.iter().flat_map(|played| played.play.walk());
-        Factors::new([
+        Factors(vec![
             ("moves", self.moves.len() as u64),
             ("letters a word", letters().count() as u64),
             ("points a letter", letters().map(|&node| u64::from(self.tile(node).points())).sum()),
             ("mean multiplier", self.score()),
         ])
+    }
+}
+
+pub fn lay_tiles(squares: &mut [Square], play: &Move) {
+    for placement in play.placements() {
+        let square = &mut squares[placement.node().index()];
+        *square = Square::new(square.multiplier(), Some(placement.tile())).unwrap_or(*square);
     }
 }

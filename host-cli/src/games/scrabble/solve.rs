@@ -4,16 +4,18 @@ use std::io::Write;
 use std::mem;
 use std::time::Duration;
 
-use parlor_core::scrabble::{Move, Player, Rack, Settings, Tile};
+use parlor_core::engine::scrabble::Moved;
+use parlor_core::scrabble::{Player, Rack, Settings, Tile};
 
-use super::clock::{self, Clock};
+use super::clock::Clock;
 use super::format::{self, Case, MAX_TILES};
 use super::picture::GameArgs;
 use super::record::Record;
-use super::solver::{self, Opponent};
+use super::solver::{self, Allowance};
 use super::{explain, table};
 use crate::dictionary::Image;
 use crate::job::{Figure, Job, Purpose};
+use crate::judge::parse_limit;
 use crate::status::{Result, Verdict, note};
 use crate::text::Reader;
 
@@ -30,7 +32,7 @@ Examples:
 pub struct SolveArgs {
     /// The CPU time for the whole game. --effort or --port replaces the clock with a count of
     /// steps, and the game can then be repeated
-    #[arg(long, value_name = "SECONDS", default_value = "9.5", value_parser = clock::parse_seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "9.5", value_parser = parse_limit)]
     think: Duration,
 
     /// The size of the bag, with the tiles that start on the board [default: a case file's own,
@@ -64,6 +66,12 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
     table::set_up(&mut job.link, &Image::build(words)?, squares, edges, settings)?;
     let empty = squares.iter().filter(|square| square.tile().is_none()).count() as u64;
     let most_tiles = tiles.map_or(empty, |tiles| empty.min(tiles.into()));
+    let allowance = match job.search.effort {
+        None if job.link.is_local() && job.purpose == Purpose::Answer => {
+            Allowance::Time(Clock::new(args.think, most_tiles, !self_dealt))
+        }
+        effort => Allowance::Steps(effort.unwrap_or(Player::DEFAULT_EFFORT)),
+    };
 
     let mut bag = bag.into_iter();
     let rack = Rack::new(&mut bag);
@@ -74,18 +82,15 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         has_read_a_rack: false,
         explains: job.explain,
         empty,
+        score: 0,
         record: (job.explain || args.picture.is_wanted()).then(|| Record::new(squares)),
     };
-    let score =
-        if job.search.effort.is_none() && job.link.is_local() && job.purpose == Purpose::Answer {
-            let clock = Clock::new(args.think, most_tiles, !self_dealt);
-            solver::play_out(&mut job.link, clock, rack, &mut contest)?
-        } else {
-            let effort = job.search.effort.unwrap_or(Player::DEFAULT_EFFORT);
-            solver::play_out(&mut job.link, effort, rack, &mut contest)?
-        };
-    contest.end(score)?;
-    job.result = Some(Figure::Score(score));
+    let is_out_of_time = solver::play_out(&mut job.link, allowance, rack, |moves, rack| {
+        moves.iter().try_for_each(|moved| contest.hear(moved))?;
+        contest.deal(rack, moves.len())
+    })?;
+    contest.end(is_out_of_time)?;
+    job.result = Some(Figure::Score(contest.score));
     if let Some(record) = &contest.record {
         args.picture.save(&case, record, None)?;
     }
@@ -102,15 +107,17 @@ struct Contest<'a> {
     explains: bool,
     /// How many nodes have no tile.
     empty: u64,
+    score: u64,
     /// It is kept only for an explanation or a picture.
     record: Option<Record>,
 }
 
-impl Opponent for Contest<'_> {
-    fn hear(&mut self, play: &Move, points: u32) -> Result<()> {
+impl Contest<'_> {
+    fn hear(&mut self, Moved { play, points, .. }: &Moved) -> Result<()> {
+        self.score += u64::from(*points);
         self.empty = self.empty.saturating_sub(play.placements().len() as u64);
         if let Some(record) = &mut self.record {
-            record.push(play.clone(), points)?;
+            record.push(play.clone(), *points)?;
             match self.explains.then(|| explain::a_move(record, record.moves.len())) {
                 Some(text) if self.bag.is_some() => return Ok(writeln!(self.out, "{text}")?),
                 // A judge is reading the output.
@@ -121,6 +128,7 @@ impl Opponent for Contest<'_> {
         Ok(write!(self.out, "{}", format::move_text(play))?)
     }
 
+    /// Fills `rack` again, after `moves` moves have taken their tiles from it.
     fn deal(&mut self, rack: &mut Rack, moves: usize) -> Result<()> {
         if let Some(bag) = &mut self.bag {
             rack.refill(bag);
@@ -141,18 +149,13 @@ impl Opponent for Contest<'_> {
         Ok(())
     }
 
-    fn time_is_up(&self) {
-        if self.empty > 0 {
+    fn end(&mut self, is_out_of_time: bool) -> Result<()> {
+        let Self { empty, score, .. } = *self;
+        if is_out_of_time && empty > 0 {
             note(format_args!(
-                "note: the time ran out with tiles left and {} of the nodes empty; raise --think to play on",
-                self.empty
+                "note: the time ran out with tiles left and {empty} of the nodes empty; raise --think to play on"
             ));
         }
-    }
-}
-
-impl Contest<'_> {
-    fn end(&mut self, score: u64) -> Result<()> {
         if self.bag.is_some() && self.explains {
             return Ok(writeln!(self.out, "Score = {score}")?);
         }

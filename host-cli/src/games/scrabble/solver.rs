@@ -3,52 +3,50 @@
 use parlor_core::engine::scrabble::{Moved, request};
 use parlor_core::scrabble::{Move, Rack};
 
-use super::clock::Allowance;
+use super::clock::{Clock, MOST_TILES_BETWEEN_CHECKS};
 use crate::link::{Link, unexpected};
 use crate::status::Result;
+use crate::system::cpu_time;
 
-/// Where a player's moves go, and its tiles come from.
-pub trait Opponent {
-    fn hear(&mut self, play: &Move, points: u32) -> Result<()>;
-
-    /// Fills `rack` again, after `moves` moves have taken their tiles from it.
-    fn deal(&mut self, rack: &mut Rack, moves: usize) -> Result<()>;
-
-    /// Hears that the game ends with tiles on the rack, because the player's time ran out.
-    fn time_is_up(&self) {}
+/// What limits a player's search.
+pub enum Allowance {
+    /// A fixed effort, with which a game can be repeated.
+    Steps(u64),
+    Time(Clock),
 }
 
-/// Plays the game that is set up to its end, and returns the score.
+/// Plays the game that is set up, and tells whether the time ran out with tiles on the rack.
+///
+/// `deal` hears each run of moves, and fills the rack that their tiles have left.
 pub fn play_out(
     link: &mut Link,
-    mut allowance: impl Allowance,
+    mut allowance: Allowance,
     mut rack: Rack,
-    opponent: &mut impl Opponent,
-) -> Result<u64> {
-    let (mut score, mut placed, mut next_check, mut least_points) = (0, 0, 0, 0);
+    mut deal: impl FnMut(&[Moved], &mut Rack) -> Result<()>,
+) -> Result<bool> {
+    let (mut placed, mut next_check, mut least_points) = (0, 0, 0);
     while !rack.tiles().is_empty() {
         if placed >= next_check {
-            next_check = placed + allowance.tiles_between_checks();
             think(link, &mut allowance, placed)?;
-            if placed > 0 && allowance.is_over() {
-                opponent.time_is_up();
-                break;
-            }
-            least_points = allowance.least_points(placed);
+            (next_check, least_points) = match &mut allowance {
+                Allowance::Steps(_) => (placed + MOST_TILES_BETWEEN_CHECKS, 0),
+                Allowance::Time(clock) if placed > 0 && clock.is_over(cpu_time()) => {
+                    return Ok(true);
+                }
+                Allowance::Time(clock) => {
+                    (placed + clock.tiles_between_checks(), clock.least_points(cpu_time(), placed))
+                }
+            };
         }
         let mut moves = moves_from(link, &mut rack)?;
         if moves.is_empty() {
             break;
         }
         merge_poor_moves(&mut moves, least_points);
-        for Moved { play, points, .. } in &moves {
-            opponent.hear(play, *points)?;
-            score += u64::from(*points);
-            placed += play.placements().len() as u64;
-        }
-        opponent.deal(&mut rack, moves.len())?;
+        placed += moves.iter().map(|it| it.play.placements().len() as u64).sum::<u64>();
+        deal(&moves, &mut rack)?;
     }
-    Ok(score)
+    Ok(false)
 }
 
 /// The moves that the player makes before it waits for new tiles. Their tiles leave the `rack`.
@@ -80,11 +78,14 @@ fn merge_poor_moves(moves: &mut Vec<Moved>, least_points: u32) {
 }
 
 /// Tells the player how many steps are left, until it is ready to move.
-fn think(link: &mut Link, allowance: &mut impl Allowance, placed: u64) -> Result<()> {
+fn think(link: &mut Link, allowance: &mut Allowance, placed: u64) -> Result<()> {
     // Between moves, the first request only learns what they took.
     let mut steps = (placed == 0).then_some(0);
     loop {
-        let left = steps.map_or(0, |steps| allowance.steps_left(steps, placed));
+        let left = steps.map_or(0, |steps| match allowance {
+            Allowance::Steps(effort) => effort.saturating_sub(steps),
+            Allowance::Time(clock) => clock.steps_left(cpu_time(), steps, placed),
+        });
         let thought = link.ask(request::Think(left))?;
         if thought.ready && steps.is_some() {
             return Ok(());

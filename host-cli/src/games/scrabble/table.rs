@@ -18,9 +18,8 @@ pub fn set_up(
 ) -> Result<()> {
     let shape = shape(squares, edges)?;
     let dictionary = image.dictionary()?;
-    let words = WordSource::Flash(dictionary.digest());
+    let words = WordSource::Flash(image.offer(link)?);
     link.expect_scattered_reads();
-    link.offer_flash(image.bytes());
     let available = link.begin(memory_wanted(shape, &dictionary, words, settings))?;
     let role = Role::Player(settings);
     if link.ask(request::Begin { shape, words, role })?.is_err() {

@@ -52,10 +52,6 @@ pub struct List {
 }
 
 impl ListArgs {
-    pub fn is_given(&self) -> bool {
-        self.words.is_some()
-    }
-
     /// The user's list, if there is one.
     pub fn given(&self) -> Result<Option<&List>> {
         if let (Some(path), None) = (&self.words, self.read.get()) {
@@ -67,7 +63,12 @@ impl ListArgs {
 
     /// The user's words, or else the built-in ones.
     pub fn load(&self) -> Result<Vec<Word>> {
-        Ok(self.given()?.map_or_else(built_in::all, |list| list.words.clone()))
+        self.load_or(built_in::all)
+    }
+
+    /// The user's words, or else this part of the built-in ones.
+    pub fn load_or(&self, built_in: fn() -> Vec<Word>) -> Result<Vec<Word>> {
+        Ok(self.given()?.map_or_else(built_in, |list| list.words.clone()))
     }
 
     /// The flags as they were given.

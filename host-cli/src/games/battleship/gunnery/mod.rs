@@ -2,14 +2,13 @@
 
 mod fleet;
 
-use clap::{Arg, ArgAction, ArgMatches};
 use itertools::Itertools;
 use parlor_core::Search;
 use parlor_core::battleship::{Cell, Gunner, Rules, Shot};
 
 use super::Battleship;
 use super::format::{cell, row_name};
-use crate::games::{Example, FromGame, Game, LoadScreens, NoFlags, PackageParts, Solve};
+use crate::games::{Example, Game, LoadScreens, NoFlags, PackageParts, Solve};
 use crate::judge::{Dialogue, FaultKind, Limits, Problem, Scoring, Shrinker, Size, Stop, size};
 use crate::status::{Failure, Result};
 use crate::text::{Reader, counted};
@@ -17,27 +16,6 @@ use fleet::HiddenFleet;
 
 /// Battleship with `--gunner`, and perhaps `--classic`.
 pub struct Gunnery<const CLASSIC: bool>;
-
-pub fn flags() -> Vec<Arg> {
-    let flag = |name| Arg::new(name).long(name).action(ArgAction::SetTrue).help_heading("Gunner");
-    vec![
-        flag("gunner").help(
-            "The solver chooses shots at a hidden fleet, as `solve battleship --interactive` \
-             does. The default seeds are then 0..200",
-        ),
-        flag("classic")
-            .requires("gunner")
-            .help("The classic fleet on 10 by 10: ships may lie turned, and `sunk K` is an answer"),
-    ]
-}
-
-pub fn chosen<T: FromGame>(flags: &ArgMatches) -> Option<T> {
-    match (flags.get_flag("gunner"), flags.get_flag("classic")) {
-        (false, _) => None,
-        (true, false) => Some(T::from_game::<Gunnery<false>>()),
-        (true, true) => Some(T::from_game::<Gunnery<true>>()),
-    }
-}
 
 impl<const CLASSIC: bool> Problem for Gunnery<CLASSIC> {
     type Input = HiddenFleet;

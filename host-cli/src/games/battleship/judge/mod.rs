@@ -5,6 +5,7 @@ mod event;
 
 use parlor_core::battleship::{Armor, Board, Ship};
 
+use super::explain::Boards;
 use super::format::Case;
 use super::replay::replay;
 use super::{Battleship, sizes};
@@ -13,7 +14,6 @@ use crate::judge::{Dialogue, Fault, FaultKind, Limits, Problem, Scoring, Shrinke
 use crate::link::Link;
 use crate::status::Result;
 use crate::text::{Reader, printable};
-use cause::SoFar;
 use event::Event;
 
 /// The most lines in a row that tell nothing new. It ends an endless output.
@@ -47,7 +47,7 @@ impl Problem for Battleship {
         replay(case, &mut Link::local(), false, &mut story)?;
         let story = String::from_utf8_lossy(&story);
         let mut due = story.lines().filter_map(|line| Some((line, *Event::all_in(line).first()?)));
-        let mut so_far = SoFar { case, events: Vec::new() };
+        let (mut boards, mut last) = (Boards::new(case), None);
         // The lines since the last event. An unclear one is the likely cause of a fault.
         let (mut idle_lines, mut remark) = (0, String::new());
         while solver.output.skip_blank()?.is_some() {
@@ -56,19 +56,21 @@ impl Problem for Battleship {
             let events = Event::all_in(&line);
             idle_lines += 1;
             for &told in &events {
-                let reason = match (due.next(), so_far.events.last()) {
-                    (Some((_, right)), _) if told == right => {
-                        so_far.events.push(told);
-                        idle_lines = 0;
+                let reason = match due.next() {
+                    Some((_, right)) if told == right => {
+                        if let Event::Fired { player, target, .. } = told {
+                            boards.mark(player.enemy(), target);
+                        }
+                        (last, idle_lines) = (Some(told), 0);
                         continue;
                     }
-                    (Some((text, right)), _) => {
-                        let why = so_far.why(right, told);
+                    Some((text, right)) => {
+                        let why = cause::why(&boards, last, right, told);
                         format!("expected '{text}', found {}: {why}", quoted(&line))
                     }
                     // A banner may repeat the outcome.
-                    (None, last) if last == Some(&told) => continue,
-                    (None, _) => format!("found {} after the end of the battle", quoted(&line)),
+                    None if last == Some(told) => continue,
+                    None => format!("found {} after the end of the battle", quoted(&line)),
                 };
                 let fault = solver.fault_at(start, FaultKind::WrongAnswer, reason + &remark);
                 return Err(fault.into());

@@ -10,13 +10,12 @@ use super::list;
 use crate::dice::Dice;
 use crate::link::unexpected;
 use crate::play::page::{FAINT, PLAIN, WIDTH, beside, labelled, line};
-use crate::play::words::{self, List};
 use crate::play::{
-    Console, Key, Page, Picker, Pressed, Screen, Screens, Table, praise, take_turns,
+    Console, Key, Page, Picker, Pressed, Screen, Screens, Table, praise, take_turns, words,
 };
 use crate::status::{Failure, Result};
 use crate::text::word_list::ListArgs;
-use crate::text::{capitals, counted};
+use crate::text::{built_in, capitals, counted};
 use guesses::Guesses;
 
 const RULES: &str = "\
@@ -39,9 +38,9 @@ pub struct PlayArgs {
 }
 
 pub fn screens(args: &PlayArgs) -> Result<Screens> {
-    let (list, length) = (List::load_secrets(&args.words)?, args.length.map(usize::from));
+    let (list, length) = (args.words.load_or(built_in::everyday)?, args.length.map(usize::from));
     let most = usize::from(WordList::MAX_LETTERS);
-    let count = |letters| list.words.iter().filter(|word| word.len() == letters).count();
+    let count = |letters| list.iter().filter(|word| word.len() == letters).count();
     let allowed = (1..=most).filter(|&it| count(it) > 0 && length.is_none_or(|asked| asked == it));
     // The usual length, or the nearest that has more words to fill the screen.
     let rank =
@@ -55,10 +54,10 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
         console.heading = ("Guess the Word", RULES);
         console.busy("Drawing the words")?;
         let count = if length.is_some() { u32::MAX } else { room(letters) as u32 };
-        let stock = Dice::new(console.seed).sample(words::of_length(&list.words, letters), count);
-        let list = if length.is_some() { &list } else { &stock.clone().into() };
-        let (mut table, lexicon) = Table::with_words(link, list, &stock)?;
-        play(console, &mut table, &words::of_length(&lexicon.words, letters))
+        let stock = Dice::new(console.seed).sample(words::of_length(&list, letters), count);
+        let list = if length.is_some() { &list } else { &stock };
+        let (mut table, used) = Table::with_words(link, list, &stock)?;
+        play(console, &mut table, &words::of_length(&used, letters))
     }))
 }
 

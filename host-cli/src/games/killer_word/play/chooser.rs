@@ -7,7 +7,8 @@ use ratatui::text::Line;
 
 use super::round::{Round, label};
 use crate::dice::Dice;
-use crate::games::killer_word::client;
+use crate::games::killer_word::format::Case;
+use crate::games::killer_word::{client, sizes};
 use crate::link::Link;
 use crate::play::page::{FAINT, HEIGHT, PLAIN, WIDTH, capital, labelled, line};
 use crate::play::{Console, HINT, Page, Picker, Table};
@@ -20,11 +21,9 @@ pub fn play(
     list: &[Word],
     dice: &mut Dice,
 ) -> Result<()> {
-    let letters: Vec<u8> = dice.alphabet(26..=26).into_iter().map(Letter::to_ascii).collect();
-    let order = LetterOrder::from_ascii(&letters).expect("a shuffled alphabet is an order");
-    let link = &mut Link::local();
-    client::load(link, list)?;
-    let killer = client::killers(link, &[order])?[0];
+    let order = sizes::order(dice);
+    let case = Case { words: list.into(), orders: vec![order] };
+    let killer = client::solve(&mut Link::local(), &case)?[0];
     let word = choose(console, list, order, killer)?;
 
     let mut settings = Settings::new(Host::Person, Guesser::Sean(order));

@@ -10,9 +10,9 @@ use parlor_core::Word;
 use parlor_core::killer_word::play::Host;
 
 use crate::dice::Dice;
-use crate::play::words::{self, List};
-use crate::play::{Screens, Table};
+use crate::play::{Screens, Table, words};
 use crate::status::Result;
+use crate::text::built_in;
 use crate::text::word_list::ListArgs;
 
 const RULES: &str = "\
@@ -46,7 +46,8 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
         Level::Fair => Host::Fair,
         Level::Cruel => Host::Cruel,
     };
-    let (known, secrets) = (List::load(&args.words)?, List::load_secrets(&args.words)?);
+    let known = args.words.load_or(built_in::clean)?;
+    let secrets = args.words.load_or(built_in::everyday)?;
     Ok(Box::new(move |console, link| {
         console.heading = ("Hangman", RULES);
         let guesses = console.choose([
@@ -56,12 +57,12 @@ pub fn screens(args: &PlayArgs) -> Result<Screens> {
         console.busy("Loading the words")?;
         let (list, dice) = (if guesses { &secrets } else { &known }, &mut Dice::new(console.seed));
         // Only words of the secret's length matter to a round, so they make the best use of memory.
-        let alike = of_one_length(&list.words, dice);
-        let (mut table, lexicon) = Table::with_words(link, list, &alike)?;
+        let alike = of_one_length(list, dice);
+        let (mut table, used) = Table::with_words(link, list, &alike)?;
         if guesses {
-            guesser::play(console, &mut table, &lexicon.words, host)
+            guesser::play(console, &mut table, &used, host)
         } else {
-            chooser::play(console, &mut table, &lexicon.words, dice)
+            chooser::play(console, &mut table, &used, dice)
         }
     }))
 }

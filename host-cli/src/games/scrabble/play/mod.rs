@@ -6,17 +6,19 @@ mod turns;
 mod view;
 
 use parlor_core::Word;
+use parlor_core::engine::scrabble::Moved;
 use parlor_core::scrabble::play::Settings;
-use parlor_core::scrabble::{self, Move, Rack, Square, Tile};
+use parlor_core::scrabble::{self, Rack};
 
-use super::solver::{Opponent, play_out};
+use super::record::lay_tiles;
+use super::solver::{Allowance, play_out};
 use super::table::set_up;
 use crate::dice::Dice;
 use crate::dictionary::Image;
 use crate::link::Link;
-use crate::play::words::List;
 use crate::play::{Console, Screens, Table, praise};
 use crate::status::Result;
+use crate::text::built_in;
 use crate::text::word_list::ListArgs;
 use record::Record;
 
@@ -29,18 +31,18 @@ const RULES: &str = "\
 const DEFAULT_EFFORT: u64 = 5_000_000;
 
 pub fn screens(args: &ListArgs) -> Result<Screens> {
-    let list = List::load(args)?;
+    let list = args.load_or(built_in::clean)?;
     Ok(Box::new(move |console, link| {
         console.heading = ("Scrabble on a Graph", RULES);
         console.busy("Setting up the board")?;
         // A small device gets the shortest words, so a person can tell which are likely to count.
-        let mut ranked = Dice::new(console.seed).sample(list.words.clone(), u32::MAX);
+        let mut ranked = Dice::new(console.seed).sample(list.clone(), u32::MAX);
         ranked.sort_by_key(Word::len);
-        let (mut table, lexicon) = Table::with_words(link, &list, &ranked)?;
+        let (mut table, words) = Table::with_words(link, &list, &ranked)?;
         let game = Settings::deal(console.seed);
-        let yours = turns::play(console, &mut table, &game, &lexicon.words)?;
+        let yours = turns::play(console, &mut table, &game, &words)?;
 
-        let solvers = Rival::play(&game, &lexicon.image, console)?;
+        let solvers = solvers_game(&game, words, console)?;
         let (score, par) = (yours.score(), solvers.score());
         let verdict = praise(score.cmp(&par));
         console.conclude(
@@ -50,39 +52,24 @@ pub fn screens(args: &ListArgs) -> Result<Screens> {
     }))
 }
 
-/// Deals to the solver, and notes its moves.
-struct Rival {
-    bag: std::vec::IntoIter<Tile>,
-    record: Record,
-}
+/// The contest's solver plays here, so that it is as strong whatever the device.
+fn solvers_game(game: &Settings, words: Vec<Word>, console: &Console) -> Result<Record> {
+    let (link, mut record) = (&mut Link::local(), Record::new(game.grid.clone(), Vec::new()));
+    let on_board = record.squares.iter().filter_map(|square| square.tile()).count();
+    let tiles = (game.bag.len() + on_board) as u32;
+    let settings = scrabble::Settings::new().with_seed(console.seed).with_tiles(tiles);
+    let edges: Vec<_> = game.grid.edges().collect();
+    set_up(link, &Image::build(words)?, &record.squares, &edges, settings)?;
 
-impl Rival {
-    /// The contest's solver plays here, so that it is as strong whatever the device.
-    fn play(game: &Settings, image: &Image, console: &Console) -> Result<Record> {
-        let (link, record) = (&mut Link::local(), Record::new(game.grid.clone(), Vec::new()));
-        let on_board = record.squares.iter().filter_map(|square| square.tile()).count();
-        let tiles = (game.bag.len() + on_board) as u32;
-        let settings = scrabble::Settings::new().with_seed(console.seed).with_tiles(tiles);
-        set_up(link, image, &record.squares, &game.grid.edges().collect::<Vec<_>>(), settings)?;
-        let mut rival = Self { bag: Vec::from(&game.bag[..]).into_iter(), record };
-        let effort = console.effort.unwrap_or(DEFAULT_EFFORT);
-        play_out(link, effort, Rack::new(&mut rival.bag), &mut rival)?;
-        Ok(rival.record)
-    }
-}
-
-impl Opponent for Rival {
-    fn hear(&mut self, play: &Move, points: u32) -> Result<()> {
-        for placement in play.placements() {
-            let square = &mut self.record.squares[placement.node().index()];
-            *square = Square::new(square.multiplier(), Some(placement.tile())).unwrap_or(*square);
+    let effort = Allowance::Steps(console.effort.unwrap_or(DEFAULT_EFFORT));
+    let mut bag = game.bag.iter().copied();
+    play_out(link, effort, Rack::new(&mut bag), |moves, rack| {
+        for Moved { play, points, .. } in moves {
+            lay_tiles(&mut record.squares, play);
+            record.words.push((*play.word(), *points));
         }
-        self.record.words.push((*play.word(), points));
+        rack.refill(&mut bag);
         Ok(())
-    }
-
-    fn deal(&mut self, rack: &mut Rack, _moves: usize) -> Result<()> {
-        rack.refill(&mut self.bag);
-        Ok(())
-    }
+    })?;
+    Ok(record)
 }
