@@ -27,6 +27,16 @@ impl<T> Search<T> {
     }
 }
 
+impl<T> Search<Option<T>> {
+    /// Makes an error of a search that ends without a result.
+    pub(crate) fn ok_or<E>(self, error: E) -> Result<Search<T>, E> {
+        match self {
+            Self::Working(progress) => Ok(Search::Working(progress)),
+            Self::Done(result) => result.map(Search::Done).ok_or(error),
+        }
+    }
+}
+
 /// The steps that a call has left.
 ///
 /// To keep the promise of [`Search`], work is done in pieces. A piece begins only while steps are

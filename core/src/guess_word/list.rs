@@ -49,11 +49,7 @@ pub struct WordList<'m> {
     pub(crate) state: ListState,
 }
 
-impl core::fmt::Debug for WordList<'_> {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        out.debug_list().entries((0..self.len()).filter_map(|at| self.get(at))).finish()
-    }
-}
+crate::arena::debug_by!(WordList<'_>, state);
 
 /// A list without its memory.
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::list::WordList;
 use crate::Word;
-use crate::dictionary::Dictionary;
 
 /// The number of positions in which two words have the same letter.
 pub fn matches(one: &Word, other: &Word) -> u8 {
@@ -24,11 +23,6 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// What a master says whose list is a dictionary's words of the secret's length.
-    pub fn to_guess(guess: &Word, secret: &Word, dictionary: &Dictionary<'_>) -> Self {
-        Self::new(guess, secret, guess.len() == secret.len() && dictionary.contains(guess))
-    }
-
     pub(crate) fn new(guess: &Word, secret: &Word, is_listed: bool) -> Self {
         if is_listed { Self::Matches(matches(guess, secret)) } else { Self::NotListed }
     }

@@ -174,12 +174,7 @@ impl Game for GuessWord {
             let length = self.settings.letters.into();
             let draw =
                 self.draw.get_or_insert_with(|| Draw::new(lent.words, length..=length, lent.seed));
-            return match draw.run(lent.words, steps) {
-                Search::Working(progress) => Ok(Search::Working(progress)),
-                Search::Done(word) => {
-                    word.map(Move::Choose).map(Search::Done).ok_or(Error::NoWords)
-                }
-            };
+            return Ok(draw.run(lent.words, steps).ok_or(Error::NoWords)?.map(Move::Choose));
         }
         let fault = |error| match error {
             PlayError::OutOfMemory(lack) => lack.into(),

@@ -142,10 +142,7 @@ impl play::Game for Pseudominion {
         let game = Game::resume(&self.cards, self.position.clone());
         let solver = self.search.get_or_insert_with(|| SolverState::new(&game, Goal::Line));
         let search = solver.run(lent.memory, &game, steps)?;
-        match (search, solver.line(game).and_then(|mut line| line.next())) {
-            (Search::Working(progress), _) => Ok(Search::Working(progress)),
-            (Search::Done(_), card) => card.map(Search::Done).ok_or(Error::OutOfTurn),
-        }
+        search.map(|_| solver.line(game)?.next()).ok_or(Error::OutOfTurn)
     }
 
     fn view(&self, (): (), mut lent: Lent<'_>) -> Result<View, Self> {

@@ -127,9 +127,6 @@ impl Rack {
     /// The tiles on a full rack.
     pub const SIZE: usize = 20;
 
-    /// A rack without tiles.
-    pub const EMPTY: Self = Self(heapless::Vec::new());
-
     /// A rack of the first twenty of `tiles`.
     pub fn new(tiles: impl IntoIterator<Item = Tile>) -> Self {
         let mut rack = Self::default();

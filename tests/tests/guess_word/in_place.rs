@@ -83,7 +83,7 @@ fn an_answer_that_fits_no_word_or_is_left_unfinished_changes_nothing() {
     }
     assert!(matches!(solver.hear(&guess, Answer::Matches(2), 1), Ok(Search::Working(_))));
     assert_eq!(finish(|| solver.choose(9)), Ok(first));
-    assert_eq!((solver.candidate_count(), solver.guesses_left()), (Some(4), 100));
+    assert_eq!(solver.guesses_left(), 100);
 
     // A clue that rules out nothing takes no room.
     for _ in 0..500 {

@@ -179,3 +179,21 @@ fn a_long_search_answers_in_slices() {
     assert_eq!(replay(deal.game(), &line), score);
     assert!(device.requests > 10);
 }
+
+#[test]
+fn cards_of_any_widths_come_back_as_they_went() {
+    let mut random = oorandom::Rand32::new(1);
+    for _ in 0..300 {
+        let limits = [(); 3].map(|()| 1 << random.rand_range(0..17));
+        let cards: Vec<_> = (0..random.rand_range(0..400))
+            .map(|_| limits.map(|limit| random.rand_range(0..limit) as u16))
+            .map(|[draws, score, turns]| Card::new(draws, score, turns))
+            .collect();
+        let (mut unpacked, mut done) = (vec![Card::new(9, 9, 9); cards.len()], 0);
+        for batch in CardBatch::split(&cards) {
+            batch.unpack(&mut unpacked[done..]).unwrap();
+            done += batch.len();
+        }
+        assert_eq!(unpacked, cards);
+    }
+}

@@ -125,8 +125,5 @@ impl State {
 }
 
 fn found(search: Search<Option<Killer>>) -> Outcome<Reply> {
-    Ok(match search {
-        Search::Working(progress) => Search::Working(progress),
-        Search::Done(killer) => Search::Done(Reply::Killer(killer.ok_or(Fault::OutOfOrder)?)),
-    })
+    Ok(search.ok_or(Fault::OutOfOrder)?.map(Reply::Killer))
 }

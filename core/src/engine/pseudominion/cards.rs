@@ -80,8 +80,8 @@ impl CardBatch {
         Self { count: count as u8, widths, bits: bits.unwrap_or_default() }
     }
 
-    /// Writes its cards to the start of `cards`.
-    pub(super) fn unpack(&self, cards: &mut [Card]) -> Result<(), Fault> {
+    /// Writes its cards to the start of `cards`, unless they do not fit.
+    pub fn unpack(&self, cards: &mut [Card]) -> Result<(), Fault> {
         let cards = cards.get_mut(..self.len()).ok_or(Fault::OutOfRange)?;
         let (mut bytes, mut buffer, mut buffered) = (self.bits.iter(), 0_u32, 0);
         let mut take = |width: u8| {
@@ -96,28 +96,5 @@ impl CardBatch {
         let [draws, score, turns] = self.widths;
         cards.fill_with(|| Card::new(take(draws), take(score), take(turns)));
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cards_of_any_widths_come_back_as_they_went() {
-        let mut random = oorandom::Rand32::new(1);
-        for _ in 0..300 {
-            let limits = [(); 3].map(|()| 1 << random.rand_range(0..17));
-            let cards: Vec<_> = (0..random.rand_range(0..400))
-                .map(|_| limits.map(|limit| random.rand_range(0..limit) as u16))
-                .map(|[draws, score, turns]| Card::new(draws, score, turns))
-                .collect();
-            let (mut unpacked, mut done) = (vec![Card::new(9, 9, 9); cards.len()], 0);
-            for batch in CardBatch::split(&cards) {
-                batch.unpack(&mut unpacked[done..]).unwrap();
-                done += batch.len();
-            }
-            assert_eq!(unpacked, cards);
-        }
     }
 }

@@ -62,7 +62,7 @@ pub(crate) struct InPlaceState {
     found: u32,
     /// The words of this length and the candidates, once a walk has counted them.
     words: u32,
-    pub(super) candidates: Option<u32>,
+    candidates: u32,
     best: Option<(Rank, Packed)>,
 }
 
@@ -79,7 +79,7 @@ impl InPlaceState {
             passed: 0,
             found: 0,
             words: 0,
-            candidates: None,
+            candidates: 0,
             best: None,
         }
     }
@@ -100,7 +100,7 @@ impl Guesser for InPlaceGame<'_> {
     }
 
     fn standing(&self) -> (Scorecard, u16) {
-        (self.state.scorecard, self.state.candidates.unwrap_or(0) as u16)
+        (self.state.scorecard, self.state.candidates as u16)
     }
 
     fn next_guess(&mut self, steps: &mut u32) -> Result<Search<(Word, Outlook)>, PlayError> {
@@ -129,7 +129,7 @@ impl Guesser for InPlaceGame<'_> {
             return Err(Contradiction.into());
         }
         // A clue that rules out nothing is not worth its room.
-        if let Some(clue) = clue.filter(|_| self.state.candidates != Some(self.state.found)) {
+        if let Some(clue) = clue.filter(|_| self.state.candidates != self.state.found) {
             self.push(clue)?;
         }
         self.state.scorecard.record(turn);
@@ -291,7 +291,7 @@ impl<'a> InPlaceGame<'a> {
     /// Follows a gathering.
     fn begin_ranking(&mut self) {
         let state = &mut *self.state;
-        (state.words, state.candidates, state.best) = (state.passed, Some(state.found), None);
+        (state.words, state.candidates, state.best) = (state.passed, state.found, None);
         self.begin(Purpose::Rank);
     }
 

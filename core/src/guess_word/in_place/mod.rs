@@ -23,7 +23,7 @@ use game::LEAST_MEMORY;
 /// It owns its memory, which may be an array, a `&mut [u8]` or a `Vec`.
 ///
 /// ```
-/// use parlor_core::guess_word::{Answer, InPlaceSolver, Status};
+/// use parlor_core::guess_word::{Answer, InPlaceSolver, Status, matches};
 /// use parlor_core::{Search, Word, dictionary::Dictionary};
 ///
 /// # let words: [Word; 3] = ["cat".parse()?, "cot".parse()?, "dog".parse()?];
@@ -35,7 +35,7 @@ use game::LEAST_MEMORY;
 /// while solver.status() == Status::Playing {
 ///     // A firmware would redraw its screen after each call.
 ///     if let Search::Done(guess) = solver.choose(1000)? {
-///         let answer = Answer::to_guess(&guess, &secret, &dictionary);
+///         let answer = Answer::Matches(matches(&guess, &secret));
 ///         while let Search::Working(_) = solver.hear(&guess, answer, 1000)? {}
 ///     }
 /// }
@@ -91,11 +91,6 @@ impl<'d, M: AsMut<[u8]>> InPlaceSolver<'d, M> {
         mut steps: u32,
     ) -> Result<Search<()>, PlayError> {
         self.game()?.take_in(&Turn { guess: *guess, answer }, &mut steps)
-    }
-
-    /// How many words agree with every answer. It is known once a guess is chosen or heard.
-    pub const fn candidate_count(&self) -> Option<u32> {
-        self.state.candidates
     }
 
     /// What is left of the allowance.

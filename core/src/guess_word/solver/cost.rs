@@ -70,11 +70,12 @@ impl Sub for Cost {
 }
 
 /// What a search is after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Goal {
     /// The cheapest plan that makes one of the `width` most promising guesses each time.
     Cheapest { width: u16 },
     /// Any plan that loses no secret, or the proof that there is none.
+    #[default]
     NoLoss,
 }
 

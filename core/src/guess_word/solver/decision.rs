@@ -40,6 +40,8 @@ enum DecisionStage {
 /// A decision in progress.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Decision {
+    pub settings: Settings,
+    pub position: Position,
     stage: DecisionStage,
     search: TreeSearch,
     guess: u16,
@@ -57,22 +59,26 @@ pub(super) struct Decision {
 }
 
 impl Decision {
-    pub const FIRST: Self = Self {
-        stage: DecisionStage::Begin,
-        search: TreeSearch::NONE,
-        guess: 0,
-        lead: Lead(1),
-        cost: Cost::UNKNOWN,
-        width: 0,
-        proof_tried: false,
-        unavoidable: false,
-        spent: 0,
-        spent_before: 0,
-    };
+    pub fn new(settings: Settings, position: Position) -> Self {
+        Self {
+            settings,
+            position,
+            stage: DecisionStage::Begin,
+            search: TreeSearch::default(),
+            guess: 0,
+            lead: Lead(1),
+            cost: Cost::UNKNOWN,
+            width: 0,
+            proof_tried: false,
+            unavoidable: false,
+            spent: 0,
+            spent_before: 0,
+        }
+    }
 
-    /// Makes ready for another position. The search stays, since it numbers the memo's entries.
+    /// Begins again from the position. The search stays, since it numbers the memo's entries.
     pub fn reset(&mut self) {
-        *self = Self { search: self.search, ..Self::FIRST };
+        *self = Self { search: self.search, ..Self::new(self.settings, self.position) };
     }
 
     /// The guess and its lead, once they are settled.
@@ -81,12 +87,13 @@ impl Decision {
     }
 
     pub fn outlook(&self) -> Outlook {
-        if self.lead == Lead::PROOF || self.cost < Cost::A_LOSS {
-            Outlook::Winnable
-        } else if self.unavoidable {
-            Outlook::Unwinnable
-        } else {
-            Outlook::Undecided
+        match self.is_winning() {
+            _ if self.stage != DecisionStage::Done => Outlook::Undecided,
+            // `Optimal` aims at the least worst case, whatever the allowance.
+            true if self.position.target > self.settings.allowance() => Outlook::Unwinnable,
+            true => Outlook::Winnable,
+            false if self.unavoidable => Outlook::Unwinnable,
+            false => Outlook::Undecided,
         }
     }
 
@@ -100,50 +107,44 @@ impl Decision {
         }
     }
 
-    /// Works on one stage for at most about `steps`, and returns the steps taken.
-    pub fn advance(
-        &mut self,
-        work: &mut Workspace<'_>,
-        position: &mut Position,
-        settings: Settings,
-        mut steps: u32,
-    ) -> Result<u32, OutOfMemory> {
+    /// Works on one stage for at most about the steps `left`, and takes from them what it uses.
+    pub fn advance(&mut self, work: &mut Workspace<'_>, left: &mut u32) -> Result<(), OutOfMemory> {
+        let mut steps = *left;
         if self.stage == DecisionStage::Try {
-            let left = self.limit(Budget::new(work, position, settings)).saturating_sub(self.spent);
-            steps = left.min(steps.into()) as u32;
+            steps = self.limit(work).saturating_sub(self.spent).min(steps.into()) as u32;
         }
         let meter = &mut Meter::new(steps);
         match self.stage {
             DecisionStage::Begin => {
-                self.begin(work, position, settings);
+                self.begin(work);
                 meter.spend(1);
             }
-            DecisionStage::Pick { next, least } => {
-                self.pick(work, position, settings, (next, least), meter);
-            }
+            DecisionStage::Pick { next, least } => self.pick(work, next, least, meter),
             DecisionStage::Rank(metric) => {
-                let members = &work.slots[position.class.range()];
+                let members = &work.slots[self.position.class.range()];
                 let Workspace { list, weights, tally, ranking, .. } = work;
                 if ranking.scan((list, members), metric, weights, tally, meter) {
                     self.guess = ranking.best()[0].word().unwrap_or(members[0].word);
-                    self.start_first_search(work, position, settings);
+                    self.start_first_search(work);
                 }
             }
             DecisionStage::Insist | DecisionStage::Try
                 if self.search.is_finished() || steps == 0 =>
             {
-                self.conclude_search(work, position, settings)?;
+                self.conclude_search(work)?;
                 meter.spend(STEPS_TO_TURN);
             }
             DecisionStage::Insist | DecisionStage::Try => self.search.run(work, meter),
             DecisionStage::Done => {}
         }
         self.spent += u64::from(meter.spent());
-        Ok(meter.spent())
+        *left = left.saturating_sub(meter.spent());
+        Ok(())
     }
 
     /// Starts to rank the guesses, unless the strategy needs no look at how they split the class.
-    fn begin(&mut self, work: &mut Workspace<'_>, position: &Position, settings: Settings) {
+    fn begin(&mut self, work: &mut Workspace<'_>) {
+        let Self { settings, position, .. } = self;
         let metric = match settings.strategy() {
             _ if position.class.len() <= 2 => None,
             Strategy::First | Strategy::Random | Strategy::Overlap => None,
@@ -159,14 +160,8 @@ impl Decision {
         );
     }
 
-    fn pick(
-        &mut self,
-        work: &Workspace<'_>,
-        position: &Position,
-        settings: Settings,
-        (mut next, least): (u16, (u32, u16)),
-        meter: &mut Meter,
-    ) {
+    fn pick(&mut self, work: &Workspace<'_>, mut next: u16, least: (u32, u16), meter: &mut Meter) {
+        let Self { settings, position, .. } = self;
         let precedence = |word: u16| match settings.strategy() {
             // The first candidate in a shuffled list.
             Strategy::Random => scramble(scramble(settings.seed) ^ u64::from(word)) as u32,
@@ -191,12 +186,8 @@ impl Decision {
         }
     }
 
-    fn start_first_search(
-        &mut self,
-        work: &mut Workspace<'_>,
-        position: &mut Position,
-        settings: Settings,
-    ) {
+    fn start_first_search(&mut self, work: &mut Workspace<'_>) {
+        let Self { settings, position, .. } = self;
         let whole_list = position.class.len() == work.list.len();
         let fewest_guesses = if whole_list { work.list.largest_family().max(2).into() } else { 2 };
         self.unavoidable = position.guesses_left() < fewest_guesses;
@@ -204,23 +195,17 @@ impl Decision {
             (strategy, _) if !strategy.searches() => self.stage = DecisionStage::Done,
             (Strategy::Optimal, Lead::NONE) => {
                 position.target = position.scorecard.guesses_made.saturating_add(fewest_guesses);
-                self.start(work, position, Goal::NoLoss, DecisionStage::Insist);
+                self.start(work, Goal::NoLoss, DecisionStage::Insist);
             }
-            (_, Lead::PROOF) => self.start(work, position, Goal::NoLoss, DecisionStage::Insist),
+            (_, Lead::PROOF) => self.start(work, Goal::NoLoss, DecisionStage::Insist),
             (_, Lead(width @ 2..)) => {
-                self.start(work, position, Goal::Cheapest { width }, DecisionStage::Insist);
+                self.start(work, Goal::Cheapest { width }, DecisionStage::Insist);
             }
-            _ => self.start_next_search(work, position, settings),
+            _ => self.start_next_search(work),
         }
     }
 
-    fn start(
-        &mut self,
-        work: &mut Workspace<'_>,
-        position: &Position,
-        goal: Goal,
-        stage: DecisionStage,
-    ) {
+    fn start(&mut self, work: &mut Workspace<'_>, goal: Goal, stage: DecisionStage) {
         let bound = match goal {
             Goal::Cheapest { width } => {
                 self.width = width;
@@ -231,17 +216,12 @@ impl Decision {
                 Cost::A_LOSS
             }
         };
-        self.search.start(work, goal, position.class, position.guesses_left(), bound);
+        self.search.start(work, &self.position, goal, bound);
         (self.stage, self.spent_before) = (stage, self.spent);
     }
 
     /// Takes what a search found, even one cut short, and goes on to the next.
-    fn conclude_search(
-        &mut self,
-        work: &mut Workspace<'_>,
-        position: &mut Position,
-        settings: Settings,
-    ) -> Result<(), OutOfMemory> {
+    fn conclude_search(&mut self, work: &mut Workspace<'_>) -> Result<(), OutOfMemory> {
         let (search, found) = (self.search, work.frames[0].best());
         let thorough = search.is_finished() && !search.overflowed;
         match (search.goal, found) {
@@ -252,8 +232,8 @@ impl Decision {
                 if !thorough {
                     return Err(OutOfMemory::new(work.bytes_available + 1, work.bytes_available));
                 }
-                position.target = position.target.saturating_add(1);
-                self.start(work, position, Goal::NoLoss, DecisionStage::Insist);
+                self.position.target = self.position.target.saturating_add(1);
+                self.start(work, Goal::NoLoss, DecisionStage::Insist);
                 return Ok(());
             }
             (Goal::NoLoss, None) => self.unavoidable = thorough,
@@ -272,13 +252,13 @@ impl Decision {
             // A proof has a budget of its own.
             self.spent = self.spent_before;
         }
-        self.start_next_search(work, position, settings);
+        self.start_next_search(work);
         Ok(())
     }
 
     /// Widens the search if the budget is likely to last, or else falls back on a proof.
-    fn start_next_search(&mut self, work: &mut Workspace<'_>, at: &Position, settings: Settings) {
-        let budget = Budget::new(work, at, settings);
+    fn start_next_search(&mut self, work: &mut Workspace<'_>) {
+        let budget = Budget::new(work, &self.position, self.settings);
         let forecast = if self.width == 0 {
             budget.first_search
         } else {
@@ -287,21 +267,27 @@ impl Decision {
         let fits = self.spent.saturating_add(forecast) <= budget.for_widening(self.is_losing());
         if fits && self.width < work.list.len() {
             let width = self.width + (self.width / 2).max(1);
-            self.start(work, at, Goal::Cheapest { width }, DecisionStage::Try);
+            self.start(work, Goal::Cheapest { width }, DecisionStage::Try);
         } else if self.is_losing() && !self.proof_tried && !self.unavoidable {
-            self.start(work, at, Goal::NoLoss, DecisionStage::Try);
+            self.start(work, Goal::NoLoss, DecisionStage::Try);
         } else {
             self.stage = DecisionStage::Done;
         }
     }
 
+    /// Whether a plan that loses no secret is known.
+    fn is_winning(&self) -> bool {
+        self.lead == Lead::PROOF || self.cost < Cost::A_LOSS
+    }
+
     /// Whether the best plan found loses a secret.
     fn is_losing(&self) -> bool {
-        self.cost != Cost::UNKNOWN && self.outlook() != Outlook::Winnable
+        self.cost != Cost::UNKNOWN && !self.is_winning()
     }
 
     /// The steps after which the search in progress is given up.
-    fn limit(&self, budget: Budget) -> u64 {
+    fn limit(&self, work: &Workspace<'_>) -> u64 {
+        let budget = Budget::new(work, &self.position, self.settings);
         match self.search.goal {
             Goal::Cheapest { .. } => budget.for_widening(self.is_losing()),
             Goal::NoLoss => self.spent_before.saturating_add(budget.for_proof),

@@ -45,8 +45,6 @@ crate::arena::debug_by!(Solver<'_>, state);
 /// A solver without its list and memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SolverState {
-    settings: Settings,
-    position: Position,
     decision: Decision,
     prepared: Prepared,
     /// The split of the candidates that is in progress or done, if nothing has shuffled them since.
@@ -78,15 +76,10 @@ impl<'a> Solver<'a> {
     ) -> Result<Self, OutOfMemory> {
         let class = Class { start: 0, end: list.len() };
         let (scorecard, target) = (Scorecard::new(settings.allowance()), settings.allowance());
-        let state = SolverState {
-            settings,
-            position: Position { class, scorecard, target, lead: Lead::NONE },
-            decision: Decision::FIRST,
-            prepared: Prepared::default(),
-            split: None,
-            last_matches: 0,
-            end: class.end,
-        };
+        let position = Position { class, scorecard, target, lead: Lead::NONE };
+        let (decision, prepared) = (Decision::new(settings, position), Prepared::default());
+        let state =
+            SolverState { decision, prepared, split: None, last_matches: 0, end: class.end };
         let mut solver = Self::resume(memory, list, &state)?;
         solver.work.reset();
         Ok(solver)
@@ -97,7 +90,8 @@ impl<'a> Solver<'a> {
         list: &'a WordList<'a>,
         state: &SolverState,
     ) -> Result<Self, OutOfMemory> {
-        Ok(Self { work: Workspace::new(memory, list, state.settings.strategy())?, state: *state })
+        let work = Workspace::new(memory, list, state.decision.settings.strategy())?;
+        Ok(Self { work, state: *state })
     }
 
     pub(crate) const fn memory_used(&self) -> u64 {
@@ -106,17 +100,17 @@ impl<'a> Solver<'a> {
 
     /// The places in the list of the words that agree with every answer, in no set order.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = u16> + Clone {
-        self.work.slots[self.state.position.class.range()].iter().map(|slot| slot.word)
+        self.work.slots[self.position().class.range()].iter().map(|slot| slot.word)
     }
 
     /// What is left of the allowance.
     pub const fn guesses_left(&self) -> u16 {
-        self.state.position.scorecard.guesses_left()
+        self.position().scorecard.guesses_left()
     }
 
     /// How the game stands by the answers heard.
     pub const fn status(&self) -> Status {
-        self.state.position.scorecard.status()
+        self.position().scorecard.status()
     }
 
     /// Works for about `steps` on the next guess. Asking again gives the same one at once.
@@ -126,13 +120,7 @@ impl<'a> Solver<'a> {
 
     /// What choosing the next guess has shown. Only the searching strategies show much.
     pub fn outlook(&self) -> Outlook {
-        let SolverState { settings, position, decision, .. } = &self.state;
-        match decision.outlook() {
-            _ if decision.result().is_none() => Outlook::Undecided,
-            // `Optimal` aims at the least worst case, whatever the allowance.
-            Outlook::Winnable if position.target > settings.allowance() => Outlook::Unwinnable,
-            outlook => outlook,
-        }
+        self.state.decision.outlook()
     }
 
     /// Takes in the answer to any guess, its own or not. After an error nothing has changed.
@@ -161,6 +149,10 @@ impl<'a> Solver<'a> {
         Ok(Search::Done(Turn { guess, answer }))
     }
 
+    const fn position(&self) -> &Position {
+        &self.state.decision.position
+    }
+
     fn working<T>(&self) -> Search<T> {
         Search::Working(self.state.decision.progress(&self.work))
     }
@@ -182,18 +174,17 @@ impl<'a> Solver<'a> {
         }
         state.split.take_if(|split| split.guess != guess);
         let split = state.split.get_or_insert(Split::new(guess));
-        let members = &mut work.slots[state.position.class.range()];
+        let members = &mut work.slots[state.decision.position.class.range()];
         Meter::run(steps, |meter| split.run(members, work.list, meter))
     }
 
     /// Spends from `steps` until the guess is settled or they run out.
     fn decide(&mut self, steps: &mut u32) -> Result<Option<(u16, Lead)>, OutOfMemory> {
-        let SolverState { settings, position, decision, prepared, split, .. } = &mut self.state;
+        let SolverState { decision, prepared, split, .. } = &mut self.state;
         while decision.result().is_none() && *steps > 0 {
             if Meter::run(steps, |meter| self.work.prepare(prepared, meter)) {
                 *split = None;
-                let taken = decision.advance(&mut self.work, position, *settings, *steps)?;
-                *steps = steps.saturating_sub(taken);
+                decision.advance(&mut self.work, steps)?;
             }
         }
         Ok(decision.result())
@@ -211,7 +202,7 @@ impl Guesser for Solver<'_> {
     }
 
     fn standing(&self) -> (Scorecard, u16) {
-        (self.state.position.scorecard, self.state.position.class.len())
+        (self.position().scorecard, self.position().class.len())
     }
 
     fn next_guess(&mut self, steps: &mut u32) -> Result<Search<(Word, Outlook)>, PlayError> {
@@ -220,7 +211,7 @@ impl Guesser for Solver<'_> {
     }
 
     fn take_in(&mut self, turn: &Turn, steps: &mut u32) -> Result<Search<()>, PlayError> {
-        let (index, class) = (self.index_of(&turn.guess), self.state.position.class);
+        let (index, class) = (self.index_of(&turn.guess), self.position().class);
         let (class, matches) = match (index, turn.answer) {
             (None, Answer::NotListed) => (class, 0),
             (Some(guess), Answer::Matches(matches)) => {
@@ -231,16 +222,15 @@ impl Guesser for Solver<'_> {
             }
             _ => return Err(Contradiction.into()),
         };
-        let state = &mut self.state;
-        let position = &mut state.position;
-        position.scorecard.record(turn);
-        (position.class, state.end, state.last_matches) = (class, class.end, matches);
-        (position.lead, position.target) = match state.decision.result() {
-            Some((chosen, lead)) if Some(chosen) == index => (lead, position.target),
-            _ => (Lead::NONE, state.settings.allowance()),
+        let SolverState { decision, split, last_matches, end, .. } = &mut self.state;
+        let (lead, target) = match decision.result() {
+            Some((chosen, lead)) if Some(chosen) == index => (lead, decision.position.target),
+            _ => (Lead::NONE, decision.settings.allowance()),
         };
-        state.split = None;
-        state.decision.reset();
+        decision.position = Position { class, target, lead, ..decision.position };
+        decision.position.scorecard.record(turn);
+        decision.reset();
+        (*split, *last_matches, *end) = (None, matches, class.end);
         Ok(Search::Done(()))
     }
 

@@ -1,8 +1,8 @@
 //! Writes out a whole strategy: the solver's guess after every run of answers.
 
+use super::Solver;
 use super::class::Class;
 use super::position::{Lead, Pending};
-use super::{Solver, SolverState};
 use crate::guess_word::guesser::{Branch, Guesser};
 use crate::{OutOfMemory, Search};
 
@@ -45,7 +45,7 @@ impl<'a> Planner<'a> {
 impl Solver<'_> {
     /// Sets the parts of a guess aside for later, and takes up the first class that waits.
     pub(super) fn branch(&mut self, guess: u16, lead: Lead) -> Branch {
-        let SolverState { position, last_matches: after_matches, .. } = self.state;
+        let (position, after_matches) = (*self.position(), self.state.last_matches);
         let (mut parts, number) =
             (position.class, position.scorecard.guesses_made.saturating_add(1));
         let can_win = parts.take_guess(self.work.slots, guess);
@@ -65,10 +65,10 @@ impl Solver<'_> {
             let same =
                 keys.take_while(|(other, at)| **other == first && at.matches == slot.matches);
             class.end += 1 + same.count() as u16;
-            state.position.scorecard.guesses_made = first.guesses_made;
-            (state.position.lead, state.last_matches) = (first.lead, slot.matches as u8);
+            state.decision.position.scorecard.guesses_made = first.guesses_made;
+            (state.decision.position.lead, state.last_matches) = (first.lead, slot.matches as u8);
         }
-        (state.position.class, state.split) = (class, None);
+        (state.decision.position.class, state.split) = (class, None);
         state.decision.reset();
     }
 }

@@ -10,6 +10,7 @@ use super::cover::{Finding, MAX_COVER_MEMBERS};
 use super::frame::Frame;
 use super::memo::Memo;
 use super::meter::Meter;
+use super::position::Position;
 use super::ranking::{Metric, Rank, Ranking};
 use super::workspace::Workspace;
 
@@ -17,18 +18,19 @@ use super::workspace::Workspace;
 const STEPS_PER_MEMBER: u32 = 8;
 
 /// What is due at the top of the stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Phase {
     Rank,
     Cover,
     NextGuess,
     Split(Split),
     NextPart,
+    #[default]
     Finished,
 }
 
 /// A search in progress. Its stack is in the workspace.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct TreeSearch {
     pub goal: Goal,
     phase: Phase,
@@ -42,30 +44,14 @@ pub(super) struct TreeSearch {
 }
 
 impl TreeSearch {
-    pub const NONE: Self = Self {
-        goal: Goal::NoLoss,
-        phase: Phase::Finished,
-        top: 0,
-        number: 0,
-        narrowed: false,
-        overflowed: false,
-    };
-
     /// Begins a search for a plan below `bound`, for a class of two or more.
-    pub fn start(
-        &mut self,
-        work: &mut Workspace<'_>,
-        goal: Goal,
-        class: Class,
-        guesses_left: u16,
-        bound: Cost,
-    ) {
+    pub fn start(&mut self, work: &mut Workspace<'_>, at: &Position, goal: Goal, bound: Cost) {
         let number = self.number.checked_add(1).unwrap_or_else(|| {
             bytemuck::fill_zeroes(work.memo);
             1
         });
-        *self = Self { goal, number, ..Self::NONE };
-        self.enter(work, class, guesses_left, bound);
+        *self = Self { goal, number, ..Self::default() };
+        self.enter(work, at.class, at.guesses_left(), bound);
     }
 
     pub fn is_finished(self) -> bool {

@@ -1,8 +1,7 @@
 //! How a solver is asked to play.
 
-use core::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 /// A way to choose guesses. It shows as its name on the command line.
 ///
@@ -10,6 +9,8 @@ use serde::{Deserialize, Serialize};
 /// candidate, then to the earliest word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Strategy {
     /// The first candidate.
@@ -33,39 +34,15 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy, from the simplest to the strongest.
-    pub const ALL: &[Self] = &[
-        Self::First,
-        Self::Random,
-        Self::LeastZero,
-        Self::Overlap,
-        Self::Minimax,
-        Self::Entropy,
-        Self::Best,
-        Self::Optimal,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Random => "random",
-            Self::LeastZero => "least-zero",
-            Self::Overlap => "overlap",
-            Self::Minimax => "minimax",
-            Self::Entropy => "entropy",
-            Self::Best => "best",
-            Self::Optimal => "optimal",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub(super) const fn searches(self) -> bool {
         matches!(self, Self::Best | Self::Optimal)
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
     }
 }
 

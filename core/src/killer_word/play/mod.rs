@@ -137,13 +137,10 @@ impl Game for Hangman {
             None => self.open(&lent, steps),
             Some(board) => self.go_on(&board, lent.words, steps),
         };
-        match found {
-            Search::Working(progress) => Ok(Search::Working(progress)),
-            Search::Done(found) => {
-                self.thought = Thought::None;
-                found.map(Search::Done).ok_or(Error::NoWords)
-            }
+        if let Search::Done(_) = found {
+            self.thought = Thought::None;
         }
+        found.ok_or(Error::NoWords)
     }
 
     fn view(&self, (): (), _: Lent<'_>) -> Result<View, Self> {

@@ -28,7 +28,7 @@ const STEPS_PER_WORK: u32 = 8;
 const PATIENCE: i32 = 2;
 
 /// How far the search of one length has come, from its outermost loop to its innermost.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Listing {
     work_left: u32,
     promise: u32,
@@ -43,21 +43,16 @@ impl Listing {
     pub(super) fn new(dictionary: &PackedWords<'_>, length: usize) -> Self {
         let words = dictionary.range(length).len().max(Chunk::WORDS / 8) as u32;
         let promise = dictionary.group(length).most_misses();
-        Self {
-            work_left: WORK_PER_WORD * words,
-            promise,
-            count: 1,
-            chunk: 0,
-            member: 0,
-            trial: None,
-        }
+        Self { work_left: WORK_PER_WORD * words, promise, count: 1, ..Self::default() }
     }
 }
 
 /// The scoring of one word.
 #[derive(Clone, Copy, Debug)]
 struct Trial {
-    board: BoardBits,
+    /// The board, as a bit for each of its blanks and for each turn that has hit.
+    blanks: u32,
+    hits: u32,
     /// Its promise, less the skips of the later stages.
     misses: u32,
     /// The turns of this board for which no rival has been found yet.
@@ -112,13 +107,6 @@ struct Lister<'s> {
     /// The work done in this slice, and how much is granted.
     work: u32,
     granted: u32,
-}
-
-/// A board, as a bit for each of its blanks and for each turn that has hit.
-#[derive(Clone, Copy, Debug)]
-struct BoardBits {
-    blanks: u32,
-    hits: u32,
 }
 
 impl<'s> Lister<'s> {
@@ -191,12 +179,7 @@ impl<'s> Lister<'s> {
         let word: ArrayVec<Letter, { Word::MAX_LEN }> = self.packing.letters(head).collect();
         let mut trial = self.at.trial.take().unwrap_or_else(|| {
             let hits = word.iter().fold(0, |hits, letter| hits | 1 << self.turns[letter.index()]);
-            Trial {
-                board: BoardBits { blanks: 0, hits },
-                misses: self.at.promise,
-                skips: 0,
-                chunk: 0,
-            }
+            Trial { blanks: 0, hits, misses: self.at.promise, skips: 0, chunk: 0 }
         });
         loop {
             if self.find_skips(&word, &mut trial).is_none() {
@@ -207,13 +190,12 @@ impl<'s> Lister<'s> {
             if trial.misses < to_win {
                 return Some(());
             }
-            let board = &mut trial.board;
-            let Some(turn) = board.hits.checked_ilog2() else { break };
-            board.hits ^= 1 << turn;
+            let Some(turn) = trial.hits.checked_ilog2() else { break };
+            trial.hits ^= 1 << turn;
             for (place, &letter) in word.iter().enumerate() {
-                board.blanks |= u32::from(letter == self.letters[turn as usize]) << place;
+                trial.blanks |= u32::from(letter == self.letters[turn as usize]) << place;
             }
-            (trial.skips, trial.chunk) = ((1 << turn) - (board.hits + 1).next_power_of_two(), 0);
+            (trial.skips, trial.chunk) = ((1 << turn) - (trial.hits + 1).next_power_of_two(), 0);
         }
         *best = Best { misses: trial.misses, head };
         Some(())
@@ -221,13 +203,12 @@ impl<'s> Lister<'s> {
 
     /// Keeps those of the trial's skips that Sean does make on its board, if the secret is `word`.
     fn find_skips(&mut self, word: &[Letter], trial: &mut Trial) -> Option<()> {
-        let board = trial.board;
-        if trial.skips == 0 || board.blanks & self.table.varying == 0 {
+        if trial.skips == 0 || trial.blanks & self.table.varying == 0 {
             return Some(());
         }
         // Filled in place, since `collect` leaves several copies on a chip's stack.
         let mut shown = ArrayVec::<LetterAt, { Word::MAX_LEN }>::new();
-        for place in ones(self.table.varying & !board.blanks) {
+        for place in ones(self.table.varying & !trial.blanks) {
             shown.push(LetterAt::new(word[place], place));
         }
         let work_per_chunk = 1 + shown.len() as u32 / 2;
@@ -236,7 +217,7 @@ impl<'s> Lister<'s> {
             let rivals = shown.iter().fold(Chunk::ALL, |rivals, &it| rivals.and(block.showing(it)));
             self.work += work_per_chunk;
             if rivals.any() {
-                trial.skips &= !self.called(rivals, block, board, trial.skips);
+                trial.skips &= !self.called(rivals, block, trial);
                 if trial.skips == 0 {
                     return self.go_on();
                 }
@@ -249,21 +230,22 @@ impl<'s> Lister<'s> {
         Some(())
     }
 
-    /// Those of `turns` that Sean calls for the sake of one chunk's `rivals`.
+    /// Those of the trial's skips that Sean calls for the sake of one chunk's `rivals`.
     ///
     /// Earlier misses and earlier hits each have a loop, so that no branch is hard to predict.
-    fn called(&mut self, mut rivals: Chunk, block: Block<'_>, board: BoardBits, turns: u32) -> u32 {
+    fn called(&mut self, mut rivals: Chunk, block: Block<'_>, trial: &Trial) -> u32 {
+        let turns = trial.skips;
         let (first, end) = (turns.trailing_zeros() as usize, turns.ilog2() as usize + 1);
         self.work += end as u32;
-        for miss in ones(!board.hits & ((1 << first) - 1)) {
+        for miss in ones(!trial.hits & ((1 << first) - 1)) {
             rivals = rivals.and_not(block.having(self.letters[miss]));
         }
         if !rivals.any() {
             return 0;
         }
         // A hit shows all of the letter's places, so no rival has it in a blank.
-        for place in ones(board.blanks) {
-            for hit in ones(board.hits) {
+        for place in ones(trial.blanks) {
+            for hit in ones(trial.hits) {
                 rivals = rivals.and_not(block.showing(LetterAt::new(self.letters[hit], place)));
             }
         }

@@ -1,17 +1,21 @@
 //! The two numbers that decide how much memory a dictionary takes.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::Word;
+use crate::checked::checked;
 
 /// How many words a dictionary has, and how many letters the longest one has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[serde(try_from = "(u32, u8)", into = "(u32, u8)")]
 pub struct DictionarySize {
     words: u32,
     longest: u8,
 }
+
+checked!(DictionarySize { words: u32, longest: u8 } if |size| {
+    Self::new(size.words(), size.longest()).is_ok()
+});
 
 /// A dictionary is empty, or beyond the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,19 +51,5 @@ impl DictionarySize {
     /// The most letters in a word.
     pub const fn longest(self) -> usize {
         self.longest as usize
-    }
-}
-
-impl TryFrom<(u32, u8)> for DictionarySize {
-    type Error = SizeError;
-
-    fn try_from((words, longest): (u32, u8)) -> Result<Self, SizeError> {
-        Self::new(words.try_into().map_err(|_| SizeError)?, longest.into())
-    }
-}
-
-impl From<DictionarySize> for (u32, u8) {
-    fn from(size: DictionarySize) -> Self {
-        (size.words, size.longest)
     }
 }

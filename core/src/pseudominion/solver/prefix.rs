@@ -28,13 +28,7 @@ impl Prefix {
     pub(super) fn empty(game: &Game<'_>) -> Self {
         let position = game.position();
         let turns = position.turns().try_into().unwrap_or(u16::MAX);
-        Self {
-            len: 0,
-            required_draws: 0,
-            free: position.drawn() as u16,
-            turns,
-            score: position.score(),
-        }
+        Self { free: position.drawn() as u16, turns, score: position.score(), ..Self::default() }
     }
 
     /// Whether the next card raises the required draws, which it does by one.

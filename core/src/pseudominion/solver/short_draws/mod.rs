@@ -27,6 +27,7 @@ use table::{CELLS_PER_STEP, Counts, Offer, Reachable, ScoreTable, take_or_leave}
 /// What it costs to turn to a piece of work, however small.
 const STEPS_PER_PIECE: usize = 3;
 
+#[derive(Default)]
 pub(super) struct ShortState {
     pub size: TableSize,
     wants_line: bool,
@@ -44,16 +45,18 @@ pub(super) struct ShortState {
     best: Finish,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum SweepPhase {
+    #[default]
     Scoring,
     Tracing,
     Done,
 }
 
 /// The parts of a sweep, in order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum SweepPass {
+    #[default]
     FindTightCards,
     NextCard,
     Offer(Offer),
@@ -80,18 +83,7 @@ struct Finish {
 
 impl ShortState {
     pub(super) fn new(size: TableSize, wants_line: bool) -> Self {
-        Self {
-            size,
-            wants_line,
-            phase: SweepPhase::Scoring,
-            pass: SweepPass::FindTightCards,
-            end: size.reach,
-            tight: None,
-            prefix: Prefix::default(),
-            window: Reachable::default(),
-            twos_ahead: 0,
-            best: Finish::default(),
-        }
+        Self { size, wants_line, end: size.reach, ..Self::default() }
     }
 
     pub(super) const fn bytes(size: TableSize) -> u64 {

@@ -4,7 +4,7 @@ use crate::pseudominion::Game;
 use crate::pseudominion::solver::prefix::{CardRole, Prefix};
 
 /// The sizes of a search.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::pseudominion::solver) struct TableSize {
     /// The cards that can be drawn with a turn left. No other card matters.
     pub(super) reach: u16,
