@@ -1,4 +1,6 @@
 //! What every planner works on: the index, the map, the prices and the plan so far.
+//!
+//! Runs are laid on it by [`super::placer`].
 
 use super::auction::Auction;
 use super::index::{Entry, Index, Rates};

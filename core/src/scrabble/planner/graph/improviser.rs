@@ -133,9 +133,11 @@ impl Improviser {
         // What is kept matters less towards the end, and not at all in a last try for a run.
         let to_come = if self.failures + 1 < MOST_FAILURES { left.min(LAST_TILES) } else { 0 };
         let care = Weight::ONE * to_come as i32 / LAST_TILES as i32;
+        // A round without a run is a sign that the rack is clogging.
+        let per_copy = tuning.per_copy * (1 + self.failures as i32);
         let price = |letter: Symbol| {
             let usual = Points(OPENING_PRICES[letter]) * tuning.letter_worth;
-            let for_copies = tuning.per_copy * (held[letter] - 1);
+            let for_copies = per_copy * (held[letter] - 1);
             (usual + letter.points() * tuning.per_point - for_copies) * care
         };
         *draft.prices = Prices::new(held, Symbol::table(price));

@@ -289,7 +289,7 @@ table::table! {
         /// Worth 2.1%.
         per_point: Weight = [320],
         /// What each further tile of a letter on the rack takes off its price. Worth 5.4%.
-        per_copy: Points = [15],
+        per_copy: Points = [10],
         /// How scarce words are taken to be, against a plan with as many sites to go. Worth 2.5%.
         scarcity: Weight = [20],
     }
