@@ -12,30 +12,18 @@ use super::MAX_CARDS;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub struct Card {
-    draws: u16,
-    score: u16,
-    turns: u16,
+    /// The cards that playing it draws from the deck.
+    pub draws: u16,
+    /// What playing it adds to the score.
+    pub score: u16,
+    /// The turns that playing it adds, after one is spent.
+    pub turns: u16,
 }
 
 impl Card {
     /// A card with these bonuses.
     pub const fn new(draws: u16, score: u16, turns: u16) -> Self {
         Self { draws, score, turns }
-    }
-
-    /// The cards that playing it draws from the deck.
-    pub const fn draws(self) -> u16 {
-        self.draws
-    }
-
-    /// What playing it adds to the score.
-    pub const fn score(self) -> u16 {
-        self.score
-    }
-
-    /// The turns that playing it adds, after one is spent.
-    pub const fn turns(self) -> u16 {
-        self.turns
     }
 
     /// Whether it draws more than two cards, which no card of the contest does.

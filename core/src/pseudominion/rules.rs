@@ -154,9 +154,9 @@ impl<'c> Game<'c> {
             return Err(PlayError::Played(number));
         }
         position.played.insert(number.index());
-        position.drawn = position.drawn.saturating_add(card.draws()).min(self.cards.len() as u16);
-        position.score += u32::from(card.score());
-        position.turns = position.turns - 1 + u32::from(card.turns());
+        position.drawn = position.drawn.saturating_add(card.draws).min(self.cards.len() as u16);
+        position.score += u32::from(card.score);
+        position.turns = position.turns - 1 + u32::from(card.turns);
         Ok(())
     }
 }

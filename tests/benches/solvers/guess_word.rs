@@ -11,7 +11,7 @@ const FEW: usize = 16;
 
 fn bench_core(bencher: Bencher<'_, '_>, count: usize, strategy: Strategy, allowance: u16) {
     let words = random_list(1, count, 6, 26);
-    bencher.bench(|| core_plan(&words, Settings::new(allowance).with_strategy(strategy)));
+    bencher.bench(|| core_plan(&words, Settings { strategy, ..Settings::new(allowance) }));
 }
 
 /// The official analysis's method: make the guess whose largest class is smallest.

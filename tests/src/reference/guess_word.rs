@@ -160,7 +160,7 @@ pub fn with_list<T>(words: &[Word], job: impl FnOnce(&WordList<'_>) -> T) -> T {
 /// The core's plan, with all the memory that it wants.
 pub fn core_plan(words: &[Word], settings: Settings) -> Lines {
     let (count, letters) = sizes(words);
-    let bytes = Solver::memory_wanted(count, letters, settings.strategy());
+    let bytes = Solver::memory_wanted(count, letters, settings.strategy);
     core_plan_within(words, settings, bytes, u32::MAX)
 }
 

@@ -55,7 +55,7 @@ impl Deal {
     /// The contest's text for one case.
     pub fn text(&self) -> String {
         let (hand, deck) = self.cards.split_at(self.hand);
-        let line = |card: &Card| format!("{} {} {}\n", card.draws(), card.score(), card.turns());
+        let line = |card: &Card| format!("{} {} {}\n", card.draws, card.score, card.turns);
         let pile = |pile: &[Card]| {
             format!("{}\n{}", pile.len(), pile.iter().map(line).collect::<String>())
         };
@@ -76,9 +76,9 @@ impl Deal {
         }
         let (mut drawn, mut score, mut turns) = (self.hand, 0, 1);
         for (_, card) in self.cards.iter().enumerate().filter(|(at, _)| played >> at & 1 == 1) {
-            drawn += usize::from(card.draws());
-            score += u32::from(card.score());
-            turns += i64::from(card.turns()) - 1;
+            drawn += usize::from(card.draws);
+            score += u32::from(card.score);
+            turns += i64::from(card.turns) - 1;
         }
         let moves =
             (0..drawn.min(self.cards.len())).filter(|at| turns > 0 && played >> at & 1 == 0);
@@ -106,8 +106,8 @@ impl Deal {
         let held = &self.cards[..node.drawn];
         let first = |kind: usize| {
             let is_of_kind = |card: Card| match kind {
-                0 => card.turns() > 0,
-                draws => card.turns() == 0 && usize::from(card.draws()) == draws,
+                0 => card.turns > 0,
+                draws => card.turns == 0 && usize::from(card.draws) == draws,
             };
             let index = (node.next[kind]..node.drawn).find(|&index| is_of_kind(held[index]))?;
             let mut dropped = node;
@@ -115,20 +115,19 @@ impl Deal {
             Some((held[index], dropped))
         };
         let play = |card: Card, dropped: Node| Node {
-            drawn: (node.drawn + usize::from(card.draws())).min(self.cards.len()),
-            turns: (node.turns - 1 + usize::from(card.turns())).min(self.cards.len()),
+            drawn: (node.drawn + usize::from(card.draws)).min(self.cards.len()),
+            turns: (node.turns - 1 + usize::from(card.turns)).min(self.cards.len()),
             ..dropped
         };
         let best = if let Some((card, dropped)) = first(0) {
-            u32::from(card.score()) + self.longest_path(play(card, dropped), known)
+            u32::from(card.score) + self.longest_path(play(card, dropped), known)
         } else {
-            let idle = held.iter().filter(|card| card.turns() == 0 && card.draws() == 0);
-            let mut scores: Vec<u32> = idle.map(|card| card.score().into()).collect();
+            let idle = held.iter().filter(|card| card.turns == 0 && card.draws == 0);
+            let mut scores: Vec<u32> = idle.map(|card| card.score.into()).collect();
             scores.sort_unstable();
             let mut best = scores.iter().rev().take(node.turns).sum::<u32>();
             for (card, dropped) in [1, 2].into_iter().filter_map(first) {
-                let played =
-                    u32::from(card.score()) + self.longest_path(play(card, dropped), known);
+                let played = u32::from(card.score) + self.longest_path(play(card, dropped), known);
                 best = best.max(played).max(self.longest_path(dropped, known));
             }
             best

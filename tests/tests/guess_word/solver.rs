@@ -23,7 +23,7 @@ fn lists(most: usize) -> impl proptest::strategy::Strategy<Value = Vec<Word>> {
 }
 
 fn settings(strategy: Strategy, allowance: u16) -> Settings {
-    Settings::new(allowance).with_strategy(strategy)
+    Settings { strategy, ..Settings::new(allowance) }
 }
 
 fn worst(lines: &Lines) -> usize {
@@ -40,7 +40,7 @@ fn with_solver<T>(
     settings: Settings,
     job: impl FnOnce(&WordList<'_>, Solver<'_>) -> T,
 ) -> T {
-    let mut memory = dirty_memory(least_memory(words, settings.strategy()) + ROOM);
+    let mut memory = dirty_memory(least_memory(words, settings.strategy) + ROOM);
     with_list(words, |list| job(list, Solver::new(&mut memory, list, settings).unwrap()))
 }
 
@@ -66,7 +66,7 @@ proptest! {
     fn optimal_finds_the_least_worst_case_in_any_memory(words in lists(12)) {
         let least = Exhaustive::new(&words).least_worst_case();
         // Without effort, the proof alone makes the plan.
-        let settings = settings(Strategy::Optimal, 10).with_effort(Some(0));
+        let settings = Settings { effort: Some(0), ..settings(Strategy::Optimal, 10) };
         for room in [0, 100, ROOM] {
             let bytes = least_memory(&words, Strategy::Optimal) + room;
             let lines = core_plan_within(&words, settings, bytes, u32::MAX);
@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn best_is_exact_on_short_lists(words in lists(11), allowance in 1..7_u16) {
-        let settings = settings(Strategy::Best, allowance).with_effort(Some(1 << 40));
+        let settings = Settings { effort: Some(1 << 40), ..settings(Strategy::Best, allowance) };
         let least = Exhaustive::new(&words).least_cost(allowance.into());
         let lines = core_plan(&words, settings);
         assert_is_plan(&words, &lines);
@@ -85,16 +85,16 @@ proptest! {
 
         let expected = if least.0 == 0 { Outlook::Winnable } else { Outlook::Unwinnable };
         assert_eq!(outlook(&words, settings), expected);
-        assert_eq!(outlook(&words, settings.with_strategy(Strategy::Optimal)), expected);
+        assert_eq!(outlook(&words, Settings { strategy: Strategy::Optimal, ..settings }), expected);
     }
 
     /// Too long for the exhaustive solver, so the proof with its cuts is held against itself
     /// without them: in the least memory `best` has no cover test and no memo.
     #[test]
     fn no_search_beats_a_proof(words in lists(26)) {
-        let settings = settings(Strategy::Optimal, 10).with_effort(Some(0));
+        let settings = Settings { effort: Some(0), ..settings(Strategy::Optimal, 10) };
         let least = worst(&core_plan(&words, settings)) as u16;
-        let settings = Settings::new(least - 1).with_effort(Some(50_000));
+        let settings = Settings { effort: Some(50_000), ..Settings::new(least - 1) };
         let lines = core_plan_within(&words, settings, least_memory(&words, Strategy::Best), 999);
         assert!(worst(&lines) >= least.into());
     }
@@ -106,7 +106,7 @@ proptest! {
         allowance in 3..8_u16,
         steps in prop_oneof![1..40_u32, 1..20_000_u32],
     ) {
-        let settings = settings(strategy, allowance).with_effort(Some(30_000)).with_seed(3);
+        let settings = Settings { allowance, strategy, seed: 3, effort: Some(30_000) };
         let bytes = least_memory(&words, strategy) + ROOM;
         let lines = core_plan_within(&words, settings, bytes, u32::MAX);
         assert_is_plan(&words, &lines);
@@ -152,7 +152,7 @@ fn a_ruled_out_word_is_guessed_when_only_it_tells_the_rest_apart() {
 #[test]
 fn optimal_takes_lists_of_over_128_words() {
     let words = random_list(2, 150, 16, 2);
-    let lines = core_plan(&words, settings(Strategy::Optimal, 10).with_effort(Some(0)));
+    let lines = core_plan(&words, Settings { effort: Some(0), ..settings(Strategy::Optimal, 10) });
     assert_is_plan(&words, &lines);
     assert!(worst(&lines) <= worst(&core_plan(&words, settings(Strategy::Minimax, 10))));
 }
@@ -174,7 +174,7 @@ fn best_wins_every_secret_of_a_contest_list_in_8_kib() {
 #[test]
 fn words_that_differ_in_one_place_prove_a_loss_without_search() {
     let words = words("bat cat eat fat hat mat dog");
-    let settings = |allowance| Settings::new(allowance).with_effort(Some(0));
+    let settings = |allowance| Settings { effort: Some(0), ..Settings::new(allowance) };
     assert_eq!(outlook(&words, settings(5)), Outlook::Unwinnable);
     assert_ne!(outlook(&words, settings(6)), Outlook::Unwinnable);
 }
@@ -183,7 +183,7 @@ fn words_that_differ_in_one_place_prove_a_loss_without_search() {
 fn random_picks_each_word_about_as_often() {
     let (words, mut firsts) = (words(SAMPLE), [0; 4]);
     for seed in 0..800 {
-        let first = core_plan(&words, settings(Strategy::Random, 10).with_seed(seed))[0][0];
+        let first = core_plan(&words, Settings { seed, ..settings(Strategy::Random, 10) })[0][0];
         firsts[words.iter().position(|&word| word == first).unwrap()] += 1;
     }
     assert!(firsts.iter().all(|count| (150..250).contains(count)), "{firsts:?}");
@@ -218,7 +218,7 @@ fn a_proof_deeper_than_its_memory_is_an_error_and_never_a_guess() {
     // Only one pair matches at all, so the least worst case is just short of one by one.
     let doubled = ('a'..='v').map(|letter| word(&format!("{letter}{letter}")));
     let words: Vec<_> = doubled.chain(words("wx wy")).collect();
-    let settings = settings(Strategy::Optimal, 30).with_effort(Some(0));
+    let settings = Settings { effort: Some(0), ..settings(Strategy::Optimal, 30) };
     assert_eq!(worst(&core_plan(&words, settings)), 23);
 
     let mut memory = dirty_memory(least_memory(&words, Strategy::Optimal));

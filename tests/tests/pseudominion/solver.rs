@@ -122,7 +122,7 @@ fn with_800_cards_in_the_hand_the_best_are_played() {
     let family = Family { cards: 800, hand: 800, score: u16::MAX, turn_cards: 0, ..CONTEST };
     let mut deal = family.deal(1);
     deal.cards[0] = Card::new(0, 0, 60);
-    let mut scores: Vec<u32> = deal.cards.iter().map(|card| card.score().into()).collect();
+    let mut scores: Vec<u32> = deal.cards.iter().map(|card| card.score.into()).collect();
     scores.sort_unstable();
     assert_eq!(checked_score(&deal.game()), scores[740..].iter().sum::<u32>());
 }

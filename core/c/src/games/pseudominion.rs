@@ -44,7 +44,7 @@ pub extern "C" fn parlor_pseudominion_view(
         let mut view =
             ParlorPseudominionView { score: seen.score, turns: seen.turns, ..Default::default() };
         for (slot, (_, card, pile)) in view.cards.iter_mut().zip(seen.cards()) {
-            let (draws, score, turns) = (card.draws(), card.score(), card.turns());
+            let (draws, score, turns) = (card.draws, card.score, card.turns);
             let (is_held, is_played) = (pile == Pile::Hand, pile == Pile::Played);
             *slot = ParlorCard { draws, score, turns, is_held, is_played };
             view.count += 1;

@@ -59,7 +59,7 @@ impl State {
         secret: Option<Word>,
     ) -> Result<Reply, Fault> {
         let List { words, letters, copy, flash, .. } = &self.list;
-        let fits = context.require(memory_needed(*words, *letters, settings.strategy()));
+        let fits = context.require(memory_needed(*words, *letters, settings.strategy));
         let (solver, bytes) = if let Some(copy) = *copy {
             let (list, memory) = WordList::resume(context.memory, copy)?;
             if list.len() < *words {
@@ -73,9 +73,9 @@ impl State {
         } else {
             let (dictionary, memory) = flash.split(context.memory, context.flash)?;
             let bytes = InPlaceSolver::memory_wanted(*letters).min(memory.len() as u64);
-            let mut state = InPlaceState::new(*letters, settings.allowance(), settings.effort);
+            let mut state = InPlaceState::new(*letters, settings.allowance, settings.effort);
             let solver = InPlaceGame::resume(memory, dictionary, &mut state)?;
-            if settings.strategy() != Strategy::Best {
+            if settings.strategy != Strategy::Best {
                 return fits.and(Err(Fault::OutOfRange));
             } else if secret.is_some_and(|secret| !solver.lists(&secret)) {
                 return Ok(Reply::Rejected(Breach::SecretNotListed));

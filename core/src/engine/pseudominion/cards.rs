@@ -57,7 +57,7 @@ impl CardBatch {
     }
 
     fn pack(cards: &[Card]) -> Self {
-        let bonuses = |card: &Card| [card.draws(), card.score(), card.turns()];
+        let bonuses = |card: &Card| [card.draws, card.score, card.turns];
         let cards = &cards[..cards.len().min(u8::MAX.into())];
         let all = cards
             .iter()

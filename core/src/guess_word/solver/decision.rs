@@ -90,7 +90,7 @@ impl Decision {
         match self.is_winning() {
             _ if self.stage != DecisionStage::Done => Outlook::Undecided,
             // `Optimal` aims at the least worst case, whatever the allowance.
-            true if self.position.target > self.settings.allowance() => Outlook::Unwinnable,
+            true if self.position.target > self.settings.allowance => Outlook::Unwinnable,
             true => Outlook::Winnable,
             false if self.unavoidable => Outlook::Unwinnable,
             false => Outlook::Undecided,
@@ -145,7 +145,7 @@ impl Decision {
     /// Starts to rank the guesses, unless the strategy needs no look at how they split the class.
     fn begin(&mut self, work: &mut Workspace<'_>) {
         let Self { settings, position, .. } = self;
-        let metric = match settings.strategy() {
+        let metric = match settings.strategy {
             _ if position.class.len() <= 2 => None,
             Strategy::First | Strategy::Random | Strategy::Overlap => None,
             Strategy::LeastZero => Some(Metric::FewestZeros),
@@ -162,7 +162,7 @@ impl Decision {
 
     fn pick(&mut self, work: &Workspace<'_>, mut next: u16, least: (u32, u16), meter: &mut Meter) {
         let Self { settings, position, .. } = self;
-        let precedence = |word: u16| match settings.strategy() {
+        let precedence = |word: u16| match settings.strategy {
             // The first candidate in a shuffled list.
             Strategy::Random => scramble(scramble(settings.seed) ^ u64::from(word)) as u32,
             Strategy::Overlap => {
@@ -191,7 +191,7 @@ impl Decision {
         let whole_list = position.class.len() == work.list.len();
         let fewest_guesses = if whole_list { work.list.largest_family().max(2).into() } else { 2 };
         self.unavoidable = position.guesses_left() < fewest_guesses;
-        match (settings.strategy(), position.lead) {
+        match (settings.strategy, position.lead) {
             (strategy, _) if !strategy.searches() => self.stage = DecisionStage::Done,
             (Strategy::Optimal, Lead::NONE) => {
                 position.target = position.scorecard.guesses_made.saturating_add(fewest_guesses);

@@ -75,7 +75,7 @@ impl<'a> Solver<'a> {
         settings: Settings,
     ) -> Result<Self, OutOfMemory> {
         let class = Class { start: 0, end: list.len() };
-        let (scorecard, target) = (Scorecard::new(settings.allowance()), settings.allowance());
+        let (scorecard, target) = (Scorecard::new(settings.allowance), settings.allowance);
         let position = Position { class, scorecard, target, lead: Lead::NONE };
         let (decision, prepared) = (Decision::new(settings, position), Prepared::default());
         let state =
@@ -90,7 +90,7 @@ impl<'a> Solver<'a> {
         list: &'a WordList<'a>,
         state: &SolverState,
     ) -> Result<Self, OutOfMemory> {
-        let work = Workspace::new(memory, list, state.decision.settings.strategy())?;
+        let work = Workspace::new(memory, list, state.decision.settings.strategy)?;
         Ok(Self { work, state: *state })
     }
 
@@ -225,7 +225,7 @@ impl Guesser for Solver<'_> {
         let SolverState { decision, split, last_matches, end, .. } = &mut self.state;
         let (lead, target) = match decision.result() {
             Some((chosen, lead)) if Some(chosen) == index => (lead, decision.position.target),
-            _ => (Lead::NONE, decision.settings.allowance()),
+            _ => (Lead::NONE, decision.settings.allowance),
         };
         decision.position = Position { class, target, lead, ..decision.position };
         decision.position.scorecard.record(turn);

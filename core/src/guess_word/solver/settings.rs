@@ -51,51 +51,30 @@ impl Strategy {
 /// ```
 /// use parlor_core::guess_word::{Settings, Strategy};
 ///
-/// let settings = Settings::new(10).with_strategy(Strategy::Random).with_seed(7);
-/// assert_eq!((settings.allowance(), settings.strategy()), (10, Strategy::Random));
+/// let settings = Settings { strategy: Strategy::Random, seed: 7, ..Settings::new(10) };
+/// assert_eq!((settings.allowance, settings.effort), (10, None));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[serde(rename = "GuessSettings")]
 #[must_use]
 pub struct Settings {
-    allowance: u16,
-    strategy: Strategy,
-    pub(super) seed: u64,
-    pub(crate) effort: Option<u64>,
+    /// The guesses that a game may take.
+    pub allowance: u16,
+    /// The way that guesses are chosen.
+    pub strategy: Strategy,
+    /// Seeds [`Strategy::Random`].
+    pub seed: u64,
+    /// The steps spent on lowering the mean for the first guess among up to 100 words.
+    ///
+    /// Other guesses get a share for each candidate, and a multiple while a secret is
+    /// beyond the allowance. A step compares two words. With `None` the memory decides.
+    pub effort: Option<u64>,
 }
 
 impl Settings {
     /// [`Strategy::Best`] at the default effort, for a game of `allowance` guesses.
     pub const fn new(allowance: u16) -> Self {
         Self { allowance, strategy: Strategy::Best, seed: 0, effort: None }
-    }
-
-    /// Plays by this strategy.
-    pub const fn with_strategy(self, strategy: Strategy) -> Self {
-        Self { strategy, ..self }
-    }
-
-    /// Seeds [`Strategy::Random`].
-    pub const fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Sets the steps spent on lowering the mean for the first guess among up to 100 words.
-    ///
-    /// Other guesses get a share for each candidate, and a multiple while a secret is
-    /// beyond the allowance. A step compares two words. With `None` the memory decides.
-    pub const fn with_effort(self, effort: Option<u64>) -> Self {
-        Self { effort, ..self }
-    }
-
-    /// The guesses that a game may take.
-    pub const fn allowance(self) -> u16 {
-        self.allowance
-    }
-
-    /// The way that guesses are chosen.
-    pub const fn strategy(self) -> Strategy {
-        self.strategy
     }
 }

@@ -28,12 +28,12 @@ enum Urgency {
 impl Line<'_> {
     fn urgency(&self, number: CardNumber) -> Urgency {
         let card = self.game.cards()[number.index()];
-        if card.turns() > 0 {
+        if card.turns > 0 {
             Urgency::TurnCard
         } else if self.chosen.contains(number.index()) {
-            Urgency::Chosen { draws: card.draws() }
+            Urgency::Chosen { draws: card.draws }
         } else {
-            Urgency::Leftover { score: card.score() }
+            Urgency::Leftover { score: card.score }
         }
     }
 }

@@ -47,12 +47,12 @@ impl Prefix {
         if game.position().has_played(index) {
             return CardRole::Played;
         }
-        if card.turns() == 0 {
+        if card.turns == 0 {
             return CardRole::Costly(card);
         }
-        self.free = self.free.saturating_add(card.draws());
-        self.turns = self.turns.saturating_add(card.turns() - 1);
-        self.score += u32::from(card.score());
+        self.free = self.free.saturating_add(card.draws);
+        self.turns = self.turns.saturating_add(card.turns - 1);
+        self.score += u32::from(card.score);
         CardRole::TurnCard
     }
 }

@@ -31,7 +31,7 @@ pub fn play(
         note(text);
         Ok(())
     };
-    let mut table = Table::open(&mut job.link, list, settings.strategy())?;
+    let mut table = Table::open(&mut job.link, list, settings.strategy)?;
     table.new_game(settings, secret)?;
     if job.explain {
         remark(job.out, &explain_start(&mut table, &list.words, settings)?)?;
@@ -81,8 +81,8 @@ fn explain_start(table: &mut Table<'_>, words: &[Word], settings: Settings) -> R
         Outlook::Undecided => "",
     };
     // On words that stay in flash, the solver looks only one guess ahead.
-    let looks_ahead = settings.strategy() != Strategy::Best || table.has_memory_for(Strategy::Best);
-    let how = picks(if looks_ahead { settings.strategy() } else { Strategy::Entropy });
+    let looks_ahead = settings.strategy != Strategy::Best || table.has_memory_for(Strategy::Best);
+    let how = picks(if looks_ahead { settings.strategy } else { Strategy::Entropy });
     let words = counted(words.len(), "word");
     Ok(format!("The secret is among {words}.{outlook}\nEach guess is {how}."))
 }

@@ -19,7 +19,7 @@ pub fn print_plan(
     settings: Settings,
     draw: impl FnOnce(&Plan<'_>) -> Result<()>,
 ) -> Result<Verdict> {
-    let (words, mut table) = (&list.words, Table::open(&mut job.link, list, settings.strategy())?);
+    let (words, mut table) = (&list.words, Table::open(&mut job.link, list, settings.strategy)?);
     let plan = table.plan(settings)?;
     draw(&plan)?;
     job.result = Some(Figure::MeanGuesses(plan.mean()));
@@ -30,9 +30,9 @@ pub fn print_plan(
     }
     job.out.flush()?;
 
-    let proved = if settings.strategy() == Strategy::Optimal { " (proved least)" } else { "" };
+    let proved = if settings.strategy == Strategy::Optimal { " (proved least)" } else { "" };
     note(format_args!("worst case {}{proved}, mean {:.3}", plan.worst(), plan.mean()));
-    let losses = plan.lost(settings.allowance());
+    let losses = plan.lost(settings.allowance);
     if losses > 0 {
         let verdict = match outlook(&mut table, settings)? {
             Outlook::Unwinnable => "proved unavoidable: no strategy wins every secret",
@@ -40,7 +40,7 @@ pub fn print_plan(
             Outlook::Undecided if words.len() > MOST_WORDS_TO_PROVE => "not proved unavoidable",
             Outlook::Undecided => "not proved unavoidable: --strategy optimal would decide",
         };
-        let (count, allowance) = (words.len(), counted(settings.allowance(), "guess"));
+        let (count, allowance) = (words.len(), counted(settings.allowance, "guess"));
         note(format_args!("{losses} of {count} secrets not found within {allowance}; {verdict}"));
     }
     Ok(Verdict::positive_if(losses == 0))
@@ -48,12 +48,12 @@ pub fn print_plan(
 
 /// Whether any strategy wins every secret, given that the one in `settings` does not.
 fn outlook(table: &mut Table<'_>, settings: Settings) -> Result<Outlook> {
-    if settings.strategy() == Strategy::Optimal {
+    if settings.strategy == Strategy::Optimal {
         return Ok(Outlook::Unwinnable);
     } else if !table.has_memory_for(Strategy::Best) {
         return Ok(Outlook::Undecided);
     }
-    table.new_game(settings.with_strategy(Strategy::Best), None)?;
+    table.new_game(Settings { strategy: Strategy::Best, ..settings }, None)?;
     Ok(table.hint()?.1)
 }
 
@@ -71,8 +71,8 @@ pub fn compare(job: &mut Job<'_>, list: &List, settings: Settings) -> Result<Ver
             note("optimal is left out: for so many words, its proof may never end");
             continue;
         }
-        let plan = table.plan(settings.with_strategy(strategy))?;
-        let won = format!("{}/{}", words.len() - plan.lost(settings.allowance()), words.len());
+        let plan = table.plan(Settings { strategy, ..settings })?;
+        let won = format!("{}/{}", words.len() - plan.lost(settings.allowance), words.len());
         let how = if job.explain { format!("  {}", picks(strategy)) } else { String::new() };
         let (mean, worst) = (plan.mean(), plan.worst());
         writeln!(job.out, "{strategy:<10} {mean:>7.3} {worst:>6} {won:>13}{how}")?;

@@ -66,8 +66,8 @@ pub fn solve(args: &SolveArgs, job: &mut Job<'_>) -> Result<Verdict> {
         };
         (List { words, source: Vec::new() }, secret, allowance)
     };
-    let settings = Settings::new(allowance).with_strategy(args.strategy);
-    let settings = settings.with_seed(job.search.seed).with_effort(job.search.effort);
+    let (seed, effort) = (job.search.seed, job.search.effort);
+    let settings = Settings { allowance, strategy: args.strategy, seed, effort };
     let draw = |plan: &plan::Plan<'_>| args.picture.save(plan.lines(), secret.as_ref());
     match secret {
         _ if args.plan && job.purpose == Purpose::Sizing && args.strategy == Strategy::Best => {

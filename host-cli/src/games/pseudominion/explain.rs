@@ -17,7 +17,7 @@ pub fn write_table(case: &Case, line: &[CardNumber], out: &mut dyn Write) -> Res
     let mut game = Game::new(&cards, case.hand.len()).map_err(Failure::bad_input)?;
     for &number in line {
         let card = cards.get(number.index()).ok_or_else(|| unexpected(number))?;
-        let bonuses = format!("c={} s={} t={}", card.draws(), card.score(), card.turns());
+        let bonuses = format!("c={} s={} t={}", card.draws, card.score, card.turns);
         rows.push(row(game.position(), format!("{number} ({bonuses})")));
         game.play(number).map_err(unexpected)?;
     }

@@ -54,7 +54,7 @@ impl fmt::Display for Case {
         for pile in [&self.hand, &self.deck] {
             writeln!(formatter, "{}", pile.len())?;
             for card in pile {
-                writeln!(formatter, "{} {} {}", card.draws(), card.score(), card.turns())?;
+                writeln!(formatter, "{} {} {}", card.draws, card.score, card.turns)?;
             }
         }
         Ok(())

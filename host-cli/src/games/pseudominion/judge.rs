@@ -26,7 +26,7 @@ impl Problem for Pseudominion {
     const IS_LARGE: Option<fn(&Input) -> bool> = Some(|file| {
         file.0
             .iter()
-            .any(|case| case.cards().len() > 40 && case.cards().iter().any(|card| card.draws() > 1))
+            .any(|case| case.cards().len() > 40 && case.cards().iter().any(|card| card.draws > 1))
     });
     const SCORING: Scoring = Scoring::Cases;
 
@@ -121,7 +121,7 @@ fn shrink_case(shrinker: &mut Shrinker<Case>) {
 }
 
 fn shrink_card(shrinker: &mut Shrinker<Card>) {
-    let bonuses = |card: Card| [card.draws(), card.score(), card.turns()];
+    let bonuses = |card: Card| [card.draws, card.score, card.turns];
     for bonus in 0..3 {
         shrinker.lower(bonuses(*shrinker.best())[bonus].into(), 0, |card, value| {
             let mut lowered = bonuses(*card);

@@ -94,9 +94,9 @@ fn card((number, card, pile): (CardNumber, Card, Pile), held: Option<CardNumber>
     };
     vec![
         line(top, border),
-        face(card.score(), "pt", GOOD),
-        face(card.draws(), "card", PLAIN),
-        face(card.turns(), "turn", PLAIN),
+        face(card.score, "pt", GOOD),
+        face(card.draws, "card", PLAIN),
+        face(card.turns, "turn", PLAIN),
         line(bottom, border),
     ]
 }

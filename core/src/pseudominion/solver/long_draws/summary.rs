@@ -54,9 +54,8 @@ pub(super) struct SummarySize {
 
 impl SummarySize {
     pub(super) fn of(game: &Game<'_>) -> Self {
-        let costly = |&(index, card): &(usize, &Card)| {
-            card.turns() == 0 && !game.position().has_played(index)
-        };
+        let costly =
+            |&(index, card): &(usize, &Card)| card.turns == 0 && !game.position().has_played(index);
         let costly_cards = game.cards().iter().enumerate().filter(costly).count() as u8;
         let (mut prefix, mut plays) = (Prefix::empty(game), 0);
         while usize::from(prefix.len) < game.cards().len() {
@@ -97,10 +96,10 @@ impl DealSummary<'_> {
             let after = &mut self.after_draws[usize::from(prefix.required_draws)];
             (after.score, after.turns) = (prefix.score, prefix.turns);
             if let CardRole::Costly(card) = role {
-                let draws = card.draws().min(self.size.required_draws.into());
+                let draws = card.draws.min(self.size.required_draws.into());
                 after.longest_new_draw = after.longest_new_draw.max(draws);
                 let (score, required_draws, draws) =
-                    (card.score(), prefix.required_draws as u8, draws as u8);
+                    (card.score, prefix.required_draws as u8, draws as u8);
                 self.costly_cards[count] = CostlyCard { score, index, required_draws, draws };
                 count += 1;
             }

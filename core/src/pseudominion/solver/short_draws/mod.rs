@@ -180,7 +180,7 @@ impl ShortDraws<'_> {
                     *allowed = 2 * (turns - 1) - prefix.required_draws;
                     state.tight = Some(index);
                 }
-                CardRole::Costly(card) if card.draws() == 2 && index < state.best.cards => {
+                CardRole::Costly(card) if card.draws == 2 && index < state.best.cards => {
                     state.twos_ahead += 1;
                 }
                 _ => {}
@@ -209,10 +209,10 @@ impl ShortDraws<'_> {
             prefix.required_draws.saturating_sub(ones).div_ceil(2).max(window.lowest_row);
 
         let CardRole::Costly(card) = role else { return steps };
-        if card.draws() == 0 {
+        if card.draws == 0 {
             return steps + self.offer_as_idle(card);
         }
-        let mut gain = i32::from(card.score()) << size.trail_bits;
+        let mut gain = i32::from(card.score) << size.trail_bits;
         let mut highest_row = size.twos;
         if *phase == SweepPhase::Tracing {
             let age = best.cards - prefix.len;
@@ -220,14 +220,14 @@ impl ShortDraws<'_> {
             // Only the rows that lead to the best cell matter.
             highest_row = best.counts.twos;
             window.lowest_row = highest_row.saturating_sub(*twos_ahead).max(window.lowest_row);
-            *twos_ahead -= card.draws() / 2;
+            *twos_ahead -= card.draws / 2;
         }
-        window.corner.ones += card.draws() % 2;
-        if card.draws() == 2 && window.corner.twos < highest_row {
+        window.corner.ones += card.draws % 2;
+        if card.draws == 2 && window.corner.twos < highest_row {
             window.corner.twos += 1;
             steps += self.table.clear_row(window.corner.twos) / (2 * CELLS_PER_STEP);
         }
-        let offer = self.table.offer(*window, card.draws(), gain);
+        let offer = self.table.offer(*window, card.draws, gain);
         steps + self.offer(offer)
     }
 
@@ -239,7 +239,7 @@ impl ShortDraws<'_> {
     }
 
     fn offer_as_idle(&mut self, card: Card) -> usize {
-        take_or_leave(self.idle_scores, 1, card.score().into());
+        take_or_leave(self.idle_scores, 1, card.score.into());
         STEPS_PER_PIECE + self.idle_scores.len() / CELLS_PER_STEP
     }
 
@@ -307,7 +307,7 @@ impl ShortDraws<'_> {
         for age in 0..best.cards.min(size.trail_bits.into()) {
             best.cards -= 1;
             if trail >> age & 1 == 1 {
-                let draws = game.cards()[usize::from(best.cards)].draws();
+                let draws = game.cards()[usize::from(best.cards)].draws;
                 best.counts.ones -= draws % 2;
                 best.counts.twos -= draws / 2;
                 chosen.insert(best.cards.into());

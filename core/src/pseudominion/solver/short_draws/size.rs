@@ -37,8 +37,8 @@ impl TableSize {
                 break;
             }
             if let CardRole::Costly(card) = prefix.grow(game) {
-                scores += u32::from(card.score());
-                match card.draws() {
+                scores += u32::from(card.score);
+                match card.draws {
                     0 => idle += 1,
                     1 => ones += 1,
                     2 => twos += 1,

@@ -101,5 +101,5 @@ fn answer_a_guess(round: &mut Round<'_>, solver: &mut Dialogue) -> Result<(), St
 fn own_plan(case: &Case) -> Result<PlanLines> {
     let settings = Settings::new(case.allowance);
     let link = &mut Link::local();
-    Ok(Table::upload(link, &case.words, settings.strategy())?.plan(settings)?.lines().to_vec())
+    Ok(Table::upload(link, &case.words, settings.strategy)?.plan(settings)?.lines().to_vec())
 }
