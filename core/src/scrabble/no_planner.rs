@@ -16,12 +16,12 @@ impl Planner {
         None
     }
 
-    pub(super) const fn bytes(&self) -> u64 {
-        match *self {}
+    pub(super) const fn bytes(self) -> u64 {
+        match self {}
     }
 
-    pub(super) const fn plays_ahead(&self) -> bool {
-        match *self {}
+    pub(super) const fn plays_ahead(self) -> bool {
+        match self {}
     }
 
     pub(super) fn think(

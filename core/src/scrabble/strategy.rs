@@ -70,7 +70,7 @@ impl<'m> Strategy<'m> {
         let room = (available - filter_bytes(filter_blocks)) / 8 * 8;
         let frugal = Sizes::within(room, shape, dictionary);
         let planner = if brief.tiles > 0 { Planner::within(room, board, dictionary) } else { None };
-        let tables = planner.as_ref().map_or(0, Planner::bytes).max(frugal.bytes());
+        let tables = planner.map_or(0, Planner::bytes).max(frugal.bytes());
         let state = StrategyState {
             brief,
             filter_blocks,
@@ -95,7 +95,7 @@ impl<'m> Strategy<'m> {
     }
 
     pub(super) const fn plays_ahead(&self) -> bool {
-        matches!(&self.state.planner, Some(planner) if planner.plays_ahead())
+        matches!(self.state.planner, Some(planner) if planner.plays_ahead())
     }
 
     /// Must be done before a word is marked. False if the steps ran out first.

@@ -93,12 +93,12 @@ impl Planner {
         Some(Self { sizes, stage: Stage::Survey })
     }
 
-    pub(super) const fn bytes(&self) -> u64 {
+    pub(super) const fn bytes(self) -> u64 {
         table_bytes(self.sizes)
     }
 
     /// Whether [`Self::next_move`] may have a move ahead of the rack's refill.
-    pub(super) const fn plays_ahead(&self) -> bool {
+    pub(super) const fn plays_ahead(self) -> bool {
         matches!(self.stage, Stage::Play)
     }
 
