@@ -9,6 +9,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::Rack;
 use crate::arena::carved;
+use crate::bits::ones;
 
 /// The words that are weighed. A long word holds some thirty others.
 const MOST_FINDS: usize = 32;
@@ -39,15 +40,6 @@ carved! {
 /// The place of the range `start..end` in a triangular table.
 const fn range(start: usize, end: usize) -> usize {
     end * (end + 1) / 2 + start
-}
-
-/// The places of the bits that are set.
-fn bits(mut set: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 impl TileOrder<'_> {
@@ -86,8 +78,8 @@ impl TileOrder<'_> {
         // The best word within the range that each tile can complete.
         let mut completes = [0; Rack::SIZE];
         for start in (0..end).rev() {
-            for find in bits(beginning_at[start]).map(|place| self.finds[place]) {
-                bits(find.tiles).for_each(|tile| completes[tile] = find.worth.max(completes[tile]));
+            for find in ones(beginning_at[start]).map(|place| self.finds[place]) {
+                ones(find.tiles).for_each(|tile| completes[tile] = find.worth.max(completes[tile]));
             }
             let (mut worth, mut last) = (0, start);
             for (tile, word) in (start..).zip(&completes[start..end]) {

@@ -2,17 +2,14 @@
 
 mod port;
 mod run;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 pub use port::Port;
 pub use run::{Ending, Exit, Usage};
-
-std::cfg_select! {
-    windows => {
-        mod windows;
-        pub use windows::*;
-    }
-    _ => {
-        mod unix;
-        pub use unix::*;
-    }
-}
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;

@@ -29,7 +29,11 @@ pub fn open_port(path: &Path, baud: u32) -> io::Result<Box<dyn Port>> {
     } else if file_type.is_char_device() {
         let name = fs::canonicalize(path)?;
         let name = name.to_string_lossy();
-        if is_pseudo_terminal(path) { open_pseudo_terminal(&name) } else { open_serial(&name, baud) }
+        if is_pseudo_terminal(path) {
+            open_pseudo_terminal(&name)
+        } else {
+            open_serial(&name, baud)
+        }
     } else {
         Err(io::Error::other("it is not a serial port, a pseudo-terminal or a socket"))
     }

@@ -157,7 +157,10 @@ mod table {
     pub fn adopt_orphans() {}
 
     pub(super) fn all_but(_: &mut HashSet<Pid>) -> io::Result<Vec<Process>> {
-        Ok(ps(&["-A", "-opid=", "-oppid=", "-orss=", "-otime="])?.lines().filter_map(parse).collect())
+        Ok(ps(&["-A", "-opid=", "-oppid=", "-orss=", "-otime="])?
+            .lines()
+            .filter_map(parse)
+            .collect())
     }
 
     pub(super) fn any_is_runnable(processes: &[Pid]) -> io::Result<bool> {
@@ -169,7 +172,8 @@ mod table {
         let mut fields = line.split_whitespace();
         let mut number = || fields.next()?.parse::<i32>().ok();
         let (id, parent, kibibytes) = (Pid::from_raw(number()?)?, number()?, number()?);
-        let add = |sum: f64, part: &str| Some(60.0 * sum + part.replace(',', ".").parse::<f64>().ok()?);
+        let add =
+            |sum: f64, part: &str| Some(60.0 * sum + part.replace(',', ".").parse::<f64>().ok()?);
         let cpu = Duration::from_secs_f64(fields.next()?.split(':').try_fold(0.0, add)?);
         let (parent, resident_bytes) = (Pid::from_raw(parent), 1024 * kibibytes as u64);
         Some(Process { id, parent, cpu, children_cpu: Duration::ZERO, resident_bytes })

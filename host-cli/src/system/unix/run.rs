@@ -48,7 +48,8 @@ impl Run {
             .spawn()
             .map_err(io::Error::other)?;
         let (family, unsent) = (Family::of(Pid::from_child(&keeper)), VecDeque::new());
-        let run = Self { keeper, line_to_keeper, family, unsent, all_told: false, is_listening: true };
+        let run =
+            Self { keeper, line_to_keeper, family, unsent, all_told: false, is_listening: true };
         if let Some(input) = &run.keeper.stdin {
             ioctl_fionbio(input, true)?;
         }

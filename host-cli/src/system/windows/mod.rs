@@ -54,7 +54,11 @@ pub fn private_folder() -> io::Result<TempDir> {
 /// that a symbolic link needs. It cannot for a file on another drive.
 #[expect(clippy::unnecessary_wraps, reason = "on Unix a failure matters")]
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    _ = if original.is_dir() { junction::create(original, link) } else { fs::hard_link(original, link) };
+    _ = if original.is_dir() {
+        junction::create(original, link)
+    } else {
+        fs::hard_link(original, link)
+    };
     Ok(())
 }
 
@@ -84,7 +88,9 @@ pub fn shell_command(words: &[String], input: Option<&str>) -> String {
     };
     let command = format!("& {}", words.iter().map(word).collect::<Vec<_>>().join(" "));
     match input {
-        Some(input) => format!("{} | {command}", input.lines().map(quote).collect::<Vec<_>>().join(",")),
+        Some(input) => {
+            format!("{} | {command}", input.lines().map(quote).collect::<Vec<_>>().join(","))
+        }
         None => command,
     }
 }

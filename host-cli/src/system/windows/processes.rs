@@ -38,17 +38,20 @@ pub struct Family {
 
 impl Family {
     pub fn start(command: Command) -> io::Result<Self> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).map_err(io::Error::other)?;
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())
+            .map_err(io::Error::other)?;
         // In a group of its own it gets no Ctrl-C, which is the judge's to handle.
         #[expect(clippy::default_trait_access, reason = "the type is not exported")]
         let mut flags = CreationFlags(Default::default());
         flags.0.0 = co::CREATE::NEW_PROCESS_GROUP.raw();
         // `JobObject` holds it suspended meanwhile, so it starts nothing outside the job.
-        let child = CommandWrap::from(command).wrap(flags).wrap(JobObject).spawn_with(|command| {
-            let mut child = command.spawn()?;
-            job.assign_process(child.as_raw_handle() as isize).inspect_err(|_| drop(child.kill()))?;
-            Ok(child)
-        })?;
+        let child =
+            CommandWrap::from(command).wrap(flags).wrap(JobObject).spawn_with(|command| {
+                let mut child = command.spawn()?;
+                job.assign_process(child.as_raw_handle() as isize)
+                    .inspect_err(|_| drop(child.kill()))?;
+                Ok(child)
+            })?;
         let members = HashMap::from([(child.id(), open(child.id()).map_err(io::Error::other)?)]);
         Ok(Self { child, job, members, cpu: Duration::ZERO, credit: Duration::ZERO })
     }
@@ -57,7 +60,8 @@ impl Family {
     pub fn exit_within(&self, timeout: Duration) -> Option<Exit> {
         let first = &self.members[&self.child.id()];
         let waited = first.WaitForSingleObject(Some(timeout.as_millis() as u32));
-        let code = (waited == Ok(co::WAIT::OBJECT_0)).then(|| first.GetExitCodeProcess().ok())??;
+        let code =
+            (waited == Ok(co::WAIT::OBJECT_0)).then(|| first.GetExitCodeProcess().ok())??;
         let exception = match code {
             0xC000_0005 => "access violation",
             0xC000_0094 => "division by zero",
@@ -81,7 +85,8 @@ impl Family {
 
         // The job also counts the processes that were too brief to be seen, but not under Wine.
         let totals = self.job.query_basic_and_io_accounting_info();
-        let counted = totals.map(|it| it.total_user_time + it.total_kernel_time).unwrap_or_default();
+        let counted =
+            totals.map(|it| it.total_user_time + it.total_kernel_time).unwrap_or_default();
         let cpu = counted.max(self.members.values().map(|process| time_of(process)).sum());
         let earned = LEAST_SHARE * cpu.saturating_sub(self.cpu);
         self.credit = (self.credit + earned).min(LONGEST_STARVATION).saturating_sub(TICK);

@@ -33,7 +33,8 @@ impl Run {
 
         let (input, texts) = mpsc::channel::<Vec<u8>>();
         if let Some(mut pipe) = family.child.stdin().take() {
-            Builder::new().spawn(move || texts.iter().try_for_each(|text| pipe.write_all(&text)))?;
+            Builder::new()
+                .spawn(move || texts.iter().try_for_each(|text| pipe.write_all(&text)))?;
         }
         // With a bound, so that a solver that prints for ever is held up.
         let (received, output) = mpsc::sync_channel(1);
