@@ -9,7 +9,7 @@ use parlor_tests::reference::battleship::{Game, replay};
 use parlor_tests::seeded;
 use proptest::prelude::*;
 
-use crate::cell;
+use super::cell;
 
 const FLEETS: &str = "5 E\n2\nQ 1 1 A1 B2\nP 2 1 D4 C3\n";
 const MISSILES: &str = "A1 B2 B2 B3\nA1 B2 B3 A1 D1 E1 D4 D4 D5 D5\n";

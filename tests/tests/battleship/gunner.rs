@@ -7,7 +7,7 @@ use parlor_tests::reference::battleship::Game;
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::{cell, either_rules};
+use super::{cell, either_rules};
 
 fn with_gunner<T>(game: &Game, seed: u64, play: impl FnOnce(&mut Gunner<'_>) -> T) -> T {
     let mut memory = dirty_memory(Gunner::memory_needed(game.board, game.ships.len()));

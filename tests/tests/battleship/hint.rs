@@ -6,7 +6,7 @@ use parlor_tests::device::Device;
 use parlor_tests::programs::{Run, parlor};
 use parlor_tests::reference::battleship::Game;
 
-use crate::cell;
+use super::cell;
 
 fn hint(arguments: &str) -> Run {
     parlor(

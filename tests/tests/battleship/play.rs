@@ -9,7 +9,7 @@ use parlor_tests::seeded;
 use parlor_tests::table::{Trial, follow_hints, let_think, started};
 use proptest::prelude::*;
 
-use crate::{cell, either_rules};
+use super::{cell, either_rules};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 const OPPONENTS: [Opponent; 4] = [

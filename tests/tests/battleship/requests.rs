@@ -9,7 +9,7 @@ use parlor_tests::reference::battleship::Game;
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::{cell, either_rules};
+use super::{cell, either_rules};
 
 struct Client(Engine<Vec<u8>, [u8; 0]>);
 

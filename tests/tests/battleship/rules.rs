@@ -9,7 +9,7 @@ use parlor_tests::reference::battleship::Game;
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::{cell, either_rules};
+use super::{cell, either_rules};
 
 fn with_battle<T>(game: &Game, play: impl FnOnce(&mut Battle<'_>) -> T) -> T {
     let mut memory = dirty_memory(Battle::memory_needed(game.board, game.ships.len()));

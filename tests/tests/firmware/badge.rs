@@ -11,7 +11,7 @@ use parlor_tests::device::board::{self, Elf};
 use parlor_tests::programs::parlor;
 use tempfile::NamedTempFile;
 
-use crate::{KIB, SPARE_STACK};
+use super::{KIB, SPARE_STACK};
 
 const BADGE: &str = "badge";
 const COMMONEST_FIRST: &str = "esiarntolcdupmghbyfvkwzxqj";

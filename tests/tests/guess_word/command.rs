@@ -7,7 +7,7 @@ use parlor_core::guess_word::Strategy;
 use parlor_tests::programs::{Run, parlor, parlor_path};
 use parlor_tests::reference::guess_word::{assert_is_plan, matches, random_list};
 
-use crate::{SAMPLE, words};
+use super::{SAMPLE, words};
 
 const WON: &str = "You guessed the secret word correctly.\n";
 const LOST: &str = "Either you took too many guesses, or you did not find the secret word.\n";

@@ -5,7 +5,7 @@ use parlor_core::guess_word::{Answer, ListError, Outlook, Settings, Status, Stra
 use parlor_tests::reference::guess_word::{matches, random_list, sizes};
 use parlor_tests::{dirty_memory, image_of};
 
-use crate::{SAMPLE, word, words};
+use super::{SAMPLE, word, words};
 
 /// A small device, with slices so short that every search pauses.
 struct Device(Engine<Vec<u8>, Vec<u8>>);

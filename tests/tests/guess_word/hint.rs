@@ -5,7 +5,7 @@ use parlor_tests::list_file;
 use parlor_tests::programs::{Run, parlor};
 use parlor_tests::reference::guess_word::{matches, random_list};
 
-use crate::{SAMPLE, word};
+use super::{SAMPLE, word};
 
 fn hint_among(list: &[&str], arguments: &[&str]) -> Run {
     let file = list_file(list);

@@ -9,8 +9,8 @@ use parlor_tests::{dirty_memory, image_of, list_file, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::command::solve;
-use crate::{SAMPLE, word, words};
+use super::command::solve;
+use super::{SAMPLE, word, words};
 
 type Solver<'d> = InPlaceSolver<'d, Vec<u8>>;
 

@@ -1,4 +1,4 @@
-use crate::command::solve;
+use super::command::solve;
 
 #[test]
 fn every_spelling_of_a_case_reads_the_same() {

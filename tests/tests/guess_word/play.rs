@@ -6,7 +6,7 @@ use parlor_tests::seeded;
 use parlor_tests::table::{Trial, assert_fits, dictionary, follow_hints, started};
 use proptest::prelude::*;
 
-use crate::{SAMPLE, word};
+use super::{SAMPLE, word};
 
 proptest! {
     #![proptest_config(seeded(40))]

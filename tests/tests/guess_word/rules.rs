@@ -2,7 +2,7 @@ use parlor_core::guess_word::{Answer, ListError, Master, Status, WordList};
 use parlor_tests::dirty_memory;
 use parlor_tests::reference::guess_word::{matches, random_list, with_list};
 
-use crate::{SAMPLE, word, words};
+use super::{SAMPLE, word, words};
 
 #[test]
 fn the_master_answers_as_in_the_statement() {

@@ -10,7 +10,7 @@ use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::{Strategy as _, any, prop_oneof, proptest};
 use proptest::sample::select;
 
-use crate::{SAMPLE, word, words};
+use super::{SAMPLE, word, words};
 
 const PLAIN: [Strategy; 5] =
     [Strategy::First, Strategy::LeastZero, Strategy::Overlap, Strategy::Minimax, Strategy::Entropy];

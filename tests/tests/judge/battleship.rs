@@ -1,6 +1,6 @@
 //! A Battleship replay is judged by its events, and a wrong one is told with its cause.
 
-use crate::{assert_refused, check};
+use super::{assert_refused, check};
 
 const WON: &str = "2 B\n1\nQ 1 1 A1 B2\nB2 B1 C9 B2\nA1 A2\n";
 const WON_STORY: &str = "\

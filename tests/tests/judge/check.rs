@@ -1,6 +1,6 @@
 //! `parlor check` on the three games that have one right output.
 
-use crate::{assert_refused, check, run};
+use super::{assert_refused, check, run};
 
 const KILLER_WORD: &str = "2\n3 2\nbanana\ncaravan\npajamas\nabcdefghijklmnopqrstuvwxyz\n\
     etaoisnhrdlcumwfgypbvkjxqz\n4 1\npotato\ntomato\ngarlic\npepper\nzyxwvutsrqponmlkjihgfedcba\n";

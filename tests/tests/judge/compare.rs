@@ -5,8 +5,8 @@ use std::fs;
 use parlor_tests::programs::Run;
 use serde_json::{Value, json};
 
-use crate::scrabble::LINE;
-use crate::{FAULTY_SOLVER, Folder, json_lines, parlor_name, run};
+use super::scrabble::LINE;
+use super::{FAULTY_SOLVER, Folder, json_lines, parlor_name, run};
 
 /// The statement's two moves on [`LINE`], worth 134 and 41.
 const FIRST: &str = "6 1 G 2 H 3 I 4 J 5 K 6 L 6 1 2 3 4 5 6 GHIJKL";

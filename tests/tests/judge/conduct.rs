@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use parlor_tests::programs::parlor_path;
 use serde_json::Value;
 
-use crate::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, run, wait_until};
+use super::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, run, wait_until};
 
 const DEAL: &str = "1\n1\n0 15 0\n0\n";
 const RIGHT: &str = "say Case #1: 15";

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use oorandom::Rand32;
 use serde_json::Value;
 
-use crate::{FAULTY_SOLVER, Folder, json_lines, run};
+use super::{FAULTY_SOLVER, Folder, json_lines, run};
 
 struct Case {
     name: String,

@@ -1,7 +1,7 @@
 //! `parlor gen`: what a seed gives is valid, is as large as it says, and never changes.
 
-use crate::scrabble::short_word_list;
-use crate::{Folder, run};
+use super::scrabble::short_word_list;
+use super::{Folder, run};
 
 /// FNV-1a, which is fixed for ever, unlike the standard library's hashes.
 fn digest(text: &str) -> u64 {

@@ -2,7 +2,7 @@
 
 use parlor_tests::programs::Run;
 
-use crate::{
+use super::{
     FAULTY_SOLVER, Folder, assert_refused, assert_verdict, check, json_lines, parlor_name, run,
 };
 

@@ -1,6 +1,6 @@
 //! `--gunner`: Parlor hides a Battleship fleet, and counts a solver's shots.
 
-use crate::{FAULTY_SOLVER, Folder, json_lines, parlor_name, run};
+use super::{FAULTY_SOLVER, Folder, json_lines, parlor_name, run};
 
 /// A Q ship on A1, and a P ship on B2 and B3.
 const FLEET: &str = "3 C\n2\nQ 1 1 A1\nP 2 1 B2\n";

@@ -2,7 +2,7 @@
 
 use parlor_tests::programs::{Run, parlor_path};
 
-use crate::{Folder, assert_verdict, json_lines, run};
+use super::{Folder, assert_verdict, json_lines, run};
 
 const CASE: &str = "\"stream\"\n[\"planet\",\"stream\",\"cuckoo\"]\n10\n";
 

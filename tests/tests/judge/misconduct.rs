@@ -7,8 +7,8 @@ use rustix::process::{Pid, Signal, kill_process, kill_process_group, test_kill_p
 use serde_json::Value;
 
 #[cfg(target_os = "linux")]
-use crate::FAULTY_SOLVER;
-use crate::{Folder, assert_verdict, json_lines, run, wait_until};
+use super::FAULTY_SOLVER;
+use super::{Folder, assert_verdict, json_lines, run, wait_until};
 
 const DEAL: &str = "2\n1\n0 15 0\n0\n1\n0 7 0\n0\n";
 const RIGHT: &str = "echo 'Case #1: 15'; echo 'Case #2: 7'";

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use crate::{Folder, run};
+use crate::judge::{Folder, run};
 
 /// Writes a package of one secret case into `folder`.
 fn package(folder: &Folder, game: &str, flags: &[&str]) -> parlor_tests::programs::Run {
-    let flags = [&["--seeds", "0", "--checker", crate::parlor_name()], flags].concat();
+    let flags = [&["--seeds", "0", "--checker", crate::judge::parlor_name()], flags].concat();
     run(&format!("package {game}"), &[&[&*folder.path("problem")], &flags[..]].concat(), "")
 }
 

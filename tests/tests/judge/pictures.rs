@@ -2,8 +2,8 @@
 
 use roxmltree::Document;
 
-use crate::scrabble::{LINE, MOVES, short_word_list};
-use crate::{FAULTY_SOLVER, Folder, parlor_name, run};
+use super::scrabble::{LINE, MOVES, short_word_list};
+use super::{FAULTY_SOLVER, Folder, parlor_name, run};
 
 /// The picture's texts, after checking that all of them lie on the sheet.
 #[track_caller]
@@ -72,7 +72,7 @@ fn solve_judge_and_check_draw_the_same_game() {
         let check = [&case, "-", flag, &folder.path(checked)];
         run("check scrabble --around 7", &check, &moves).success();
         let recite = format!("recite {}", folder.write("moves", moves));
-        let judge = [&case, flag, &folder.path(judged), "--", crate::FAULTY_SOLVER, "act", &recite];
+        let judge = [&case, flag, &folder.path(judged), "--", super::FAULTY_SOLVER, "act", &recite];
         run("judge scrabble --around 7 --inputs", &judge, "").success();
         assert!(folder.read(solved).contains("Scrabble on a Graph"));
         assert_eq!(

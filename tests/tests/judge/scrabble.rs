@@ -1,6 +1,6 @@
 //! Scrabble on a Graph: the protocol, the score, and each illegal move.
 
-use crate::{FAULTY_SOLVER, Folder, assert_refused, check, json_lines, parlor_name, run};
+use super::{FAULTY_SOLVER, Folder, assert_refused, check, json_lines, parlor_name, run};
 
 /// The statement's first example, and its two moves.
 pub const LINE: &str = "2\nABCDEF\nGHIJKL\n15 14\n9 8 7 6 5 4 3 2 1 10 1 2 3 4 5\n...............\n\

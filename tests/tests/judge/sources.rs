@@ -4,7 +4,7 @@ use std::fs;
 
 use parlor_tests::programs::Run;
 
-use crate::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, run};
+use super::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, run};
 
 const DEAL: &str = "1\n1\n0 15 0\n0\n";
 

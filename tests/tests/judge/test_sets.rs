@@ -5,7 +5,7 @@ use std::path::MAIN_SEPARATOR_STR;
 
 use serde_json::Value;
 
-use crate::{Folder, json_lines, parlor_name, run};
+use super::{Folder, json_lines, parlor_name, run};
 
 fn names(folder: &str) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use parlor_tests::programs::parlor_path;
 use serde_json::json;
 
-use crate::{FAULTY_SOLVER, Folder, json_lines, run};
+use super::{FAULTY_SOLVER, Folder, json_lines, run};
 
 const RIGHT_SOLVER: [&str; 3] = [FAULTY_SOLVER, "battleship", "none"];
 

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, parlor_name, run};
+use super::{FAULTY_SOLVER, Folder, assert_verdict, json_lines, parlor_name, run};
 
 /// The counter-example from the default run's first `seeds`, after proving that it is one.
 #[track_caller]

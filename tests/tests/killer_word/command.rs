@@ -1,7 +1,7 @@
 use parlor_tests::programs::{Run, parlor};
 use parlor_tests::reference::killer_word as reference;
 
-use crate::ALPHABET;
+use super::ALPHABET;
 
 const SAMPLE: &str = "\
 2

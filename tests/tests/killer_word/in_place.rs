@@ -8,7 +8,7 @@ use parlor_tests::reference::killer_word::{self as reference, random_order, rand
 use parlor_tests::{dirty_memory, image_of, list_file, seeded};
 use proptest::prelude::*;
 
-use crate::{ALPHABET, parse_all};
+use super::{ALPHABET, parse_all};
 
 fn answer(
     solver: &mut InPlaceSolver<'_, impl AsMut<[u8]>>,

@@ -10,7 +10,7 @@ use parlor_tests::seeded;
 use parlor_tests::table::{Trial, dictionary, follow_hints, let_think, started, table};
 use proptest::prelude::*;
 
-use crate::{ALPHABET, parse_all};
+use super::{ALPHABET, parse_all};
 
 fn letter(text: char) -> Letter {
     Letter::from_ascii(text as u8).unwrap()

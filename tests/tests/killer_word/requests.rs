@@ -6,7 +6,7 @@ use parlor_tests::reference::killer_word::{self as reference, random_order, rand
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::{ALPHABET, parse_all};
+use super::{ALPHABET, parse_all};
 
 /// An engine in a badge's memory, whose every search takes many slices.
 struct Badge(Engine<Vec<u8>, [u8; 0]>);

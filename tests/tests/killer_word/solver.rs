@@ -5,7 +5,7 @@ use parlor_tests::reference::killer_word::{self as reference, random_order, rand
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::{ALPHABET, parse_all};
+use super::{ALPHABET, parse_all};
 
 /// Each gives a different search.
 const MEMORIES: [fn(DictionarySize) -> u64; 2] = [Solver::memory_needed, Solver::memory_wanted];

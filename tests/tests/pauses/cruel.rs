@@ -9,8 +9,8 @@ use parlor_core::play::Turn;
 use parlor_tests::image_of;
 use parlor_tests::reference::scrabble::games::built_in_words;
 
-use crate::job::Job;
-use crate::probe::run;
+use super::job::Job;
+use super::probe::run;
 
 const WORDS: usize = 30_000;
 const COMMONEST_FIRST: &[u8] = b"etaoinshrdlcumwfgypbvkjxqz";

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use parlor_tests::device::board::Elf;
 use tempfile::NamedTempFile;
 
-use crate::job::Job;
+use super::job::Job;
 
 /// The first finds the longest piece of work, and the last the dearest step.
 const SLICES: [u32; 3] = [1, 500, 20_000];

@@ -1,4 +1,4 @@
-use crate::seat::Seat;
+use super::seat::Seat;
 
 const CLASSIC: &str = "battleship --classic";
 const P_AND_Q: &str = "battleship --level hard";

@@ -1,6 +1,6 @@
 //! What the screens of all games share.
 
-use crate::seat::Seat;
+use super::seat::Seat;
 
 #[test]
 fn each_games_rules_fit_their_three_lines() {

@@ -1,7 +1,7 @@
 use parlor_tests::list_file;
 
-use crate::seat::Seat;
-use crate::terminal::Terminal;
+use super::seat::Seat;
+use super::terminal::Terminal;
 
 /// Any two agree in five places, so a guess rules out only itself.
 const FAMILY: &str = "backed hacked jacked lacked packed racked sacked tacked wacked yacked zacked";

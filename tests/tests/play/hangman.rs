@@ -1,4 +1,4 @@
-use crate::seat::Seat;
+use super::seat::Seat;
 
 fn seat(list: &str, seed: u64) -> Seat {
     Seat::new("hangman", list, seed)

@@ -2,7 +2,7 @@
 
 use parlor_tests::list_file;
 
-use crate::terminal::Terminal;
+use super::terminal::Terminal;
 
 /// All that is shown for these answers, and the moves that it asked about.
 fn converse(arguments: &[&str], answers: &str) -> (String, Vec<String>) {

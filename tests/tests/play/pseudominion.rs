@@ -1,4 +1,4 @@
-use crate::seat::Seat;
+use super::seat::Seat;
 
 fn seat(seed: u64) -> Seat {
     Seat::new("pseudominion", "", seed)

@@ -1,4 +1,4 @@
-use crate::seat::Seat;
+use super::seat::Seat;
 
 // The deal of seed 1. The first two nodes of its third row are not joined.
 const TOP_ROW: &str = "[·  7]───(·  7)───(O  8)───(·  2)";

@@ -2,7 +2,7 @@
 
 use parlor_tests::list_file;
 
-use crate::terminal::Terminal;
+use super::terminal::Terminal;
 
 /// Hides the cursor, as each frame does last.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";

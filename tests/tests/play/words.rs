@@ -3,8 +3,8 @@
 use parlor_tests::device::{Device, workloads};
 use parlor_tests::list_file;
 
-use crate::ESCAPE;
-use crate::terminal::Terminal;
+use super::ESCAPE;
+use super::terminal::Terminal;
 
 #[test]
 fn the_whole_list_is_played_only_if_it_is_in_flash() {

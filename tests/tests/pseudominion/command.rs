@@ -2,7 +2,7 @@ use parlor_core::pseudominion::Card;
 use parlor_tests::programs::{Run, parlor};
 use parlor_tests::reference::pseudominion::{Deal, Family};
 
-use crate::{CONTEST, card, replay, worked_example};
+use super::{CONTEST, card, replay, worked_example};
 
 const SAMPLE: &str = "2\n4\n1 0 0\n1 1 1\n0 5 0\n1 2 0\n0\n2\n1 1 1\n0 6 0\n1\n0 1 3\n";
 const SAMPLE_ANSWER: &str = "Case #1: 6\nCase #2: 8\n";

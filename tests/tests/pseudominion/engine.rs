@@ -5,7 +5,7 @@ use parlor_tests::reference::pseudominion::{Deal, Family, solve};
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::{CONTEST, deals, replay, worked_example};
+use super::{CONTEST, deals, replay, worked_example};
 
 /// An engine that checks the size of every message, and counts the requests.
 struct Device {

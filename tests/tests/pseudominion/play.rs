@@ -7,7 +7,7 @@ use parlor_tests::seeded;
 use parlor_tests::table::{Trial, assert_fits, follow_hints, started, table};
 use proptest::prelude::*;
 
-use crate::{card, worked_example};
+use super::{card, worked_example};
 
 proptest! {
     #![proptest_config(seeded(100))]

@@ -1,6 +1,6 @@
 use parlor_core::pseudominion::{Card, DealError, Game, PlayError};
 
-use crate::{card, cards, worked_example};
+use super::{card, cards, worked_example};
 
 #[test]
 fn the_worked_example_goes_as_in_the_statement() {

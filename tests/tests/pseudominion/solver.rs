@@ -5,7 +5,7 @@ use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::{CONTEST, cards, deals, replay};
+use super::{CONTEST, cards, deals, replay};
 
 /// The highest score, once both goals agree on it and the rules have replayed the line to it.
 fn checked_score(game: &Game<'_>) -> u32 {

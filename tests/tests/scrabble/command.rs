@@ -9,7 +9,7 @@ use parlor_tests::programs::{parlor, parlor_path};
 use parlor_tests::reference::scrabble::SlowReferee;
 use parlor_tests::reference::scrabble::games::{Game, built_in_words, node};
 
-use crate::rules::{first_example, second_example};
+use super::rules::{first_example, second_example};
 
 const SOLVE: [&str; 4] = ["solve", "scrabble", "--effort", "1000000"];
 

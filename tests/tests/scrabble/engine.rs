@@ -9,7 +9,7 @@ use parlor_core::scrabble::{Move, Placement, Rack, Shape, Square, Tile};
 use parlor_tests::dirty_memory;
 use parlor_tests::reference::scrabble::games::{Game, built_in_words, node};
 
-use crate::rules::second_example;
+use super::rules::second_example;
 
 struct Chip(Engine<Vec<u8>, Vec<u8>>);
 

@@ -7,7 +7,7 @@ use parlor_tests::reference::scrabble::{SlowReferee, editorial};
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::odd_games::recipes;
+use super::odd_games::recipes;
 
 const SLICE: u32 = 100_000;
 

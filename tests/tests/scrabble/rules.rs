@@ -12,7 +12,7 @@ use parlor_tests::reference::scrabble::games::{Game, node};
 use parlor_tests::{dirty_memory, seeded};
 use proptest::prelude::*;
 
-use crate::odd_games::recipes;
+use super::odd_games::recipes;
 
 fn tile(byte: u8) -> Tile {
     Tile::from_ascii(byte).unwrap()

@@ -7,7 +7,7 @@ use parlor_tests::reference::scrabble::games::{Game, node};
 use parlor_tests::reference::scrabble::greedy;
 use parlor_tests::seeded;
 
-use crate::boards::plan;
+use super::boards::plan;
 
 fn generate(size: &str, seed: u64) -> String {
     let seed = seed.to_string();

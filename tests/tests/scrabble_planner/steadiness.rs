@@ -4,7 +4,7 @@
 
 use parlor_tests::reference::scrabble::games::{Game, built_in_words, node};
 
-use crate::boards::{plan, play, renumbered, with_edges};
+use super::boards::{plan, play, renumbered, with_edges};
 
 /// Makes a board from the contest's group, its nodes, and the tenths of an edge for each.
 type Kind = (u32, usize, usize);

@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 use schema::Scope;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/messages.md");
-const UPDATE: &str = "PARLOR_UPDATE_DOCS=1 cargo test --workspace --test wire specification";
+const UPDATE: &str = "PARLOR_UPDATE_DOCS=1 cargo test --workspace --test all specification";
 const TABLE: u8 = 9;
 const IN_PLAY: &str = "Each game's part \"in play\" below says what its `Settings`, `Move`, \
     `Illegal`, `Part` and `View` are.";

@@ -2,8 +2,6 @@
 
 mod boards;
 mod generated;
-#[path = "../scrabble/odd_games.rs"]
-mod odd_games;
 mod steadiness;
 
 use boards::{graph, plan, play};
@@ -13,6 +11,8 @@ use parlor_tests::programs::parlor;
 use parlor_tests::reference::scrabble::games::node;
 use parlor_tests::seeded;
 use proptest::prelude::*;
+
+use crate::scrabble::odd_games;
 
 /// One for each of the planner's tunings, and one that is played from the words.
 const DENSITIES: [usize; 5] = [10, 14, 20, 33, 150];

@@ -3,7 +3,7 @@
 mod command;
 mod dictionary;
 mod engine;
-mod odd_games;
+pub mod odd_games;
 mod play;
 mod player;
 mod rules;
