@@ -142,6 +142,7 @@ fn a_scratch_file_from_an_earlier_run_is_private_too() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine has no junctions")]
 fn a_solver_reads_its_data_from_beside_below_and_above() {
     let folder = Folder::new();
     fs::create_dir_all(folder.path("home/large")).unwrap();

@@ -67,6 +67,7 @@ fn the_default_run_catches_every_wrong_killer_word_solver() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine counts no CPU time for a job")]
 fn the_default_run_has_a_case_too_large_for_a_quadratic_solver() {
     let input = run("gen killer-word --seed 6", &[], "").success();
     assert_eq!(input.lines().filter(|&line| line == "10000 100").count(), 10);

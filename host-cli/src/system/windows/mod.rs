@@ -34,7 +34,8 @@ pub fn serve_as_keeper() -> bool {
 
 /// The processor time that this process has used.
 pub fn cpu_time() -> Duration {
-    processes::time_of(&HPROCESS::GetCurrentProcess())
+    let (_, _, kernel, user) = HPROCESS::GetCurrentProcess().GetProcessTimes().unwrap_or_default();
+    Duration::from_nanos(100 * (u64::from(kernel) + u64::from(user)))
 }
 
 /// Whether a read of standard input is sure to return at once.

@@ -83,22 +83,14 @@ impl Family {
         let counters = self.members.values().flat_map(|process| process.GetProcessMemoryInfo());
         let memory = counters.map(|it| it.PeakWorkingSetSize as u64).max().unwrap_or_default();
 
-        // The job also counts the processes that were too brief to be seen, but not under Wine.
+        // Only Wine keeps no such account.
         let totals = self.job.query_basic_and_io_accounting_info();
-        let counted =
-            totals.map(|it| it.total_user_time + it.total_kernel_time).unwrap_or_default();
-        let cpu = counted.max(self.members.values().map(|process| time_of(process)).sum());
+        let cpu = totals.map(|it| it.total_user_time + it.total_kernel_time).unwrap_or_default();
         let earned = LEAST_SHARE * cpu.saturating_sub(self.cpu);
         self.credit = (self.credit + earned).min(LONGEST_STARVATION).saturating_sub(TICK);
         self.cpu = cpu;
         Ok(Usage { cpu, memory, is_runnable: !self.credit.is_zero() })
     }
-}
-
-/// The processor time that a process has used.
-pub fn time_of(process: &HPROCESS) -> Duration {
-    let (_, _, kernel, user) = process.GetProcessTimes().unwrap_or_default();
-    Duration::from_nanos(100 * (u64::from(kernel) + u64::from(user)))
 }
 
 fn open(id: u32) -> winsafe::SysResult<Process> {
