@@ -52,7 +52,7 @@ impl Strategy {
 /// use parlor_core::guess_word::{Settings, Strategy};
 ///
 /// let settings = Settings { strategy: Strategy::Random, seed: 7, ..Settings::new(10) };
-/// assert_eq!((settings.allowance, settings.effort), (10, None));
+/// assert_eq!((settings.allowance, settings.strategy()), (10, Strategy::Random));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -76,5 +76,10 @@ impl Settings {
     /// [`Strategy::Best`] at the default effort, for a game of `allowance` guesses.
     pub const fn new(allowance: u16) -> Self {
         Self { allowance, strategy: Strategy::Best, seed: 0, effort: None }
+    }
+
+    /// The way that guesses are chosen, which decides the memory that a solver needs.
+    pub const fn strategy(self) -> Strategy {
+        self.strategy
     }
 }
