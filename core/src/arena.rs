@@ -169,7 +169,7 @@ pub(crate) fn split_front<T: Pod>(
 macro_rules! carved {
     (
         $(#[$attribute:meta])*
-        $vis:vis struct $name:ident<$m:lifetime $(, $item:ident: $bound:path)?>(
+        $vis:vis struct $name:ident<$m:lifetime>(
             $($size:ident: $size_type:ty),* $(; $($given:ident: $given_type:ty),+)?
         ) {
             $(
@@ -179,11 +179,11 @@ macro_rules! carved {
         }
     ) => {
         $(#[$attribute])*
-        $vis struct $name<$m $(, $item)?> {
+        $vis struct $name<$m> {
             $($(#[$field_attribute])* $field_vis $field: $type,)+
         }
 
-        impl<$m $(, $item: $bound)?> $name<$m $(, $item)?> {
+        impl<$m> $name<$m> {
             #[allow(unused_variables)]
             pub(crate) const fn footprint(
                 before: $crate::arena::Footprint,
@@ -259,17 +259,17 @@ mod tests {
     use super::*;
 
     carved! {
-        struct Inner<'m, T: Pod>(count: usize; label: char) {
-            items: &'m mut [T] = take(count),
+        struct Inner<'m>(count: usize; label: char) {
+            items: &'m mut [u8] = take(count),
             label: char = init(label),
         }
     }
 
     carved! {
         struct Outer<'m>(count: usize, wide: bool) {
-            bytes: Inner<'m, u8> = carve(count; 'a'),
+            bytes: Inner<'m> = carve(count; 'a'),
             total: &'m mut u64 = take_one(),
-            extra: Option<Inner<'m, u32>> = carve_if(wide, count; 'b'),
+            extra: Option<Inner<'m>> = carve_if(wide, 4 * count; 'b'),
         }
     }
 

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use parlor_core::dictionary::Dictionary;
 use parlor_core::scrabble::knobs::{self, Knob};
-use parlor_core::scrabble::{Board, Node, Player, Referee, Settings, Shape, Square, Tile};
+use parlor_core::scrabble::{Board, Node, Player, Rack, Settings, Shape, Square, Tile};
 use parlor_core::{Search, Word};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -62,21 +62,17 @@ impl Case {
         }
         let mut player = Player::new(memory, board, dictionary, settings)?;
         player.set_effort(effort);
-        let mut for_copy = self.board_memory()?;
-        let copy = Board::new(&mut for_copy, &self.squares, &self.edges)?;
-        let mut for_referee = vec![0; Referee::memory_needed(copy.shape(), &dictionary) as usize];
-        let mut referee = Referee::new(&mut for_referee, copy, dictionary)?;
-        let mut bag = self.bag.iter().copied();
+        let (mut bag, mut rack) = (self.bag.iter().copied(), Rack::default());
         loop {
-            referee.deal(&mut bag);
-            let mut next = match player.next_move(referee.rack(), u32::MAX) {
+            rack.refill(&mut bag);
+            let mut next = match player.next_move(&rack, u32::MAX) {
                 Search::Working(_) => None,
-                Search::Done(None) => return Ok((referee.score(), player.steps_taken())),
+                Search::Done(None) => return Ok((player.score(), player.steps_taken())),
                 Search::Done(play) => play,
             };
             while let Some(play) = next {
-                referee.play(&play)?;
-                next = player.move_ahead(referee.rack());
+                play.placements().iter().for_each(|it| _ = rack.remove(it.tile()));
+                next = player.move_ahead(&rack);
             }
         }
     }

@@ -43,7 +43,7 @@ impl<'m> Hint<'m> {
     pub fn new(memory: &'m mut [u8], referee: &'m Referee<'m>) -> Result<Self, OutOfMemory> {
         // With no more tiles to expect, it plans nothing that it cannot play at once.
         let brief = Brief { tiles: 0, seed: 0 };
-        let strategy = Strategy::new(memory, referee.board(), referee.dictionary(), brief)?;
+        let strategy = Strategy::new(memory, referee.board(), &referee.dictionary, brief)?;
         Ok(Self { strategy, referee, slots_read: 0 })
     }
 
@@ -70,7 +70,7 @@ impl<'m> Hint<'m> {
             return Search::Working(Progress::new(0, 0));
         }
         let referee = self.referee;
-        self.strategy.next_move(referee.board(), referee.dictionary(), referee.rack(), steps)
+        self.strategy.next_move(referee.board(), &referee.dictionary, referee.rack(), steps)
     }
 
     /// False if the steps ran out first.

@@ -22,25 +22,12 @@ impl Spelling {
     pub(super) const fn then(self, letter: usize) -> Self {
         Self(hash::mix(self.0, letter as u32 + 1))
     }
-
-    /// Another hash of the same letters for each salt.
-    #[inline]
-    pub(super) const fn salted(self, salt: u32) -> Self {
-        Self(self.0.wrapping_add(salt))
-    }
-
-    /// Its place in a table of `count` slots.
-    #[inline]
-    pub(super) const fn scaled_to(self, count: usize) -> usize {
-        hash::slot(self.0, count)
-    }
 }
 
-pub(super) struct Played<'m> {
-    blocks: &'m mut [u32],
-}
+/// The filter's blocks, of which there is at least one. Zeros are empty.
+pub(super) struct Played<'m>(pub &'m mut [u32]);
 
-impl<'m> Played<'m> {
+impl Played<'_> {
     pub(super) const LEAST_BLOCKS: usize = 16;
 
     /// Sixteen bits for each word that could be played: under 1% of fresh words are then lost.
@@ -57,29 +44,21 @@ impl<'m> Played<'m> {
         (Self::LEAST_BLOCKS as u64 + blocks / 2 * 2).min(wanted) as usize
     }
 
-    /// The filter as it was left in `blocks`, of which there is at least one. Zeros are empty.
-    pub(super) fn resume(blocks: &'m mut [u32]) -> Self {
-        Self { blocks }
-    }
-
     pub(super) fn insert(&mut self, word: Spelling) {
         let (block, bits) = self.locate(word);
-        self.blocks[block] |= bits;
+        self.0[block] |= bits;
     }
 
     #[inline]
     pub(super) fn contains(&self, word: Spelling) -> bool {
         let (block, bits) = self.locate(word);
-        self.blocks[block] & bits == bits
+        self.0[block] & bits == bits
     }
 
     /// Three bits of one block, so that a look-up reads memory once.
     #[inline]
-    fn locate(&self, word: Spelling) -> (usize, u32) {
-        let Spelling(hash) = word;
-        (
-            word.scaled_to(self.blocks.len()),
-            1 << (hash & 31) | 1 << (hash >> 5 & 31) | 1 << (hash >> 10 & 31),
-        )
+    fn locate(&self, Spelling(word): Spelling) -> (usize, u32) {
+        let bits = 1 << (word & 31) | 1 << (word >> 5 & 31) | 1 << (word >> 10 & 31);
+        (hash::slot(word, self.0.len()), bits)
     }
 }

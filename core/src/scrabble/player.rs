@@ -137,11 +137,6 @@ impl<'m> Player<'m> {
         self.next_move_within(rack, &mut steps)
     }
 
-    /// Whether [`Self::move_ahead`] may find a move.
-    pub(crate) const fn plays_ahead(&self) -> bool {
-        self.strategy.plays_ahead()
-    }
-
     /// Makes a move from what is left of the rack, if waiting for new tiles would gain nothing.
     ///
     /// This lets a caller send several moves for each exchange with its opponent.

@@ -35,7 +35,7 @@ pub(crate) struct RefereeState {
 pub struct Referee<'m> {
     pub(crate) state: RefereeState,
     board: Board<'m>,
-    dictionary: Dictionary<'m>,
+    pub(super) dictionary: Dictionary<'m>,
     pub(super) played: WordSet<'m>,
 }
 
@@ -83,10 +83,6 @@ impl<'m> Referee<'m> {
     /// The board after the moves so far.
     pub const fn board(&self) -> &Board<'m> {
         &self.board
-    }
-
-    pub(super) const fn dictionary(&self) -> &Dictionary<'m> {
-        &self.dictionary
     }
 
     /// What the moves so far have scored.

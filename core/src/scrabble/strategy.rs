@@ -36,6 +36,13 @@ pub(crate) struct StrategyState {
     pub score: u64,
 }
 
+impl StrategyState {
+    /// Whether a move may be found ahead of the rack's refill.
+    pub(crate) const fn plays_ahead(&self) -> bool {
+        matches!(self.planner, Some(planner) if planner.plays_ahead())
+    }
+}
+
 const fn filter_bytes(blocks: usize) -> u64 {
     Footprint::EMPTY.and::<u32>(blocks).bytes()
 }
@@ -94,17 +101,13 @@ impl<'m> Strategy<'m> {
         Ok(Self { state, filter, tables: arena.take(arena.room_for::<u8>())? })
     }
 
-    pub(super) const fn plays_ahead(&self) -> bool {
-        matches!(self.state.planner, Some(planner) if planner.plays_ahead())
-    }
-
     /// Must be done before a word is marked. False if the steps ran out first.
     pub(super) fn clear_filter(&mut self, steps: &mut u32) -> bool {
         clear_some(bytemuck::cast_slice_mut(self.filter), &mut self.state.filter_cleared, steps)
     }
 
     pub(super) fn mark_played(&mut self, word: &Word) {
-        Played::resume(self.filter).insert(Spelling::of(word));
+        Played(self.filter).insert(Spelling::of(word));
     }
 
     /// Lets the planner think, if there is one.
@@ -128,7 +131,7 @@ impl<'m> Strategy<'m> {
         };
         // The planner runs where a pause does not matter, and its steps are its effort.
         clear_some(bytemuck::cast_slice_mut(self.filter), filter_cleared, &mut { u32::MAX });
-        let (played, pause) = (Played::resume(self.filter), *steps_taken + u64::from(*steps));
+        let (played, pause) = (Played(self.filter), *steps_taken + u64::from(*steps));
         let (tiles, deadline) = (brief.tiles, *deadline);
         let position = Position { board, dictionary, played, rack, tiles, pause, deadline };
         let search = planner.think(self.tables, &position, steps_taken);
@@ -172,7 +175,7 @@ impl<'m> Strategy<'m> {
     ) -> Search<Option<Move>> {
         let (Self { state, filter, tables }, mut play) = (self, None);
         let Ok(frugal) =
-            &mut Frugal::resume(tables, state.frugal, board, dictionary, Played::resume(filter))
+            &mut Frugal::resume(tables, state.frugal, board, dictionary, Played(filter))
         else {
             return Search::Done(None);
         };

@@ -2,8 +2,8 @@
 
 use super::played::Spelling;
 use super::{Dictionary, Shape};
-use crate::Word;
 use crate::arena::carved;
+use crate::{Word, hash};
 
 carved! {
     /// A hash table whose slots hold a word's letters, then zeros.
@@ -34,7 +34,7 @@ impl WordSet<'_> {
     // The table fills up only under a forged image, and then every word counts as played.
     pub(super) fn vacancy(&self, word: &Word) -> Option<usize> {
         let count = self.slots.len() / self.slot_len;
-        let home = Spelling::of(word).scaled_to(count);
+        let home = hash::slot(Spelling::of(word).0, count);
         let mut held = (home..count).chain(0..home).map(|slot| (slot, self.text(slot)));
         let (slot, text) = held.find(|(_, text)| text.is_empty() || *text == word.as_bytes())?;
         text.is_empty().then_some(slot)

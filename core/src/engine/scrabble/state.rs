@@ -148,7 +148,7 @@ impl State {
             Some(_) => return Err(Fault::OutOfOrder),
         };
         *state = player.suspend();
-        let (points, plays_ahead) = ((player.score() - before) as u32, player.plays_ahead());
+        let (points, plays_ahead) = ((player.score() - before) as u32, state.plays_ahead());
         let moved = |play| Reply::Moved(Moved { play, points, plays_ahead });
         Ok(search.map(|play| play.map_or(Reply::NoMove, moved)))
     }

@@ -14,7 +14,7 @@ carved! {
         /// Where each node's list begins, and where the last one ends.
         starts: PackedIndices<'m> = carve(start_count(shape), end_count(shape)),
         /// Until [`Self::index`], both ends of each edge. After it, the lists.
-        nodes: PackedIndices<'m> = carve(end_count(shape), shape.node_count() - 1),
+        pub nodes: PackedIndices<'m> = carve(end_count(shape), shape.node_count() - 1),
     }
 }
 
@@ -127,16 +127,11 @@ impl Links<'_> {
         self.starts.get(node)..self.starts.get(node + 1)
     }
 
-    #[inline]
-    pub(super) fn node_at(&self, place: usize) -> usize {
-        self.nodes.get(place)
-    }
-
     pub(super) fn joins(&self, from: usize, to: usize) -> bool {
         let mut list = self.list(from);
         while !list.is_empty() {
             let middle = list.start.midpoint(list.end);
-            match self.node_at(middle) {
+            match self.nodes.get(middle) {
                 node if node < to => list.start = middle + 1,
                 node if node > to => list.end = middle,
                 _ => return true,

@@ -184,7 +184,8 @@ impl<'m> Board<'m> {
     #[inline]
     pub(crate) fn neighbour_at(&self, node: Node, place: usize) -> Node {
         let line = self.shape.is_line();
-        Node::at(if line { node.index() + 2 * place - 1 } else { self.links.node_at(place) } as u32)
+        let index = if line { node.index() + 2 * place - 1 } else { self.links.nodes.get(place) };
+        Node::at(index as u32)
     }
 
     /// Whether an edge joins the two.
@@ -198,17 +199,12 @@ impl<'m> Board<'m> {
         }
     }
 
-    /// Puts a tile on a node of the board.
-    pub(crate) fn place(&mut self, node: Node, tile: Tile) {
-        if let Some(slot) = self.tiles.get_mut(node.index()) {
-            *slot = tile.index() as u8;
-        }
-    }
-
     /// Places a legal move's tiles, and returns what its walk scores.
     pub(crate) fn apply(&mut self, play: &super::Move) -> u32 {
         for placement in play.placements() {
-            self.place(placement.node(), placement.tile());
+            if let Some(slot) = self.tiles.get_mut(placement.node().index()) {
+                *slot = placement.tile().index() as u8;
+            }
         }
         let points = |&node| self.tile(node).map_or(0, Tile::points) * self.multiplier(node);
         play.walk().iter().map(points).sum()

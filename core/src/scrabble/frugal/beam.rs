@@ -7,45 +7,16 @@ use bytemuck::{Pod, Zeroable};
 
 use super::prices::Terms;
 use super::sketch::{LetterAt, NodePlan, Sketch, WordWalk, points};
-use super::top_k::{Ranked, TopK};
+use super::top_k::{TopK, WordPrefix};
 use crate::arena::carved;
 use crate::dictionary::Edge;
-use crate::scrabble::played::Spelling;
+use crate::hash;
 use crate::scrabble::{Node, Rack, Tile};
 
 /// How often a new tile is expected to score in words that the beam does not see.
 const ECHO_IN_8THS: i32 = 7;
 /// Keeps walks over filled nodes in the beam until they reach a free one.
 const LEAD_IN_BONUS: i32 = 70;
-
-/// A walk that spells the beginning of a word.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C)]
-struct WordPrefix {
-    rank: i32,
-    /// The words that ended before its last new tile, less the prices of all its new tiles.
-    banked: i32,
-    /// Its last step, marked if that is a new tile.
-    spot: LetterAt,
-    /// The dictionary's node.
-    trie_node: u32,
-    spelling: Spelling,
-    /// A bit for each node of a new tile, modulo 32.
-    touched: u32,
-    score: u16,
-    /// The best word that ended since its last new tile.
-    word: u16,
-    /// Where in the trail the step before the last is.
-    parent: u16,
-    len: u8,
-    new_tiles: u8,
-}
-
-impl Ranked for WordPrefix {
-    fn rank(&self) -> i32 {
-        self.rank
-    }
-}
 
 /// How far a search has come.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -63,8 +34,8 @@ carved! {
     pub(super) struct WordBeam<'m>(width: usize, longest: usize) {
         /// The walks of one length, and the best of those that are a letter longer.
         level: &'m mut [WordPrefix] = take(width),
-        next: TopK<'m, WordPrefix> = carve(width),
-        proposals: TopK<'m, WordPrefix> = carve(proposals(width)),
+        next: TopK<'m> = carve(width),
+        proposals: TopK<'m> = carve(proposals(width)),
         /// The last step of each walk that was kept, and where the step before it is.
         trail: &'m mut [LetterAt] = take(width * longest),
         parents: &'m mut [u16] = take(width * longest),
@@ -249,7 +220,8 @@ impl WordBeam<'_> {
         }
         let bonus = if walk.new_tiles == 0 { LEAD_IN_BONUS } else { 0 };
         let promise = dictionary.outlook(edge).promise(walk.score);
-        let luck = walk.spelling.salted(sketch.salt).scaled_to(terms.noise as usize) as i32;
+        let luck =
+            hash::slot(walk.spelling.0.wrapping_add(sketch.salt), terms.noise as usize) as i32;
         walk.rank = walk.banked + i32::from(walk.word) + promise + bonus + luck;
         if self.next.admits(walk.rank)
             && walk.trie_node != 0

@@ -123,7 +123,7 @@ impl<'m> Frugal<'m> {
                 }
                 let ahead = self.may_plan_ahead(rack);
                 self.record.ahead = ahead.into();
-                *self.scratch.effort += if ahead { 0 } else { self.record.market.backlog() / 2 };
+                *self.scratch.effort += if ahead { 0 } else { self.record.market.backlog / 2 };
                 *stage = if ahead {
                     Activity::FindPlace
                 } else {
@@ -204,7 +204,7 @@ impl<'m> Frugal<'m> {
         let undealt = self.record.tiles_left().saturating_sub(Rack::SIZE as u32);
         (self.record.barren_laps == 0 || !self.record.lap_is_barren()) && self.record.lap_is_ending == 0
             && rack.tiles().len() == Rack::SIZE
-            && self.record.market.backlog() < MAX_BACKLOG.min(undealt / TILES_PER_BACKLOG)
+            && self.record.market.backlog < MAX_BACKLOG.min(undealt / TILES_PER_BACKLOG)
             // One more plan must fit after it, in case the rack can play none of these.
             && self.queue.room() >= 2 * self.sizes.spots_in_a_plan()
     }
@@ -220,7 +220,7 @@ impl<'m> Frugal<'m> {
     }
 
     fn abandon_plans(&mut self, steps: &mut u32) {
-        steps.spend(self.record.market.backlog() as usize);
+        steps.spend(self.record.market.backlog as usize);
         self.queue.abandon(&mut self.sketch, &mut self.record.market);
     }
 }

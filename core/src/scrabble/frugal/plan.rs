@@ -149,8 +149,8 @@ impl Frugal<'_> {
         let trial = TrialWord::new(sketch, &walk);
         steps.spend(TRIAL_STEPS);
         let profit = trial.book(sketch, terms, scratch, queue, steps)?;
-        record.market.order(trial.tiles(), profit, rack);
+        record.market.order(&trial.tiles, profit, rack);
         steps.spend(TERMS_STEPS);
-        Some(trial.tiles().len())
+        Some(trial.tiles.len())
     }
 }

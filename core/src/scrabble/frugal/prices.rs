@@ -49,10 +49,6 @@ impl Terms {
             .saturating_sub(self.short_word_penalty * FULL_WORD_LEN.saturating_sub(len) as u16)
             .max(1)
     }
-
-    pub(super) fn price_of(&self, tiles: &[LetterAt]) -> i32 {
-        tiles.iter().map(|tile| i32::from(self.prices[tile.letter()])).sum()
-    }
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -61,7 +57,7 @@ pub(super) struct Market {
     /// Each letter's price, apart from its shortage of the moment.
     drift: [i32; Letter::COUNT],
     /// How many planned tiles are still to be placed, in all and of each letter.
-    backlog: u32,
+    pub backlog: u32,
     owed: [u16; Letter::COUNT],
 }
 
@@ -74,10 +70,6 @@ impl Market {
             ((base + per_point * points(letter) as i32) << FRACTION_BITS) * richness / FULL_RICHNESS
         };
         Self { drift: core::array::from_fn(opening), ..Self::zeroed() }
-    }
-
-    pub(super) const fn backlog(&self) -> u32 {
-        self.backlog
     }
 
     /// The terms for the next plan. `future` is the share of the game still to come, in 256ths.

@@ -111,7 +111,7 @@ impl MoveQueue<'_> {
                 if head.is_marked() && (or_blank || rack[sketch.cell(head.node()).index()] > 0) {
                     steps.spend(2 * entry_len(head));
                     if self.try_move(sketch, place, &mut hand, *rack, or_blank).is_some() {
-                        steps.spend(market.backlog() as usize + self.held().len() / 8);
+                        steps.spend(market.backlog as usize + self.held().len() / 8);
                         *play = self.make_move(sketch, market, place, &mut hand);
                         return true;
                     }

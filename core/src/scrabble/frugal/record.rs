@@ -43,7 +43,7 @@ impl GameRecord {
     }
 
     pub(super) fn unplanned(&self) -> u32 {
-        self.tiles_left().saturating_sub(self.market.backlog())
+        self.tiles_left().saturating_sub(self.market.backlog)
     }
 
     pub(super) fn lap_is_barren(&self) -> bool {

@@ -22,7 +22,7 @@ const PROPOSED: u16 = u16::MAX;
 /// A proposal whose new tiles are in the sketch as trial cells, until it is withdrawn or booked.
 pub(super) struct TrialWord<'w> {
     walk: &'w [LetterAt],
-    tiles: ArrayVec<LetterAt, { Rack::SIZE }>,
+    pub tiles: ArrayVec<LetterAt, { Rack::SIZE }>,
     starts: Starts,
 }
 
@@ -79,10 +79,6 @@ impl<'w> TrialWord<'w> {
         Self { walk, tiles, starts }
     }
 
-    pub(super) fn tiles(&self) -> &[LetterAt] {
-        &self.tiles
-    }
-
     /// What its moves are worth in their best order, less the prices of its tiles. None if the
     /// steps ran out first.
     pub(super) fn profit(
@@ -126,7 +122,8 @@ impl<'w> TrialWord<'w> {
         let tail =
             self.tiles.iter().rev().take(2).map(|tile| sketch.score(tile.node(), tile.letter()));
         let worth = i32::from(scratch.order.worth(count)) + tail.sum::<u32>() as i32 / 2;
-        Some(worth - terms.price_of(&self.tiles))
+        let prices = self.tiles.iter().map(|tile| i32::from(terms.prices[tile.letter()]));
+        Some(worth - prices.sum::<i32>())
     }
 
     pub(super) fn withdraw(&self, sketch: &mut Sketch<'_>) {

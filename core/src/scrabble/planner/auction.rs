@@ -7,9 +7,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::index::Index;
 use super::prices::Prices;
-use super::ranking::{self, Ranked};
 use super::trail::Trail;
-use super::{Dimensions, Points, Site, Symbol, TrieNode};
+use super::{Dimensions, Points, Site, Symbol, TrieNode, ranking};
 use crate::arena::carved;
 
 /// How many words a site bids for, besides the one planned for it.
@@ -73,16 +72,6 @@ impl Choice {
     }
 }
 
-impl Ranked for Choice {
-    fn rank(&self) -> Points {
-        Points::of(self.profit)
-    }
-
-    fn rivals(&self, other: &Self) -> bool {
-        self.word == other.word
-    }
-}
-
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Bidder {
@@ -129,7 +118,9 @@ impl Auction<'_> {
     #[inline]
     pub(super) fn list(&mut self, site: Site, choice: Choice) {
         if self.wants(site, choice) {
-            ranking::offer(&mut self.bidders[site].choices[1..], CHOICES, choice);
+            let others = &mut self.bidders[site].choices[1..];
+            let profit = |it: &Choice| Points::of(it.profit);
+            ranking::offer(others, CHOICES, choice, profit, |it| it.word == choice.word);
         }
     }
 

@@ -59,12 +59,13 @@ impl Draft<'_> {
         tiles: u32,
     ) {
         *self.tuning = Tuning::of(kind);
-        self.map.survey(board, |nodes, scratch| {
-            if is_short {
-                numbering::canonical(board, nodes, scratch);
-            } else {
-                numbering::for_sweep(board, kind, self.tuning, nodes, scratch);
+        self.map.survey(board, |nodes, scratch| match kind {
+            _ if is_short => numbering::canonical(board, nodes, scratch),
+            GraphKind::Line => numbering::end_to_end(board, nodes),
+            _ if self.tuning.numbering.per_neighbour == 0 => {
+                numbering::depth_first(board, nodes, scratch);
             }
+            _ => numbering::from_core(board, self.tuning, nodes, scratch),
         });
         self.plan.start(&self.map);
         self.auction.clear();
@@ -78,7 +79,8 @@ impl Draft<'_> {
                 None => empty += 1,
             }
         }
-        *self.bag = prices::bag(tiles, &on_board);
+        let share = |tile: Symbol| (u64::from(tiles) * tile.percent() as u64).div_ceil(100) as u32;
+        *self.bag = Symbol::table(|tile| share(tile).saturating_sub(on_board[tile]));
         *self.to_place = self.bag.iter().copied().fold(0, u32::saturating_add).min(empty);
         *self.prices = Prices::new(self.stock_for(*self.to_place), OPENING_PRICES.map(Points));
         (*self.walk_steps, *self.cutoff) = (USUAL_WALK_STEPS, Points::ZERO);
@@ -108,7 +110,7 @@ impl Draft<'_> {
         self.index.reappraise(Rates {
             tile_costs: Symbol::table(|letter| (self.prices.letter(letter) + site_cost).packed()),
             multiplier: self.tuning.outlook.multiplier,
-            scarcity: self.prices.scarcity(),
+            scarcity: self.prices.scarcity,
             runner_up: self.tuning.outlook.runner_up,
         });
         *self.steps += self.reappraisal_steps();

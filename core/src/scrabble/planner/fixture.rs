@@ -72,8 +72,8 @@ pub(super) fn plan(draft: &mut Draft<'_>, site: u32, text: u8, word: Option<(&st
     }
 }
 
-/// The planned words in order, each with its score.
-pub(super) fn planned(draft: &Draft<'_>) -> Vec<(String, i32)> {
+/// The planned words in order, each with its score: `CAT 8`.
+pub(super) fn planned(draft: &Draft<'_>) -> Vec<String> {
     let words = draft.plan.order().iter().filter_map(|&site| draft.plan.word(site));
-    words.map(|word| (text(word.letters), word.score.0)).collect()
+    words.map(|word| format!("{} {}", text(word.letters), word.score.0)).collect()
 }

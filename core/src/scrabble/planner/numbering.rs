@@ -1,10 +1,10 @@
 //! The orders in which nodes become sites.
 //!
-//! Each function lists all the `nodes`, and has a place for each in `scratch` to work in.
+//! Each function lists all the `nodes`, and most have a second place for each to work in.
 
 use core::cmp::Reverse;
 
-use super::structure::{self, GraphKind};
+use super::structure::along_line;
 use super::tuning::Tuning;
 use crate::hash;
 use crate::scrabble::{Board, Node};
@@ -17,28 +17,13 @@ const LEAST_ROUND: usize = 500;
 /// A node's colour tells of the nodes up to this many edges away.
 const COLOUR_RADIUS: u32 = 5;
 
-/// A good order to plan them in.
-pub(super) fn for_sweep(
-    board: &Board<'_>,
-    kind: GraphKind,
-    tuning: &Tuning,
-    nodes: &mut [u32],
-    scratch: &mut [u32],
-) {
-    if kind == GraphKind::Line {
-        nodes
-            .iter_mut()
-            .zip(structure::along_line(board))
-            .for_each(|(slot, node)| *slot = node.index() as u32);
-    } else if tuning.numbering.per_neighbour > 0 {
-        from_core(board, tuning, nodes, scratch);
-    } else {
-        depth_first(board, nodes, scratch);
-    }
+/// Along a line, or once round a ring.
+pub(super) fn end_to_end(board: &Board<'_>, nodes: &mut [u32]) {
+    nodes.iter_mut().zip(along_line(board)).for_each(|(slot, node)| *slot = node.index() as u32);
 }
 
 /// Depth first through a spanning forest, so that near nodes of a sparse graph get near numbers.
-fn depth_first(board: &Board<'_>, nodes: &mut [u32], parents: &mut [u32]) {
+pub(super) fn depth_first(board: &Board<'_>, nodes: &mut [u32], parents: &mut [u32]) {
     span(board, nodes, parents);
     let mut roots = (0..nodes.len() as u32).filter(|&node| parents[node as usize] == node);
     // The nodes that wait are a stack at the end of the list.
@@ -82,7 +67,7 @@ fn neighbours(board: &Board<'_>, node: u32) -> impl ExactSizeIterator<Item = u32
 /// From a core outwards, for a graph with many cycles. Nodes with many neighbours already listed
 /// come first, as they can complete long words, and so do high multipliers, which more words can
 /// then pass.
-fn from_core(board: &Board<'_>, tuning: &Tuning, nodes: &mut [u32], merits: &mut [u32]) {
+pub(super) fn from_core(board: &Board<'_>, tuning: &Tuning, nodes: &mut [u32], merits: &mut [u32]) {
     for ((node, slot), merit) in board.nodes().zip(&mut *nodes).zip(&mut *merits) {
         // A tile that is given is there from the start.
         let for_tile = if board.tile(node).is_some() { u32::MAX / 2 } else { 0 };

@@ -171,7 +171,7 @@ mod tests {
         with_draft(words, &board, &line(board.len() as u32), |draft, _, _| {
             draft.trace(draft.map.sites());
             draft.commit(&run(before.len() as u32, tiles));
-            found.extend(planned(draft).iter().map(|(word, score)| format!("{word} {score}")));
+            found = planned(draft);
         });
         found.join(", ")
     }

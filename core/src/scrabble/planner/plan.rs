@@ -45,18 +45,12 @@ impl PlannedWord {
             self.walk().iter().map(|&site| map.node(site)).collect();
         Move::new(placements, &walk, self.letters.word()?).ok()
     }
-
-    /// The sites of the walk, each once.
-    pub(super) fn sites(&self) -> impl Iterator<Item = Site> {
-        let walk = self.walk();
-        (0..walk.len()).filter(|&at| !walk[..at].contains(&walk[at])).map(|at| walk[at])
-    }
 }
 
 carved! {
     pub(super) struct Plan<'m>(sizes: Dimensions) {
-        /// When each site gets its tile, from 1.
-        turns: &'m mut [u32] = take(sizes.nodes as usize),
+        /// When each site gets its tile: 0 if it was given, and else its place in the order, from 1.
+        pub turns: &'m mut [u32] = take(sizes.nodes as usize),
         /// The site of each turn.
         order: &'m mut [Site] = take(sizes.nodes as usize),
         words: &'m mut [PlannedWord] = take(sizes.nodes as usize),
@@ -84,15 +78,11 @@ impl Plan<'_> {
         self.turns[site] == GIVEN
     }
 
-    /// When the site gets its tile: 0 if it was given, and else its place in the order, from 1.
-    #[inline]
-    pub(super) fn turn(&self, site: Site) -> u32 {
-        self.turns[site]
-    }
-
-    /// The other planned sites on the walk of a site's word.
+    /// The other planned sites on the walk of a site's word, each once.
     pub(super) fn needs(&self, site: Site) -> impl Iterator<Item = Site> {
-        let sites = self.word(site).into_iter().flat_map(PlannedWord::sites);
+        let walk = self.word(site).map_or(&[][..], PlannedWord::walk);
+        let sites =
+            (0..walk.len()).filter(|&at| !walk[..at].contains(&walk[at])).map(|at| walk[at]);
         sites.filter(move |&other| other != site && !self.is_given(other))
     }
 
@@ -197,7 +187,7 @@ mod tests {
             plan(draft, 2, b'T', None);
             plan(draft, 1, b'A', Some(("TAT", 0)));
             assert_eq!(draft.plan.word(Site(1)).unwrap().walk(), [2, 1, 0].map(Site));
-            assert_eq!(planned(draft), [("TAT".to_owned(), 6)]);
+            assert_eq!(planned(draft), ["TAT 6"]);
         });
     }
 
@@ -205,7 +195,7 @@ mod tests {
     fn a_word_must_pass_its_own_tile() {
         with_draft("AT", "AT.", &line(3), |draft, _, _| {
             plan(draft, 2, b'S', Some(("AT", 1)));
-            assert_eq!(planned(draft), []);
+            assert!(planned(draft).is_empty());
         });
     }
 
@@ -213,7 +203,7 @@ mod tests {
     fn a_blank_is_not_two_letters_in_one_word() {
         with_draft("CAT", "_.", &line(2), |draft, _, _| {
             plan(draft, 1, b'A', Some(("CAT", 0)));
-            assert_eq!(planned(draft), []);
+            assert!(planned(draft).is_empty());
         });
     }
 }

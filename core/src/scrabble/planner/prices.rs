@@ -8,7 +8,6 @@ use bytemuck::{Pod, Zeroable};
 use super::index::Entry;
 use super::tuning::Tuning;
 use super::{KINDS, LETTERS, Points, Row, Symbol, SymbolSet, Weight};
-use crate::scrabble::Tile;
 
 /// A correction is in proportion to half the price, plus this.
 const LEAST_STRIDE: i32 = 12;
@@ -31,7 +30,8 @@ pub(super) struct Prices {
     planned: u32,
     /// The set of tiles that are in stock.
     in_stock: SymbolSet,
-    scarcity: Weight,
+    /// The part of its base price that a word costs.
+    pub scarcity: Weight,
 }
 
 impl Prices {
@@ -58,11 +58,6 @@ impl Prices {
     #[inline]
     pub(super) fn word(&self, word: Entry) -> Points {
         word.base_price() * self.scarcity
-    }
-
-    /// The part of its base price that a word costs.
-    pub(super) fn scarcity(&self) -> Weight {
-        self.scarcity
     }
 
     /// The set of tiles that the plan may still use.
@@ -152,16 +147,6 @@ pub(super) fn base_price(letters: Row, demand: Weight, tuning: &Tuning) -> Point
     Points(1) * (price * demand)
 }
 
-/// The tiles of each kind to expect in the bag, when `on_board` are gone from one of `tiles`.
-pub(super) fn bag(tiles: u32, on_board: &[u32; KINDS]) -> [u32; KINDS] {
-    let mut bag = [0; KINDS];
-    for ((count, tile), &gone) in bag.iter_mut().zip(Tile::all()).zip(on_board) {
-        let all = (u64::from(tiles) * u64::from(tile.percent())).div_ceil(100);
-        *count = (all as u32).saturating_sub(gone);
-    }
-    bag
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -203,7 +188,7 @@ mod tests {
         let mut prices = Prices::new([0; KINDS], [Points::ZERO; LETTERS]);
         let scarcities = [1000, 500, 0].map(|left| {
             prices.fade(left, 1000, &Tuning::of(GraphKind::Tree));
-            prices.scarcity().0
+            prices.scarcity.0
         });
         assert!(matches!(scarcities, [64, 32..64, 0]), "{scarcities:?}");
     }

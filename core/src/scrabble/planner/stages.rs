@@ -89,7 +89,7 @@ impl Stages<'_> {
             }
             Stage::Index(method) => {
                 draft.read(vocabulary::unplayed(position, sizes.words));
-                searcher.clear();
+                searcher.rooms.clear();
                 graph.start();
                 **improviser = Improviser::new(draft);
                 match line {

@@ -7,32 +7,28 @@ use bytemuck::{Pod, Zeroable};
 use super::query::Candidate;
 use crate::arena::carved;
 use crate::scrabble::planner::placer::{NewTile, Run};
-use crate::scrabble::planner::ranking::{self, Ranked};
 use crate::scrabble::planner::trail::Trail;
-use crate::scrabble::planner::{LONGEST, Points, Site, Symbol, TrieNode};
+use crate::scrabble::planner::{LONGEST, Points, Site, Symbol, TrieNode, ranking};
 
 /// The most states in a level.
 const WIDEST: usize = 128;
 pub(super) const MOST_CANDIDATES: usize = 32;
 /// A run that seems this much worse than the best is not worth rolling out.
 const SPREAD: Points = Points(50);
+pub(super) const NO_PARENT: u16 = u16::MAX;
 
 /// The last tile of a run.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct RunEnd {
     pub site: Site,
-    /// The state that it extends, or [`RunEnd::NO_PARENT`].
+    /// The state that it extends, or [`NO_PARENT`].
     pub parent: u16,
     pub letter: Symbol,
     pub padding: u8,
     /// A hash of the run's first few tiles.
     pub family: u32,
     pub gain: Points,
-}
-
-impl RunEnd {
-    pub(super) const NO_PARENT: u16 = u16::MAX;
 }
 
 /// A run that may go on, and where its walk stands.
@@ -45,32 +41,16 @@ pub(super) struct BeamState {
     pub head: Site,
 }
 
-impl Ranked for BeamState {
-    fn rank(&self) -> Points {
-        self.rank
-    }
-}
-
 /// A whole run, and its last word.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Finished(RunEnd, TrieNode);
 
-impl Ranked for Finished {
-    fn rank(&self) -> Points {
-        self.0.gain
-    }
-
-    fn rivals(&self, other: &Self) -> bool {
-        self.0.family == other.0.family
-    }
-}
-
 carved! {
     pub(super) struct RunBeam<'m>() {
         /// One level after another, each best first. The last is being gathered.
         pub states: &'m mut [BeamState] = take(LONGEST * WIDEST),
-        level: Range<usize> = init(0..0),
+        pub level: Range<usize> = init(0..0),
         width: usize = init(0),
         /// The rank that a state must pass to be admitted.
         pub cut: Points = init(Points::ZERO),
@@ -104,14 +84,10 @@ impl RunBeam<'_> {
         self.width > 0
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.level.is_empty()
-    }
-
     /// Adds a state that passes the cut, in place of the worst if the level is full.
     pub(super) fn admit(&mut self, state: BeamState) {
         let states = &mut self.states[self.level.start..][..self.width];
-        let len = ranking::offer(states, self.level.len(), state);
+        let len = ranking::offer(states, self.level.len(), state, |it| it.rank, |_| false);
         self.level.end = self.level.start + len;
         if len == self.width {
             self.cut = states[len - 1].rank;
@@ -121,11 +97,12 @@ impl RunBeam<'_> {
     /// Keeps a whole run that passes the bar.
     pub(super) fn finish(&mut self, end: RunEnd, word: TrieNode) {
         let runs = &mut self.finished[..self.wanted];
-        let len = ranking::offer(runs, self.finished_len, Finished(end, word));
-        let least = runs[0].rank() - SPREAD;
-        self.finished_len = runs[..len].partition_point(|run| run.rank() >= least);
+        let (run, is_rival) = (Finished(end, word), |it: &Finished| it.0.family == end.family);
+        let len = ranking::offer(runs, self.finished_len, run, |it| it.0.gain, is_rival);
+        let least = runs[0].0.gain - SPREAD;
+        self.finished_len = runs[..len].partition_point(|run| run.0.gain >= least);
         let is_full = self.finished_len == self.wanted;
-        self.bar = self.bar.max(if is_full { runs[self.wanted - 1].rank() } else { least });
+        self.bar = self.bar.max(if is_full { runs[self.wanted - 1].0.gain } else { least });
     }
 
     /// A run's tiles, last first.

@@ -21,7 +21,7 @@ pub(super) struct Room {
 }
 
 carved! {
-    pub(super) struct Rooms<'m>(sizes: Dimensions) {
+    pub(crate) struct Rooms<'m>(sizes: Dimensions) {
         by_site: &'m mut [Room] = take(sizes.nodes as usize),
         search: &'m mut u32 = take_one(),
         limit: u16 = init(0),
@@ -29,7 +29,8 @@ carved! {
 }
 
 impl Rooms<'_> {
-    pub(super) fn clear(&mut self) {
+    /// A game must begin with this.
+    pub(crate) fn clear(&mut self) {
         self.by_site.fill(Room::zeroed());
         *self.search = 0;
     }

@@ -8,7 +8,7 @@ use core::ops::Range;
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
-use super::beam::{BeamState, MOST_CANDIDATES, RunBeam, RunEnd};
+use super::beam::{BeamState, MOST_CANDIDATES, NO_PARENT, RunBeam, RunEnd};
 use super::query::{Candidate, Query, exposure};
 use super::room::Rooms;
 use super::sides::Sides;
@@ -43,17 +43,12 @@ carved! {
     /// Working space for searches.
     pub(crate) struct Searcher<'m>(sizes: Dimensions) {
         beam: RunBeam<'m> = carve(),
-        rooms: Rooms<'m> = carve(sizes),
+        pub rooms: Rooms<'m> = carve(sizes),
         openings: &'m mut [Opening] = take(MOST_OPENINGS),
     }
 }
 
 impl<'m> Searcher<'m> {
-    /// A game must begin with this.
-    pub(crate) fn clear(&mut self) {
-        self.rooms.clear();
-    }
-
     /// The best runs that begin at `site`, best first.
     pub(super) fn search(
         &mut self,
@@ -74,7 +69,7 @@ impl<'m> Searcher<'m> {
             steps: 10,
         };
         search.open(site, self.openings);
-        while !search.beam.is_empty() {
+        while !search.beam.level.is_empty() {
             search.advance();
         }
         search.draft.count_steps(search.steps);
@@ -112,7 +107,7 @@ impl RunSearch<'_, '_> {
         let room = self.rooms.at(&self.draft.map, site);
         let horizon = usize::from(room.depth).min(self.query.longest_run - 1);
         let bonus = self.cost_relief(horizon + 1);
-        let start = RunEnd { site, parent: RunEnd::NO_PARENT, ..RunEnd::zeroed() };
+        let start = RunEnd { site, parent: NO_PARENT, ..RunEnd::zeroed() };
         self.next_level();
         for opening in self.best_openings(Foothold { site, horizon, bonus }, openings) {
             if -opening.minus_rank < self.opening_bar() {

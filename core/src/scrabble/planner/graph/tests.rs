@@ -19,7 +19,7 @@ fn with_searcher(
         draft.reappraise();
         draft.trace(draft.map.sites());
         let mut searcher = Searcher::carve(arena, sizes).unwrap();
-        searcher.clear();
+        searcher.rooms.clear();
         let usual = Query::new(Points::ZERO, Breadth(Weight::ONE), draft.tuning);
         test(draft, &mut searcher, Query { candidates: 1, leniency: Points(1000), ..usual });
     });

@@ -92,10 +92,6 @@ impl Entry {
         Points((self.link >> NODE_BITS) as i32)
     }
 
-    fn set_base_price(&mut self, price: Points) {
-        self.link = self.first_child() | (price.0.clamp(1, 255) as u32) << NODE_BITS;
-    }
-
     #[inline]
     fn first_child(self) -> u32 {
         self.link & ((1 << NODE_BITS) - 1)
@@ -202,7 +198,8 @@ impl Index<'_> {
 
     pub(super) fn set_base_price(&mut self, word: TrieNode, price: Points) {
         for stem in [word, self.kin[word].twin] {
-            self.entries[stem].set_base_price(price);
+            let entry = &mut self.entries[stem];
+            entry.link = entry.first_child() | (price.0.clamp(1, 255) as u32) << NODE_BITS;
         }
     }
 

@@ -8,8 +8,7 @@ use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use crate::scrabble::planner::index::FORWARD;
-use crate::scrabble::planner::ranking::{self, Ranked};
-use crate::scrabble::planner::{LONGEST, Points, Row, Site, TrieNode};
+use crate::scrabble::planner::{LONGEST, Points, Row, Site, TrieNode, ranking};
 
 pub(super) const WIDEST: usize = 24;
 /// Runs this many cuts back are settled: rival plans seldom part so far back.
@@ -45,16 +44,6 @@ pub(super) struct Link {
 impl Link {
     pub(super) fn words(&self) -> impl Iterator<Item = TrieNode> {
         self.words.iter().copied().take_while(|&word| word != FORWARD)
-    }
-}
-
-impl Ranked for Link {
-    fn rank(&self) -> Points {
-        self.value
-    }
-
-    fn rivals(&self, other: &Self) -> bool {
-        self.ending == other.ending
     }
 }
 
@@ -111,7 +100,8 @@ impl LineBeam {
 
     pub(super) fn offer(&mut self, cut: u32, width: usize, link: &Link) {
         let Cut { len, plans } = &mut self.cuts[cut as usize % RING];
-        *len = ranking::offer(&mut plans[..width], width.min(*len as usize), *link) as u32;
+        let (held, is_rival) = (width.min(*len as usize), |it: &Link| it.ending == link.ending);
+        *len = ranking::offer(&mut plans[..width], held, *link, |it| it.value, is_rival) as u32;
     }
 
     /// Settles the old part of the best plan to `cut`, or all of it, and drops the plans that

@@ -44,7 +44,7 @@ struct List {
 
 carved! {
     pub(super) struct Library<'m>(sizes: Dimensions) {
-        len: &'m mut u32 = take_one(),
+        pub len: &'m mut u32 = take_one(),
         motifs: &'m mut [Motif] = take(Self::capacity(sizes)),
         /// By a hash of the first letters.
         lists: &'m mut [List] = take(Self::capacity(sizes).next_power_of_two()),
@@ -56,10 +56,6 @@ impl Library<'_> {
     /// One English word in eight folds. Motifs that find no room are left out.
     const fn capacity(sizes: Dimensions) -> usize {
         sizes.words as usize * 5 / 4 + 64
-    }
-
-    pub(super) fn clear(&mut self) {
-        *self.len = 0;
     }
 
     pub(super) fn len(&self) -> usize {

@@ -73,7 +73,7 @@ impl<'m> LinePlanner<'m> {
             draft,
             draft.stock_for(self.pass.last_cut)[Symbol::BLANK] as u32,
         );
-        self.library.clear();
+        *self.library.len = 0;
         // No search grows words here, and a walk that is read forwards finds them all.
         draft.tuning.beam.directions = 1;
 

@@ -14,6 +14,7 @@ use crate::scrabble::order::Find;
 use crate::scrabble::planner::draft::Draft;
 use crate::scrabble::planner::index::{Entry, FORWARD};
 use crate::scrabble::planner::tuning::LINE_OPENING_PRICES;
+use crate::scrabble::planner::units::indexes_slices;
 use crate::scrabble::planner::{LETTERS, LONGEST, Points, Row, Symbol, TrieNode};
 
 /// Crossings are counted up to 15.
@@ -27,22 +28,14 @@ const MOST_WALKS: usize = 128;
 /// A letter and how often a motif's words cross it, as one small number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
 #[repr(transparent)]
-pub(super) struct Bead(u16);
+pub(super) struct Bead(pub u16);
+indexes_slices!(Bead);
 
 impl Bead {
     pub(super) const COUNT: usize = LETTERS * CROSSING_COUNTS as usize;
 
     fn new(letter: Symbol, crossings: u8) -> Self {
         Self(u16::from(letter.0) * CROSSING_COUNTS + u16::from(crossings).min(CROSSING_COUNTS - 1))
-    }
-
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u16).map(Self)
-    }
-
-    #[inline]
-    pub(super) fn index(self) -> usize {
-        self.0.into()
     }
 
     #[inline]

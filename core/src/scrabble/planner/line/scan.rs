@@ -11,8 +11,7 @@ use wide::i16x8;
 use super::ground::Ground;
 use super::library::{LONGEST_OVERLAP, Reading};
 use super::motif::{Bead, Motif};
-use crate::scrabble::planner::ranking::{self, Ranked};
-use crate::scrabble::planner::{LETTERS, LONGEST, Points, Site, Symbol};
+use crate::scrabble::planner::{LETTERS, LONGEST, Points, Site, Symbol, ranking};
 
 const VECTORS: usize = 4;
 /// The sites at which one scan starts motifs.
@@ -33,12 +32,6 @@ const TABLE_STEPS: usize = 3000;
 #[repr(C)]
 struct Rated(Points, Reading);
 
-impl Ranked for Rated {
-    fn rank(&self) -> Points {
-        self.0
-    }
-}
-
 /// The best readings offered to it, best first.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
@@ -53,7 +46,7 @@ impl<const N: usize> TopReadings<N> {
     }
 
     pub(super) fn offer(&mut self, estimate: Points, reading: Reading) {
-        ranking::offer(&mut self.0, N, Rated(estimate, reading));
+        ranking::offer(&mut self.0, N, Rated(estimate, reading), |it| it.0, |_| false);
     }
 
     pub(super) fn each(&self) -> impl Iterator<Item = (Points, Reading)> {
@@ -103,7 +96,7 @@ impl Scan {
             let site = start.moved(column as i32 - BEFORE as i32);
             let costs: [_; LETTERS] = Symbol::table(|letter| ground.cost(site, letter));
             let multiplier = ground.multiplier(site);
-            for (gains, bead) in self.gains.iter_mut().zip(Bead::all()) {
+            for (gains, bead) in self.gains.iter_mut().zip((0..).map(Bead)) {
                 let gain = bead.weight() * multiplier - costs[bead.letter()];
                 gains[column] = gain.min(MOST_GAIN).packed();
             }
@@ -123,7 +116,7 @@ impl Scan {
         let mut sums = [[i16x8::splat(-motif.price); VECTORS]; 2];
         let beads = motif.beads();
         for (place, bead) in beads.iter().enumerate() {
-            let gains = &self.gains[bead.index()][BEFORE..];
+            let gains = &self.gains[*bead][BEFORE..];
             for (sums, place) in sums.iter_mut().zip([place, beads.len() - 1 - place]) {
                 for (sum, &gains) in sums.iter_mut().zip(gains[place..][..LANES].as_chunks().0) {
                     *sum = sum.saturating_add(i16x8::from_array(gains));
@@ -153,7 +146,7 @@ impl Scan {
     #[inline]
     pub(super) fn estimate(&self, site: Site, motif: &Motif, reversed: bool) -> Points {
         let column = site.index() + BEFORE - self.start.index();
-        let gain = |place| self.gains[motif.bead(place, reversed).index()][column + place];
+        let gain = |place| self.gains[motif.bead(place, reversed)][column + place];
         (0..motif.beads().len()).map(|place| Points::of(gain(place))).sum::<Points>()
             - Points::of(motif.price)
     }

@@ -1,5 +1,5 @@
 use crate::scrabble::planner::Site;
-use crate::scrabble::planner::fixture::{tile, with_draft};
+use crate::scrabble::planner::fixture::with_draft;
 
 #[test]
 fn a_shuffled_line_is_numbered_from_end_to_end() {
@@ -16,16 +16,5 @@ fn a_star_keeps_32_of_its_edges_and_keeps_them_both_ways() {
     with_draft("A", &".".repeat(100), &edges, |draft, _, _| {
         let degrees: Vec<_> = draft.map.sites().map(|site| draft.map.site(site).degree).collect();
         assert_eq!((degrees.iter().max(), degrees.iter().sum::<u8>()), (Some(&32), 64));
-    });
-}
-
-#[test]
-fn lifting_a_tile_keeps_what_the_other_neighbours_spell() {
-    with_draft("A", "B..", &[[0, 1], [1, 2]], |draft, _, _| {
-        let middle = |map: &super::Map<'_>| (map.site(Site(1)).around.0, map.site(Site(1)).exits);
-        draft.map.put(Site(2), tile(b'C'));
-        assert_eq!((middle(&draft.map), draft.map.site(Site(2)).worth), ((0b110, 0), 9));
-        draft.map.lift(Site(2));
-        assert_eq!(middle(&draft.map), (0b10, 1));
     });
 }

@@ -11,7 +11,7 @@ mod turns;
 
 use super::auction::Choice;
 use super::draft::Draft;
-use super::index::{BACKWARD, FORWARD};
+use super::index::ROOTS;
 use super::trail::Trail;
 use super::{Site, Symbol};
 pub(super) use turns::Turns;
@@ -101,10 +101,10 @@ impl Rematch {
         let Draft { index, map, plan, walks, auction, .. } = draft;
         // Each walk knows the latest turn of the tiles that it has passed.
         walks.clear();
-        for root in [FORWARD, BACKWARD] {
-            walks.step(index, map, Trail::start(root), site, || plan.turn(site));
+        for root in ROOTS {
+            walks.step(index, map, Trail::start(root), site, || plan.turns[site]);
         }
-        let latest = |turn: u32, site| turn.max(plan.turn(site));
+        let latest = |turn: u32, site| turn.max(plan.turns[site]);
         let mut steps = 1 + walks.follow(index, map, *draft.cutoff, latest);
         self.walk_steps += steps as u64;
         *draft.walk_steps = self.walk_steps / u64::from(site.0 + 1);
@@ -124,7 +124,7 @@ impl Rematch {
 fn reorder(draft: &mut Draft<'_>, turns: &mut Turns<'_>) -> u32 {
     let Draft { index, map, plan, auction, prices, tuning, .. } = draft;
     turns.count_users(plan);
-    for &site in plan.order().iter().filter(|&&site| !turns.is_needed(site)) {
+    for &site in plan.order().iter().filter(|&&site| turns.users[site] == 0) {
         let letter = map.site(site).tile().filter(|&tile| tile != Symbol::BLANK);
         if let Some(letter) = letter.filter(|_| tuning.rematch.lifts_tips == 1) {
             map.lift(site);

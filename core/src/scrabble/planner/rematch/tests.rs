@@ -4,12 +4,7 @@ use crate::scrabble::planner::prices::Prices;
 use crate::scrabble::planner::{KINDS, LETTERS, Points};
 
 /// The words, by their letters, after a rematch of the plan that `sketch` makes.
-fn rematched(
-    words: &str,
-    tiles: &str,
-    deadline: u64,
-    sketch: fn(&mut Draft<'_>),
-) -> Vec<(String, i32)> {
+fn rematched(words: &str, tiles: &str, deadline: u64, sketch: fn(&mut Draft<'_>)) -> Vec<String> {
     let mut outcome = Vec::new();
     with_draft(words, tiles, &line(tiles.len() as u32), |draft, arena, sizes| {
         *draft.prices = Prices::new([2; KINDS], [Points::ZERO; LETTERS]);
@@ -18,7 +13,7 @@ fn rematched(
         let (mut rematch, mut turns) = (Rematch::new(draft), Turns::carve(arena, sizes).unwrap());
         while !rematch.advance(draft, &mut turns, deadline) {}
         for &site in draft.plan.order() {
-            assert!(draft.plan.needs(site).all(|it| draft.plan.turn(it) < draft.plan.turn(site)));
+            assert!(draft.plan.needs(site).all(|it| draft.plan.turns[it] < draft.plan.turns[site]));
         }
         outcome = planned(draft);
     });
@@ -26,16 +21,12 @@ fn rematched(
     outcome
 }
 
-fn words<const N: usize>(expected: [(&str, i32); N]) -> [(String, i32); N] {
-    expected.map(|(word, score)| (word.to_owned(), score))
-}
-
 #[test]
 fn a_word_moves_to_where_it_scores_more() {
     let outcome = rematched("AT", "A..A.", u64::MAX, |draft| {
         plan(draft, 1, b'T', Some(("AT", 1)));
     });
-    assert_eq!(outcome, words([("AT", 4 + 5)]));
+    assert_eq!(outcome, ["AT 9"]);
 }
 
 fn silent_tile_first(draft: &mut Draft<'_>) {
@@ -48,7 +39,7 @@ fn silent_tile_first(draft: &mut Draft<'_>) {
 #[test]
 fn a_tile_without_a_word_comes_later_and_gets_one() {
     let outcome = rematched("AT CAT CATS", "....", u64::MAX, silent_tile_first);
-    assert_eq!(outcome, words([("AT", 2 + 3), ("CAT", 3 + 2 + 3), ("CATS", 3 + 2 + 3 + 4)]));
+    assert_eq!(outcome, ["AT 5", "CAT 8", "CATS 12"]);
 }
 
 #[test]
@@ -56,7 +47,7 @@ fn a_tip_changes_its_letter_for_a_richer_word() {
     let outcome = rematched("AT AX", "A.", u64::MAX, |draft| {
         plan(draft, 1, b'T', Some(("AT", 1)));
     });
-    assert_eq!(outcome, words([("AX", 1 + 8 * 2)]));
+    assert_eq!(outcome, ["AX 17"]);
 }
 
 #[test]
@@ -65,13 +56,13 @@ fn empty_sites_get_words_that_begin_or_end_there_while_the_letters_last() {
         plan(draft, 7, b'T', Some(("IT", 7)));
         (0..2).for_each(|_| draft.prices.spend(tile(b'Z')));
     });
-    assert_eq!(outcome.iter().map(|(word, _)| word).collect::<Vec<_>>(), ["AX", "IT", "XA"]);
+    assert_eq!(outcome.iter().map(|word| &word[..2]).collect::<Vec<_>>(), ["AX", "IT", "XA"]);
 }
 
 #[test]
 fn with_no_steps_left_the_plan_stands() {
     let outcome = rematched("AT CAT CATS", "....", 0, silent_tile_first);
-    assert_eq!(outcome, words([("AT", 2 + 3), ("CATS", 3 + 2 + 3 + 4)]));
+    assert_eq!(outcome, ["AT 5", "CATS 12"]);
 }
 
 #[test]

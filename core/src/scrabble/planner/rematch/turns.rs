@@ -8,24 +8,19 @@ use crate::scrabble::planner::{Dimensions, Site};
 carved! {
     pub(crate) struct Turns<'m>(sizes: Dimensions) {
         /// For each site, the words without a turn that pass it.
-        users: &'m mut [u32] = take(sizes.nodes as usize),
+        pub users: &'m mut [u32] = take(sizes.nodes as usize),
         /// A heap of the sites that no such word passes.
         free: &'m mut [Keyed] = take(sizes.nodes as usize),
     }
 }
 
 impl Turns<'_> {
-    /// Counts the words that pass each site, for [`Self::is_needed`].
+    /// Counts the words that pass each site.
     pub(super) fn count_users(&mut self, plan: &Plan<'_>) {
         self.users.fill(0);
         for needed in plan.order().iter().flat_map(|&site| plan.needs(site)) {
             self.users[needed] += 1;
         }
-    }
-
-    /// Whether another site's word passes this one.
-    pub(super) fn is_needed(&self, site: Site) -> bool {
-        self.users[site] > 0
     }
 
     /// Deals the turns from the last to the first, each to the site of least `urgency` that no

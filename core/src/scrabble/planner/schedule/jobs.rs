@@ -63,12 +63,13 @@ impl Job {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Tally {
+pub(super) struct Tally {
     starts: [u32; QUEUES],
     lens: [u32; QUEUES],
     /// The open sites that want each tile.
-    wanted: [u32; KINDS],
-    open: u32,
+    pub wanted: [u32; KINDS],
+    /// How many sites are open.
+    pub open: u32,
 }
 
 carved! {
@@ -77,7 +78,7 @@ carved! {
         by_site: &'m mut [Job] = take(sizes.nodes as usize + 1),
         users: &'m mut [Site] = take(sizes.nodes as usize * (LONGEST - 1)),
         heaps: &'m mut [Keyed] = take(2 * sizes.nodes as usize),
-        tally: &'m mut Tally = take_one(),
+        pub tally: &'m mut Tally = take_one(),
     }
 }
 
@@ -180,19 +181,9 @@ impl Jobs<'_> {
         self.by_site[site].tile
     }
 
-    /// How many sites are open.
-    pub(super) fn open(&self) -> u32 {
-        self.tally.open
-    }
-
     /// How many open sites want a certain tile.
     pub(super) fn waiting(&self) -> u32 {
         self.tally.wanted.iter().sum()
-    }
-
-    /// How many open sites want this tile.
-    pub(super) fn wanted(&self, tile: Symbol) -> u32 {
-        self.tally.wanted[tile]
     }
 
     /// Notes that a site has a tile: one that spells its letter, or any if it is spare.

@@ -75,7 +75,7 @@ impl Scheduler<'_> {
         rack: &Rack,
         ahead: bool,
     ) -> Option<Move> {
-        if ahead && (self.playable(rack) == 0 || self.jobs.open() < AHEAD_LEAST_OPEN) {
+        if ahead && (self.playable(rack) == 0 || self.jobs.tally.open < AHEAD_LEAST_OPEN) {
             return None;
         }
         let mut builder = MoveBuilder {
@@ -123,10 +123,10 @@ impl MoveBuilder<'_, '_> {
 
     /// How many more of a tile are to come than the plan wants, in standard deviations.
     fn surplus(&self, tile: Symbol) -> Weight {
-        let (held, wanted) = (u32::from(self.rack[tile]), self.jobs.wanted(tile));
+        let (held, wanted) = (u32::from(self.rack[tile]), self.jobs.tally.wanted[tile]);
         let in_bag = u64::from(self.supply.unplaced[tile].saturating_sub(held));
         let all = self.supply.unplaced.iter().map(|&count| u64::from(count)).sum::<u64>().max(1);
-        let draws = all.min(self.jobs.open().into());
+        let draws = all.min(self.jobs.tally.open.into());
         let to_draw = Weight((((in_bag * draws) << Weight::BITS) / all) as i32);
         (to_draw + Weight::ONE * (held as i32 - wanted as i32)) / (wanted + 1).isqrt() as i32
     }

@@ -47,14 +47,14 @@ impl Listing {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Tally {
+pub(super) struct Tally {
     /// The heap's length. The words that this move has tried lie after it, last first.
     waiting: u32,
     unplayed: u32,
     /// The game is expected to end with only poorer words than this left.
     marginal_points: Points,
     /// How often each letter comes in the richer words, in 256ths for each word.
-    demand: [u32; LETTERS],
+    pub demand: [u32; LETTERS],
 }
 
 carved! {
@@ -62,7 +62,7 @@ carved! {
         words: &'m mut [Listing] = take(sizes.words as usize),
         /// The words' numbers, each keyed by minus its rank.
         heap: &'m mut [Keyed] = take(sizes.words as usize),
-        tally: &'m mut Tally = take_one(),
+        pub tally: &'m mut Tally = take_one(),
     }
 }
 
@@ -127,11 +127,6 @@ impl Agenda<'_> {
         }
         self.tally.marginal_points = Points::of(margin);
         self.tally.demand = demand.map(|count| count * 256 / richer.max(1));
-    }
-
-    /// How often each letter comes in the words that are still wanted, in 256ths for each word.
-    pub(super) fn demand(&self) -> &[u32; LETTERS] {
-        &self.tally.demand
     }
 
     /// What a word would gain over a marginal one, if it were left for a later move.

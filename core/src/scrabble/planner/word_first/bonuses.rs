@@ -48,7 +48,7 @@ fn later_gains(
     // The chance that a given site is next to a walk.
     let near = CERTAIN * u64::from(network.mean_degree()) / u64::from(network.len());
     let stake = uses * tile.points().0 as u64 * near * tuning.exposure.0 as u64 / 64;
-    let (holders, mut gains) = (network.holders(tile), [Points::ZERO; MULTIPLIERS]);
+    let (holders, mut gains) = (&network.census.holders[tile], [Points::ZERO; MULTIPLIERS]);
     let mut as_good: u32 = holders.iter().sum();
     for multiplier in 1..MULTIPLIERS {
         // This step of the multiplier counts only where no such tile is in reach already.

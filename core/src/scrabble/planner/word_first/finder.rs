@@ -147,7 +147,7 @@ impl Finder<'_> {
 
     /// Starts a walk at each site of a stretch of the board that can spell the first letter.
     fn gather_starts(&mut self, network: &Network<'_>, terms: &Terms) {
-        let (tiles, width) = (network.tiles(), terms.width as usize);
+        let (tiles, width) = (&*network.tiles, terms.width as usize);
         let (count, cursor) = (tiles.len().min(STARTS_PER_WIDTH * width), *self.cursor as usize);
         *self.cursor = ((cursor + count) % tiles.len()) as u32;
         let origin = Stop { parent: u32::MAX, ..Stop::zeroed() };
@@ -210,7 +210,7 @@ impl Finder<'_> {
     /// Goes on `from` a stop to a site that holds `tile`.
     #[inline]
     fn pass(&mut self, network: &Network<'_>, from: Stop, site: Site, tile: Symbol) {
-        let worth = tile.points() * network.place(site).multiplier as i32;
+        let worth = tile.points() * network.places[site].multiplier as i32;
         let (gain, worth) = (from.gain + worth, worth.0 as u8);
         self.admit(network, Stop { site, gain, worth, laid: Symbol::NONE, ..from });
     }
@@ -218,7 +218,7 @@ impl Finder<'_> {
     /// Goes on `from` a stop by laying a tile on an empty site.
     #[inline]
     fn lay(&mut self, network: &Network<'_>, terms: &Terms, from: Stop, site: Site, laid: Symbol) {
-        let multiplier = network.place(site).multiplier;
+        let multiplier = network.places[site].multiplier;
         let worth = laid.points() * multiplier as i32;
         let gain = from.gain + worth + terms.bonuses[laid][multiplier as usize];
         let (worth, tiles) = (worth.0 as u8, from.tiles + 1);
@@ -231,7 +231,7 @@ impl Finder<'_> {
         let (stop, kind) = (Stop { letter: self.letter, ..stop }, stop.kind());
         let needed = self.needed[kind];
         self.work += 1;
-        if stop.gain <= self.least[kind] || network.place(stop.site).around & needed != needed {
+        if stop.gain <= self.least[kind] || network.places[stop.site].around & needed != needed {
             return;
         }
         self.work += 2;

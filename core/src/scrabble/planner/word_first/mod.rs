@@ -94,7 +94,10 @@ impl WordFirst<'_> {
         while self.turn.is_over == 0 {
             self.try_next_word();
             if *self.steps >= position.pause {
-                return Search::Working(Progress::new(self.network.filled(), self.network.len()));
+                return Search::Working(Progress::new(
+                    self.network.census.filled,
+                    self.sizes.nodes,
+                ));
             }
         }
         Search::Done(())
@@ -111,7 +114,7 @@ impl WordFirst<'_> {
     }
 
     fn open_turn(&mut self, position: &Position<'_>, rack: &Rack) {
-        let (nodes, filled, tuning) = (self.network.len(), self.network.filled(), &*self.tuning);
+        let (nodes, filled, tuning) = (self.sizes.nodes, self.network.census.filled, &*self.tuning);
         // A bag that outlasts its size was misjudged, and may well fill the board.
         let left = if position.tiles > filled { nodes.min(position.tiles) } else { nodes } - filled;
         let share = position.deadline.saturating_sub(*self.steps) / u64::from(left.max(1));
@@ -127,7 +130,7 @@ impl WordFirst<'_> {
             *self.steps += steps;
         }
         let terms = Terms {
-            bonuses: bonuses::for_move(&self.network, self.agenda.demand(), left, tuning),
+            bonuses: bonuses::for_move(&self.network, &self.agenda.tally.demand, left, tuning),
             width: tuning.width.of(work.isqrt() as i32).clamp(LEAST_WIDTH, WIDEST as i32) as u32,
             hope: tuning.hope,
             rack: rack.counts(),

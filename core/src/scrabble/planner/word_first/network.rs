@@ -25,10 +25,10 @@ pub(super) struct Place {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Census {
+pub(super) struct Census {
     /// How many sites hold each tile on each multiplier.
-    holders: [[u32; MULTIPLIERS]; KINDS],
-    filled: u32,
+    pub holders: [[u32; MULTIPLIERS]; KINDS],
+    pub filled: u32,
     /// The edges between two filled sites.
     filled_edges: u32,
     edge_ends: u32,
@@ -39,13 +39,13 @@ carved! {
         /// The board's node for each site, and the reverse.
         nodes: &'m mut [u32] = take(sizes.nodes as usize),
         sites: &'m mut [Site] = take(sizes.nodes as usize),
-        places: &'m mut [Place] = take(sizes.nodes as usize),
+        pub places: &'m mut [Place] = take(sizes.nodes as usize),
         /// [`Symbol::NONE`] on an empty site.
-        tiles: &'m mut [Symbol] = take(sizes.nodes as usize),
+        pub tiles: &'m mut [Symbol] = take(sizes.nodes as usize),
         edges: &'m mut [Site] = take(2 * sizes.edges as usize),
         /// By group, then by site: where that group of its neighbours starts in `edges`.
         starts: &'m mut [u32] = take((GROUPS + 1) * sizes.nodes as usize),
-        census: &'m mut Census = take_one(),
+        pub census: &'m mut Census = take_one(),
     }
 }
 
@@ -120,27 +120,8 @@ impl Network<'_> {
         &self.edges[self.starts[at] as usize..self.starts[at + self.places.len()] as usize]
     }
 
-    #[inline]
-    pub(super) fn place(&self, site: Site) -> Place {
-        self.places[site]
-    }
-
-    /// Each site's tile, or [`Symbol::NONE`].
-    pub(super) fn tiles(&self) -> &[Symbol] {
-        self.tiles
-    }
-
-    /// How many sites hold `tile`, by their multiplier.
-    pub(super) fn holders(&self, tile: Symbol) -> &[u32; MULTIPLIERS] {
-        &self.census.holders[tile]
-    }
-
     pub(super) fn len(&self) -> u32 {
         self.places.len() as u32
-    }
-
-    pub(super) fn filled(&self) -> u32 {
-        self.census.filled
     }
 
     pub(super) fn mean_degree(&self) -> u32 {
@@ -149,6 +130,6 @@ impl Network<'_> {
 
     /// How many filled neighbours a filled site has on average, in 16ths.
     pub(super) fn filled_degree(&self) -> u32 {
-        (32 * u64::from(self.census.filled_edges) / u64::from(self.filled().max(1))) as u32
+        (32 * u64::from(self.census.filled_edges) / u64::from(self.census.filled.max(1))) as u32
     }
 }

@@ -35,12 +35,11 @@ pub fn write(case: &Case, record: &Record, fault: Option<&str>, around: Option<u
     let losses = losses::find(record);
     let legal = moves.iter().map(|played| move_data(&played.play, played.points));
     let illegal = record.attempt.iter().map(|(play, _)| move_data(play, 0));
-    let tiles = (0..=u8::MAX).filter_map(Tile::from_ascii);
     // The type `Data` of game.js.
     let data = json!({
         "multipliers": squares.iter().map(|it| it.multiplier()).collect_vec(),
         "tiles": squares.iter().map(|it| it.tile().map_or(".".into(), |it| it.to_string())).join(""),
-        "values": tiles.map(|it| (it.to_string(), it.points())).collect::<BTreeMap<_, _>>(),
+        "values": Tile::all().map(|it| (it.to_string(), it.points())).collect::<BTreeMap<_, _>>(),
         "edges": edges.iter().map(|ends| ends.map(Node::index)).collect_vec(),
         "moves": legal.chain(illegal).collect_vec(),
         "blamed": record.attempt.as_ref().map(|&(_, rule)| blamed(rule)),
