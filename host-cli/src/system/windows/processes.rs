@@ -74,7 +74,7 @@ impl Family {
         Some(Exit::Failure(format!("was ended by exception {code:#X} ({exception})")))
     }
 
-    pub fn look(&mut self) -> io::Result<Usage> {
+    pub fn look(&mut self) -> Usage {
         for id in self.job.query_process_id_list().into_iter().flatten().map(|id| id as u32) {
             if !self.members.contains_key(&id) {
                 self.members.extend(open(id).map(|process| (id, process)));
@@ -89,7 +89,7 @@ impl Family {
         let earned = LEAST_SHARE * cpu.saturating_sub(self.cpu);
         self.credit = (self.credit + earned).min(LONGEST_STARVATION).saturating_sub(TICK);
         self.cpu = cpu;
-        Ok(Usage { cpu, memory, is_runnable: !self.credit.is_zero() })
+        Usage { cpu, memory, is_runnable: !self.credit.is_zero() }
     }
 }
 

@@ -84,8 +84,9 @@ impl Run {
         self.family.exit_within(timeout).is_some()
     }
 
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
     pub fn look(&mut self) -> io::Result<Usage> {
-        self.family.look()
+        Ok(self.family.look())
     }
 
     /// Ends all that is left of the solver.
