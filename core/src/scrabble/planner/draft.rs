@@ -5,7 +5,6 @@
 use super::auction::Auction;
 use super::index::{Entry, Index, Rates};
 use super::map::Map;
-use super::placer::NewTile;
 use super::plan::Plan;
 use super::prices::{self, Prices};
 use super::structure::GraphKind;
@@ -127,7 +126,7 @@ impl Draft<'_> {
     }
 
     /// Plans a tile that is already on the map.
-    pub(super) fn add_tile(&mut self, NewTile { site, tile }: NewTile) {
+    pub(super) fn add_tile(&mut self, site: Site, tile: Symbol) {
         self.plan.add_tile(site);
         self.prices.spend(tile);
     }

@@ -66,7 +66,7 @@ pub(super) fn prefix(draft: &Draft<'_>, text: &str) -> TrieNode {
 pub(super) fn plan(draft: &mut Draft<'_>, site: u32, text: u8, word: Option<(&str, u32)>) {
     let site = Site(site);
     draft.map.put(site, tile(text));
-    draft.add_tile(NewTile { site, tile: tile(text) });
+    draft.add_tile(site, tile(text));
     if let Some((word, end)) = word {
         draft.add_word(site, prefix(draft, word), Site(end));
     }

@@ -104,9 +104,10 @@ impl Draft<'_> {
         let turns = self.order.turns(run.len()).map(|(place, find)| (place, find.map(walk)));
         let turns: ArrayVec<_, LONGEST> = turns.collect();
         for &(place, walk) in &turns {
-            self.add_tile(run[place]);
+            let NewTile { site, tile } = run[place];
+            self.add_tile(site, tile);
             if let Some(walk) = walk {
-                self.add_word(run[place].site, walk.trail.stem, walk.site);
+                self.add_word(site, walk.trail.stem, walk.site);
             }
         }
         for &Walk { trail, site, passed } in self.walks.all() {
