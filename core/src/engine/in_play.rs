@@ -134,9 +134,17 @@ fn call<P: play::Game>(
     Some(match request {
         Request::Start(settings, seed) => table.start(settings.get().as_ref()?, *seed),
         Request::Play(made) => table.play(made.get().as_ref()?),
-        Request::View(part) => {
-            table.view(part.get()?).as_ref().map(|it| result.set(it)).map_err(|it| *it)
-        }
+        Request::View(part) => view(table, part.get()?, result),
         _ => table.begin_undo(steps),
     })
+}
+
+// Never inlined, so that a view is not on the stack while a game begins.
+#[inline(never)]
+fn view<P: play::Game>(
+    table: &mut Table<'_, P>,
+    part: P::Part,
+    result: &mut Packed,
+) -> play::Result<(), P> {
+    table.view(part).as_ref().map(|it| result.set(it)).map_err(|it| *it)
 }
