@@ -220,6 +220,16 @@ test("a game without moves shows its board", async (context) => {
   assert.ok(await page.isHidden("#fault"));
 });
 
+test("a link is followed though the last place's address is written meanwhile", async (context) => {
+  const page = await open(context, CABS, CABS_MOVES);
+  await page.evaluate(`new Promise((done) => {
+    onhashchange = () => done();
+    location.hash = "#move=2";
+    history.replaceState(null, "", "#move=1");
+  })`);
+  assert.equal(await page.inputValue("#move-number"), "2");
+});
+
 test("a board of 100,000 nodes is shown around the current move", async (context) => {
   const input = game(["AB", "BA"], 100_000, line(100_000), "ABAB");
   const moves = "2 7 A 8 B 2 7 8 AB\n2 99998 B 99999 A 2 99998 99999 BA\n-1";

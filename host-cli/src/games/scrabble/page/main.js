@@ -86,8 +86,9 @@ part("back").addEventListener("click", () => goTo(place.move - 1));
 part("forward").addEventListener("click", () => goTo(place.move + 1));
 part("save").addEventListener("click", () => part("save").setAttribute("href", saveBoard()));
 window.addEventListener("resize", () => showBoard(place));
-window.addEventListener("hashchange", () => {
-  show(placeAt(location.hash));
+window.addEventListener("hashchange", ({ newURL }) => {
+  // The timer may have put the last place back in `location` since the click.
+  show(placeAt(new URL(newURL).hash));
   // On a phone, the link may have been a screen away from the board.
   part("stage").scrollIntoView({ block: "nearest" });
 });
