@@ -30,11 +30,17 @@ fn each_way_to_end_has_its_verdict() {
         (&[WRONG, "sleep"], "60", "wrong-answer", "expected 15"),
         (&[], "60", "incomplete", "ends before"),
         (&["sleep"], "0.2", "idle-limit", "after 1.4 s"),
-        (&["spin"], "0.02", "time-limit", "limit is 0.02 s"),
     ] {
         let steps = [&["hear-all"], steps].concat();
         assert_verdict(&judge(&format!("--time-limit {time_limit}"), &steps), verdict, reason);
     }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Wine times no other process")]
+fn a_solver_that_spins_meets_the_time_limit() {
+    let line = judge("--time-limit 0.02", &["hear-all", "spin"]);
+    assert_verdict(&line, "time-limit", "limit is 0.02 s");
 }
 
 #[test]
